@@ -2,6 +2,7 @@
 
 #include "core/base/budget.h"
 #include "core/graph/adjacency.h"
+#include "core/graph/union_find.h"
 
 namespace nimbridge {
 
@@ -43,7 +44,8 @@ public:
 private:
     struct Search;
 
-    void fillGreedily(const std::vector<EdgeId>& candidates);
+    /// Returns the trees of the filled forest.
+    UnionFind fillGreedily(Forest forest, const std::vector<EdgeId>& candidates);
     Status augment(const std::vector<EdgeId>& spare, Search& search, Budget& budget);
 
     Edges m_edges;
