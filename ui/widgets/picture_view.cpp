@@ -23,6 +23,10 @@ PictureView::PictureView()
     m_ticker.setInterval(frameTime);
     m_ticker.setTimerType(Qt::PreciseTimer);
     connect(&m_ticker, &QTimer::timeout, this, &PictureView::tick);
+    constexpr std::chrono::milliseconds rest{150};
+    m_resting.setSingleShot(true);
+    m_resting.setInterval(rest);
+    m_resting.callOnTimeout(this, qOverload<>(&QWidget::update));
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
 }
 
@@ -50,6 +54,8 @@ void PictureView::tick()
     if (t < 1) {
         m_frame = std::make_shared<const Picture>(tween(*m_before, *m_target, t, m_changes));
     } else {
+        if (isAnimating() && m_target->items.size() > mostFineItems)
+            m_resting.start();
         m_ticker.stop();
         m_frame = m_target;
     }
@@ -93,7 +99,7 @@ void PictureView::paintEvent(QPaintEvent* /*event*/)
         const Camera view = camera();
         painter.setTransform(view.transform());
         const Rect visible = view.toPicture(QRectF(rect()));
-        if (isAnimating() && m_frame->items.size() > mostFineItems)
+        if ((isAnimating() || m_resting.isActive()) && m_frame->items.size() > mostFineItems)
             sketch(painter, *m_frame, theme, visible);
         else
             paint(painter, *m_frame, theme, visible);

@@ -64,6 +64,8 @@ private:
     mutable std::pair<std::vector<LegendEntry>, double> m_legendOf;
     mutable Picture m_legend;
     QTimer m_ticker;
+    /// Runs just after a sketched animation. Painting finely takes longer than a frame, and would delay the next one.
+    QTimer m_resting;
     QElapsedTimer m_clock;
     std::optional<Camera> m_camera;
     Backdrop m_backdrop{[this] { update(); }};
