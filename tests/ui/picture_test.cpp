@@ -232,6 +232,28 @@ private slots:
         }));
     }
 
+    void aCalloutLeavesTheMovesThatItSpeaksOfInSight()
+    {
+        for (const std::vector<std::size_t>& amounts : {std::vector<std::size_t>{1, 3, 4}, {1, 2}, {2, 3, 4}, {1}}) {
+            Places places;
+            Edges edges;
+            for (std::size_t vertex = 0; vertex < 15; ++vertex) {
+                places.add({-70.0 * static_cast<double>(vertex), 0});
+                for (const std::size_t amount : amounts) {
+                    if (vertex + amount < 15)
+                        edges.add({VertexId(vertex), VertexId(vertex + amount)});
+                }
+            }
+            const Routes routes = routeEdges(places, edges, metrics::vertexRadius);
+            for (const EdgeId edge : edges.ids()) {
+                const Rect box =
+                    roomBeside(edges[edge].from, {190, 36}, places, routes, {}, Rect::of(places).grown(220));
+                for (int i = 0; i <= 50; ++i)
+                    QVERIFY(box.distanceTo(routes[edge].at(i / 50.0)) > 0);
+            }
+        }
+    }
+
     void withoutGraphvizAGraphIsStillLaidOut()
     {
         const QByteArray path = qgetenv("PATH");

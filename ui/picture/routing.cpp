@@ -239,16 +239,28 @@ Rect roomBeside(VertexId vertex, Point size, const Places& places, const Routes&
                 const Rect& frame)
 {
     const Rect inside{frame.low + size * 0.5, frame.high - size * 0.5};
-    const auto boxAt = [&](double side) {
-        const Rect box =
-            boxToward(places[vertex], heading(side + 0.5), metrics::vertexRadius + metrics::haloMargin + 6, size);
-        return Rect::around(inside.nearestTo(box.centre()), size.x, size.y);
-    };
     const Routes none;
-    return boxAt(std::ranges::min(sides, {}, [&](double side) {
-        return clutter(boxAt(side), places, isSmall(places, routes.size()) ? routes : none, taken,
-                       metrics::vertexRadius);
-    }));
+    const Routes& weighed = isSmall(places, routes.size()) ? routes : none;
+    // The edges out of the vertex are the ones that the box speaks of, so it moves away rather than cover them.
+    Routes own;
+    std::ranges::copy_if(weighed, std::back_inserter(own),
+                         [&](const Cubic& route) { return route.points[0] == places[vertex]; });
+    Rect best;
+    double least = Rect::infinity;
+    for (const double remove : {0.0, 1.0, 2.0}) {
+        const double distance = metrics::vertexRadius + metrics::haloMargin + 6 + remove * size.y / 2;
+        for (const double side : sides) {
+            const Point centre = boxToward(places[vertex], heading(side + 0.5), distance, size).centre();
+            const Rect box = Rect::around(inside.nearestTo(centre), size.x, size.y);
+            const double cost = clutter(box, places, weighed, taken, metrics::vertexRadius) +
+                                6 * clutter(box, {}, own, {}, 0) + 1.5 * remove;
+            if (cost < least) {
+                least = cost;
+                best = box;
+            }
+        }
+    }
+    return best;
 }
 
 } // namespace nimbridge
