@@ -32,7 +32,8 @@ Result<StoredTab> tabFrom(const QJsonObject& object)
 {
     StoredTab tab{.path = object[u"path"].toString(),
                   .isUnsaved = object[u"unsaved"].toBool(),
-                  .bookmark = object[u"bookmark"].toObject()};
+                  .bookmark = object[u"bookmark"].toObject(),
+                  .source = object[u"source"].toString()};
     if (object.contains(u"document")) {
         TRY_VALUE(document, documentFromJsonObject(object[u"document"].toObject()));
         tab.document = std::move(document);
@@ -75,6 +76,7 @@ Status TabStore::write(TabId id, const StoredTab& tab)
     object[u"path"] = tab.path;
     object[u"unsaved"] = tab.isUnsaved;
     object[u"bookmark"] = tab.bookmark;
+    object[u"source"] = tab.source;
     if (tab.document)
         object[u"document"] = toJsonObject(*tab.document);
     return writeBytes(pathOf(id), QJsonDocument(object).toJson(QJsonDocument::Compact));

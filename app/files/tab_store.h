@@ -21,6 +21,8 @@ struct StoredTab {
     bool isUnsaved = false;
     /// Stands in for the rest on a page that is no document.
     QJsonObject bookmark;
+    /// The name of the file that a document with none of its own was read from.
+    QString source;
 };
 
 /// The tabs of one window, kept on disk as it works so that they outlive a crash as well as a quit. Each tab is a

@@ -48,11 +48,17 @@ StudyPage* Documents::pageOf(const QString& path) const
     return nullptr;
 }
 
-QString Documents::titleOf(const Page& page) const
+QString Documents::nameOf(const Page& page) const
 {
     const Filing* filing = filingOf(page);
-    const QString name = filing && !filing->path.isEmpty() ? QFileInfo(filing->path).completeBaseName() : page.title();
-    return isModified(page) ? name + QStringLiteral(" •") : name;
+    const QString file = !filing ? QString() : filing->path.isEmpty() ? filing->source : filing->path;
+    const QString name = QFileInfo(file).completeBaseName();
+    return name.isEmpty() ? page.title() : name;
+}
+
+QString Documents::titleOf(const Page& page) const
+{
+    return isModified(page) ? nameOf(page) + QStringLiteral(" •") : nameOf(page);
 }
 
 void Documents::save(StudyPage& page, const Then& then)
@@ -74,7 +80,7 @@ void Documents::saveAs(StudyPage& page, const Then& then)
     dialog->setNameFilter(tr("Nimbridge documents") + QStringLiteral(" (*") + ending + u')');
     dialog->setDefaultSuffix(ending);
     dialog->selectFile(filing && !filing->path.isEmpty() ? filing->path
-                                                         : folder.absoluteFilePath(page.title() + ending));
+                                                         : folder.absoluteFilePath(nameOf(page) + ending));
     connect(dialog, &QFileDialog::fileSelected, &page,
             [this, &page, then](const QString& path) { write(page, path, then); });
     dialog->open();
@@ -110,7 +116,7 @@ void Documents::askToLeave(Page& page, const Then& then)
         return;
     }
     QMessageBox* box =
-        messageBox(m_window, tr("Unsaved changes"), fill(tr("Save the changes to “%1”?"), {titleOf(page).chopped(2)}));
+        messageBox(m_window, tr("Unsaved changes"), fill(tr("Save the changes to “%1”?"), {nameOf(page)}));
     box->setStandardButtons(QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel);
     box->setDefaultButton(QMessageBox::Save);
     connect(box, &QMessageBox::finished, &page, [this, &page, then](int answer) {

@@ -16,6 +16,8 @@ struct Filing {
     QString path;
     /// For a document with no file, as it was opened. Nothing for work that was recovered.
     std::optional<Document> saved;
+    /// For a document with no file, the name of the figure or graph file that it was read from.
+    QString source;
 };
 
 /// Saves the window's documents, and asks before changes to one are lost.
@@ -47,6 +49,7 @@ signals:
     void filed(Page* page);
 
 private:
+    QString nameOf(const Page& page) const;
     void write(StudyPage& page, const QString& path, const Then& then);
 
     QWidget& m_window;

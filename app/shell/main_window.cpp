@@ -223,7 +223,8 @@ void MainWindow::openFile(const QString& path, const InputOptions& options)
         const bool isDocument = path.endsWith(documentEnding, Qt::CaseInsensitive);
         if (path != u"-")
             addRecentFile(path);
-        addDocument(opened, {isDocument ? QFileInfo(path).absoluteFilePath() : QString(), opened.document()});
+        addDocument(opened, {isDocument ? QFileInfo(path).absoluteFilePath() : QString(), opened.document(),
+                             isDocument || path == u"-" ? QString() : QFileInfo(path).fileName()});
         if (!currentTab().notes().isEmpty() && !m_hidesAnswers) {
             m_actions.notes->setChecked(true);
             followTab();

@@ -73,8 +73,8 @@ void Workspace::reopen(const std::vector<Returned>& tabs, const Openers& openers
                            : fill(tr("“%1” could not be opened again. %2"), {QFileInfo(tab.path).fileName(), cause});
             m_hasComplained = m_hasComplained || (tab.path.isEmpty() && opened.error().failure == Failure::File);
         } else if (*opened) {
-            page = openers.document(**opened,
-                                    {tab.path, tab.isUnsaved ? std::nullopt : std::optional((*opened)->document())});
+            page = openers.document(
+                **opened, {tab.path, tab.isUnsaved ? std::nullopt : std::optional((*opened)->document()), tab.source});
         } else {
             page = openers.bookmark(tab.bookmark);
         }
@@ -102,10 +102,10 @@ std::optional<StoredTab> Workspace::snapshotOf(Page& page, bool isDiscarded) con
     if (!filing)
         return page.bookmark().empty() ? std::nullopt : std::optional(StoredTab{.bookmark = page.bookmark()});
     if (m_documents.isModified(page) && !isDiscarded)
-        return StoredTab{filing->path, page.study()->session().document(), true};
+        return StoredTab{filing->path, page.study()->session().document(), true, {}, filing->source};
     if (!filing->path.isEmpty())
         return StoredTab{filing->path};
-    return isDiscarded ? std::nullopt : std::optional(StoredTab{.document = filing->saved});
+    return isDiscarded ? std::nullopt : std::optional(StoredTab{.document = filing->saved, .source = filing->source});
 }
 
 void Workspace::forget(TabId id)

@@ -163,6 +163,23 @@ private slots:
         QCOMPARE(contentsOf(folder.filePath("game.txt")), "nim 3 4 5");
     }
 
+    void aTabIsNamedAfterTheFileThatItWasReadFrom()
+    {
+        const QTemporaryDir folder;
+        const QTemporaryDir files;
+        QVERIFY(writeBytes(files.filePath("week 3.txt"), "nim 3 4 5"));
+        {
+            Driver user;
+            restore(user, folder, 0);
+            user.open(files.filePath("week 3.txt"));
+            QCOMPARE(tabsOf(user), QStringList{"week 3"});
+            user.window().close();
+        }
+        Driver user;
+        restore(user, folder, 1);
+        QCOMPARE(tabsOf(user), QStringList{"week 3"});
+    }
+
     void tabsAndWindowComeBackAfterAQuit()
     {
         const QTemporaryDir folder;
