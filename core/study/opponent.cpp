@@ -144,6 +144,22 @@ std::vector<Opponent> opponentsFor(const Position& position)
     return {Opponent::Casual, Opponent::Machine, Opponent::Perfect, Opponent::Pairing};
 }
 
+std::optional<Player> shortPlayerOf(const Position& position)
+{
+    const auto* shannon = dynamic_cast<const ShannonPosition*>(&position);
+    if (!shannon)
+        return std::nullopt;
+    return shannon->turn() == Side::Short ? Player::First : Player::Second;
+}
+
+PositionPtr withOtherStarter(const Position& position)
+{
+    const auto* shannon = dynamic_cast<const ShannonPosition*>(&position);
+    if (!shannon)
+        return nullptr;
+    return std::make_shared<const ShannonPosition>(shannon->network(), shannon->states(), opponentOf(shannon->turn()));
+}
+
 Result<std::optional<Move>> winInOne(const Analysis& analysis, Budget& budget)
 {
     if (analysis.prospect != Prospect::Win)

@@ -17,6 +17,12 @@ constexpr Number casualErrorPercent = 30;
 /// Those that can play this game.
 std::vector<Opponent> opponentsFor(const Position& position);
 
+/// In a game of Short against Cut, which of the players is Short.
+std::optional<Player> shortPlayerOf(const Position& position);
+
+/// The same board with the other side to move. Null for a game whose players have the same moves.
+PositionPtr withOtherStarter(const Position& position);
+
 /// The game must not be over. An opponent that the game does not have plays perfectly. Only Casual uses the seed.
 Result<Move> moveOf(Opponent opponent, const Analysis& analysis, std::uint64_t seed, Budget& budget);
 

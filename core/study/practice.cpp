@@ -44,13 +44,12 @@ Result<Number> depthOf(AnalysisPtr analysis, Budget& budget)
 /// Whether the side that is not to move threatens to end a Shannon game at once, which gives the move away.
 Result<bool> isForced(const Position& position, Budget& budget)
 {
-    const auto* game = dynamic_cast<const ShannonPosition*>(&position);
-    if (!game)
+    const PositionPtr passed = withOtherStarter(position);
+    if (!passed)
         return false;
-    const ShannonPosition passed(game->network(), game->states(), opponentOf(game->turn()));
     bool canEnd = false;
-    RETURN_IF_FAILED(passed.forEachMove(budget, [&](const Move& move) {
-        canEnd = static_cast<const ShannonPosition&>(*passed.play(move).value()).winner().has_value();
+    RETURN_IF_FAILED(passed->forEachMove(budget, [&](const Move& move) {
+        canEnd = static_cast<const ShannonPosition&>(*passed->play(move).value()).winner().has_value();
         return canEnd ? Flow::Stop : Flow::Continue;
     }));
     return canEnd;

@@ -1,6 +1,5 @@
 #include "ui/widgets/game_panel.h"
 
-#include "core/games/shannon/shannon_position.h"
 #include "ui/text/words.h"
 #include "ui/widgets/look.h"
 #include "ui/widgets/row_list.h"
@@ -97,10 +96,10 @@ QString GamePanel::nameOf(Opponent opponent)
 
 void GamePanel::showPlayers(const Document& document, const Players& players)
 {
-    const auto* shannon = dynamic_cast<const ShannonPosition*>(document.start.get());
+    const auto shortPlayer = shortPlayerOf(*document.start);
     m_players = players;
     m_mover = document.mover();
-    m_short = shannon && shannon->turn() == Side::Cut ? Player::Second : Player::First;
+    m_short = shortPlayer.value_or(Player::First);
     if (auto offered = opponentsFor(*document.start); offered != m_offered) {
         m_offered = std::move(offered);
         QStringList names{tr("Person")};
@@ -108,14 +107,15 @@ void GamePanel::showPlayers(const Document& document, const Players& players)
             names += nameOf(opponent);
         m_opponent->setChoices(names);
         // A Shannon game has more opponents than fit in a row at their usual width.
-        setStyleSheet(shannon ? QStringLiteral("QPushButton { padding-left: 4px; padding-right: 4px; }") : QString());
+        setStyleSheet(shortPlayer ? QStringLiteral("QPushButton { padding-left: 4px; padding-right: 4px; }")
+                                  : QString());
     }
     const auto chosen = static_cast<int>(std::ranges::find(m_offered, players.opponent) - m_offered.begin());
     m_opponent->setCurrent(players.computer || players.isSelfPlay ? chosen + 1 : 0);
     m_swap->setEnabled(players.computer.has_value());
     m_selfPlay->setChecked(players.isSelfPlay);
-    m_selfPlay->setVisible(shannon != nullptr || players.isSelfPlay);
-    m_starter->setVisible(shannon != nullptr);
+    m_selfPlay->setVisible(shortPlayer || players.isSelfPlay);
+    m_starter->setVisible(shortPlayer.has_value());
     m_starter->setText(m_short == Player::First ? tr("Let Cut start") : tr("Let Short start"));
 }
 

@@ -1,7 +1,6 @@
 #include "app/shell/pages/game_controls.h"
 
 #include "app/shell/pages/session.h"
-#include "core/games/shannon/shannon_position.h"
 #include "ui/widgets/game_panel.h"
 
 namespace nimbridge {
@@ -10,12 +9,8 @@ namespace {
 Status restartWithOtherSide(Session& session)
 {
     // The button may be left over from a game that has just been replaced.
-    const auto* start = dynamic_cast<const ShannonPosition*>(session.document().start.get());
-    if (!start)
-        return {};
-    return session.apply(
-        Replace{std::make_shared<const ShannonPosition>(start->network(), start->states(), opponentOf(start->turn())),
-                session.document().layout});
+    const PositionPtr start = withOtherStarter(*session.document().start);
+    return start ? session.apply(Replace{start, session.document().layout}) : Status();
 }
 
 } // namespace
