@@ -47,7 +47,7 @@ set(NIMBRIDGE_WIDGET_HEADERS <QApplication> <QBoxLayout> <QLabel> <QPushButton> 
 add_subdirectory(core)
 
 if(NIMBRIDGE_APP)
-    find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Charts PrintSupport Svg LinguistTools)
+    find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Charts PrintSupport LinguistTools)
     add_compile_definitions(QT_NO_CAST_FROM_ASCII QT_DISABLE_DEPRECATED_BEFORE=0x060400)
     # The moc of Qt 6.4 cannot parse the <concepts> of libstdc++, so it is told that it has seen it.
     set(CMAKE_AUTOMOC_MOC_OPTIONS -D_GLIBCXX_CONCEPTS)

@@ -4,7 +4,7 @@ add_library(nimbridge_ui STATIC ${sources})
 find_library(CGIF_LIBRARY cgif REQUIRED)
 find_path(CGIF_INCLUDE_DIR cgif.h REQUIRED)
 target_include_directories(nimbridge_ui SYSTEM PRIVATE ${CGIF_INCLUDE_DIR})
-target_link_libraries(nimbridge_ui PUBLIC nimbridge_core_inside Qt6::Gui PRIVATE Qt6::Svg ${CGIF_LIBRARY})
+target_link_libraries(nimbridge_ui PUBLIC nimbridge_core_inside Qt6::Gui PRIVATE ${CGIF_LIBRARY})
 target_precompile_headers(nimbridge_ui PRIVATE ${NIMBRIDGE_STANDARD_HEADERS} <QCoreApplication> <QColor> <QString>)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS widgets/*)
