@@ -10,6 +10,7 @@ enum class BasePhrase : std::uint8_t {
     OutOfMemory,
     TooManyVertices,
     TooManyEdges,
+    NameTooLong,
     TooManyParts,
     TooManyTableValues,
     TooManyPositions,

@@ -111,12 +111,6 @@ bool Scanner::take(std::u32string_view symbol)
     return false;
 }
 
-void Scanner::skipSpace()
-{
-    while (isSpace(peek()))
-        advance();
-}
-
 Status Scanner::expect(char c)
 {
     skipSpace();
@@ -129,9 +123,11 @@ Status Scanner::expect(char c)
 
 std::string Scanner::word()
 {
+    constexpr std::size_t longest = 200;
     std::string letters;
-    while (isLetter(peek()) || (!letters.empty() && (isDigit(peek()) || peek() == '_'))) {
-        letters += static_cast<char>(peek());
+    for (char32_t c = peek(); isLetter(c) || (!letters.empty() && (isDigit(c) || c == '_')); c = peek()) {
+        if (letters.size() < longest)
+            letters += static_cast<char>(c);
         advance();
     }
     return lowerCase(letters);
@@ -140,10 +136,13 @@ std::string Scanner::word()
 bool Scanner::takeWord(std::string_view keyword)
 {
     const std::size_t start = m_offset;
-    if (word() == keyword)
-        return true;
-    m_offset = start;
-    return false;
+    // A longer word need not be read to its end. A full-width letter takes three bytes.
+    Scanner ahead(m_text.substr(0, start + 3 * (keyword.size() + 1)));
+    ahead.seek(start);
+    if (ahead.word() != keyword)
+        return false;
+    m_offset = ahead.offset();
+    return true;
 }
 
 Result<Number> Scanner::number(Number most, Caret caret)

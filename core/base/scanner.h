@@ -68,11 +68,18 @@ public:
     }
 
     bool take(std::u32string_view symbol);
-    void skipSpace();
+
+    void skipSpace()
+    {
+        while (isSpace(peek()))
+            advance();
+    }
+
     /// Passes spaces and then `c`, or fails with what stands there instead.
     Status expect(char c);
 
     /// Passes a run of ASCII letters, digits and underscores that starts with a letter, and gives it in lower case.
+    /// No keyword is long, so of a long run only the start is given.
     std::string word();
     /// Passes `keyword`, in any case, if it is the next word.
     bool takeWord(std::string_view keyword);

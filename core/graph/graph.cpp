@@ -49,6 +49,9 @@ Result<VertexId> Graph::addVertex(std::string_view name)
 
 Result<VertexId> Graph::addVertex(std::string_view name, std::size_t hash)
 {
+    constexpr std::size_t longestName = std::size_t{16} << 20;
+    if (name.size() > longestName)
+        return overLimit({BasePhrase::NameTooLong, longestName});
     if (std::ranges::any_of(name, [](char c) { return c == '\\' || c == '\n' || c == '\r'; })) {
         if (const std::string written = writable(name); written != name)
             return addVertex(written).map([&](VertexId vertex) {

@@ -155,6 +155,8 @@ std::string DotName::asLabel(std::string_view vertexName) const
 {
     if (form == Form::Html)
         return withoutMarkup(text);
+    if (text.find('\\') == std::string::npos)
+        return text;
     std::string label;
     for (std::size_t i = 0; i < text.size(); ++i) {
         const char escaped = text[i] == '\\' && i + 1 < text.size() ? text[i + 1] : '\0';
@@ -170,10 +172,20 @@ std::string DotName::asLabel(std::string_view vertexName) const
     return label;
 }
 
+std::size_t DotName::mostLabelBytes(std::string_view vertexName) const
+{
+    std::size_t bytes = text.size();
+    for (std::size_t at = text.find("\\N"); at != std::string::npos; at = text.find("\\N", at + 2))
+        bytes += vertexName.size();
+    return bytes;
+}
+
 Status skipDotSpace(Scanner& scanner)
 {
     for (;;) {
         scanner.skipSpace();
+        if (scanner.peek() != '/' && scanner.peek() != '#')
+            return {};
         const std::string_view rest = scanner.rest();
         if (rest.starts_with("//") || rest.starts_with('#')) {
             scanner.seek(scanner.offset() + std::min(rest.find_first_of("\r\n"), rest.size()));

@@ -15,6 +15,7 @@ struct DotName {
     bool is(std::string_view keyword) const;
     /// The text that it draws as the label of the named vertex, with escapes and markup resolved.
     std::string asLabel(std::string_view vertexName) const;
+    std::size_t mostLabelBytes(std::string_view vertexName) const;
 };
 
 /// Passes spaces and comments.

@@ -16,6 +16,7 @@ namespace nimbridge {
 namespace {
 
 constexpr std::size_t mostGroupingEntries = 30'000'000;
+constexpr std::size_t mostSpeltBytes = 2 * limits::fileBytes;
 
 enum class Merging : std::uint8_t { ByKey, Strict };
 
@@ -175,10 +176,9 @@ private:
         }
         TRY_VALUE(given, attributes());
         if (operands.size() == 1)
-            describe(operands.front().listed, given);
+            RETURN_IF_FAILED(describe(operands.front().listed, given));
 
         for (std::size_t i = 1; i < operands.size(); ++i) {
-
             for (const VertexId from : operands[i - 1].vertices()) {
                 for (const VertexId to : operands[i].vertices())
                     RETURN_IF_FAILED(connect({from, to}, given));
@@ -269,13 +269,28 @@ private:
                    : Status();
     }
 
+    /// One name, label or key can serve any number of vertices and edges, and is copied or written out for each.
+    Status countText(std::size_t bytes)
+    {
+        m_speltBytes += bytes;
+        return m_speltBytes > mostSpeltBytes ? overLimit({DotPhrase::TooMuchText, mostSpeltBytes}, m_scanner.place())
+                                             : Status();
+    }
+
+    Status setLabel(VertexId vertex, const DotName& label, std::string_view vertexName)
+    {
+        RETURN_IF_FAILED(countText(label.mostLabelBytes(vertexName)));
+        m_graph.setLabel(vertex, label.asLabel(vertexName));
+        return {};
+    }
+
     Result<VertexId> mention(const std::string& vertexName)
     {
         const std::size_t known = m_graph.vertexCount();
         TRY_VALUE(vertex, m_graph.addVertex(vertexName));
         for (const auto& scope : m_scopes) {
             if (vertex.index() == known && scope->defaultLabel)
-                m_graph.setLabel(vertex, scope->defaultLabel->asLabel(vertexName));
+                RETURN_IF_FAILED(setLabel(vertex, *scope->defaultLabel, vertexName));
             if (scope != m_scopes.front() && scope->isMember.insert(vertex.index()).second) {
                 RETURN_IF_FAILED(countGrouping(1));
                 scope->members.push_back(vertex);
@@ -284,18 +299,22 @@ private:
         return vertex;
     }
 
-    void describe(const std::vector<VertexId>& vertices, const Attributes& given)
+    Status describe(const std::vector<VertexId>& vertices, const Attributes& given)
     {
+        const auto point = given.pos ? pointOf(given.pos->text) : std::nullopt;
         for (const VertexId vertex : vertices) {
             if (given.label)
-                m_graph.setLabel(vertex, given.label->asLabel(m_graph.name(vertex)));
-            if (const auto point = given.pos ? pointOf(given.pos->text) : std::nullopt)
+                RETURN_IF_FAILED(setLabel(vertex, *given.label, m_graph.name(vertex)));
+            if (point)
                 m_places[vertex] = *point;
         }
+        return {};
     }
 
     Status connect(Edge edge, const Attributes& given)
     {
+        RETURN_IF_FAILED(countText(m_graph.name(edge.from).size() + m_graph.name(edge.to).size() +
+                                   (given.key ? given.key->text.size() : 0)));
         if (m_header.merging == Merging::Strict || given.key) {
             const bool flips = m_header.directedness == Directedness::Undirected && edge.to < edge.from;
             const Edge ends = flips ? Edge{edge.to, edge.from} : edge;
@@ -317,6 +336,7 @@ private:
     std::set<std::pair<Edge, std::string>> m_seen;
     std::size_t m_mergedCount = 0;
     std::size_t m_groupingEntries = 0;
+    std::size_t m_speltBytes = 0;
     bool m_warnedOfComma = false;
 };
 

@@ -50,6 +50,7 @@ enum class DotPhrase : std::uint8_t {
     MergedEdges,
     CommaInChain,
     TooManySubgraphs,
+    TooMuchText,
 };
 
 enum class ReadingPhrase : std::uint8_t {

@@ -82,6 +82,23 @@ private slots:
             isRefused(readText("digraph{" + group(5000) + "->" + group(5000) + "-> !", {}), BasePhrase::TooManyEdges));
     }
 
+    void oneLongTextIsNotCopiedWithoutEnd()
+    {
+        const std::string word(1'000'000, 'x');
+        QVERIFY(isRefused(readText("digraph{" + word + "->" + group(2000) + "}", {}), DotPhrase::TooMuchText));
+        QVERIFY(isRefused(readText("strict digraph{a->" + group(2000) + "[key=" + word + "]}", {}),
+                          DotPhrase::TooMuchText));
+        const std::string label = "[label=\"" + repeated("\\N", 2000) + "\"]";
+        QVERIFY(isRefused(readText("digraph{" + word + label + "}", {}), DotPhrase::TooMuchText));
+        QVERIFY(isRefused(readText("digraph{node" + label + word + "}", {}), DotPhrase::TooMuchText));
+        QVERIFY(readText("digraph{" + word + "->" + group(3) + "}", {}));
+    }
+
+    void aFileThatIsOneWordIsNoGraph()
+    {
+        QVERIFY(isRefused(readText(std::string((std::size_t{16} << 20) + 1, 'a'), {}), BasePhrase::NameTooLong));
+    }
+
     void tooManyHeapsAreNotTakenForAnEdgeList()
     {
         const std::string heaps = repeated("7 ", limits::parts + 2);

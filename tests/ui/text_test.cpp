@@ -26,6 +26,12 @@ class TextTest : public QObject {
 private slots:
     void aGapInAUsersTextStaysText() { QCOMPARE(say({DagPhrase::Slide, "50%2", "%1"}), "50%2 → %1"); }
 
+    void aHugeNameIsQuotedInPartAndCutBetweenLetters()
+    {
+        const QString name = u'a' + QString(20'000, u'я');
+        QCOMPARE(say({DagPhrase::Slide, name.toStdString(), "b"}), name.first(5000) + "… → b");
+    }
+
     void roundedNumbersSaySo()
     {
         QCOMPARE(shortNumber(1'234'567), "1234567");

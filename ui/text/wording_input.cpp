@@ -10,6 +10,8 @@ QString wording(BasePhrase phrase)
     case Cancelled: return Words::tr("The work was stopped, so the answer is unknown.");
     case OutOfMemory: return Words::tr("There is not enough memory for this.");
     case TooManyVertices: return Words::tr("The graph passes the limit of %1 vertices.");
+    case NameTooLong:
+        return Words::tr("The name of a vertex passes the limit of %1 bytes. This may not be a graph at all.");
     case TooManyEdges: return Words::tr("The graph passes the limit of %1 edges.");
     case TooManyParts: return Words::tr("The position passes the limit of %1 parts.");
     case TooManyTableValues: return Words::tr("This needs a table past the limit of %1 values. Try a smaller heap.");
@@ -121,6 +123,9 @@ QString wording(DotPhrase phrase)
     case CommaInChain:
         return Words::tr(
             "On line %1 a comma joins vertices into a group, as DOT says. To end an edge, use a semicolon.");
+    case TooMuchText:
+        return Words::tr("Written out for every vertex and edge, the names and labels pass the limit of %1 bytes. Use "
+                         "shorter ones.");
     case TooManySubgraphs:
         return Words::tr(
             "The subgraphs and their members pass the limit of %1 entries. Write the edges without subgraphs.");

@@ -15,6 +15,19 @@ std::pair<std::type_index, Wording> topic()
     return {typeid(Phrase), [](int phrase) { return wording(static_cast<Phrase>(phrase)); }};
 }
 
+/// A name may be as long as its file, and a sentence that quoted it whole would flood a terminal or stall a window.
+QString shortened(const std::string& argument)
+{
+    constexpr std::size_t longest = 10'000;
+    if (argument.size() <= longest)
+        return toQString(argument);
+    // The cut may fall inside a character.
+    QString start = toQString(argument.substr(0, longest));
+    while (start.endsWith(QChar::ReplacementCharacter))
+        start.chop(1);
+    return start + u'…';
+}
+
 } // namespace
 
 QString fill(const QString& pattern, const QStringList& arguments)
@@ -54,7 +67,7 @@ QString say(const Message& message)
     };
     QStringList arguments;
     for (const std::string& argument : message.arguments())
-        arguments += toQString(argument);
+        arguments += shortened(argument);
     return fill(topics.at(message.topic())(message.phrase()), arguments);
 }
 
