@@ -24,6 +24,12 @@ void withholdMoves(Shown& shown)
 
 } // namespace
 
+Disclosure disclosureOf(const Analysis& analysis, Disclosure stage)
+{
+    const bool isAllOut = analysis.isOver || (stage == Disclosure::Reason && analysis.prospect != Prospect::Win);
+    return isAllOut ? Disclosure::Moves : stage;
+}
+
 ChartData withoutValues(ChartData chart)
 {
     ChartData blank{.family = std::move(chart.family), .bars = std::move(chart.bars), .isBlank = true};
@@ -46,7 +52,7 @@ Shown reveal(const Analysis& analysis, const Reveal& reveal, Marking marking)
                 .step = std::move(checked.step),
                 .marks = std::move(checked.marks)};
     }
-    const Disclosure disclosure = analysis.isOver ? Disclosure::Moves : reveal.disclosure;
+    const Disclosure disclosure = disclosureOf(analysis, reveal.disclosure);
     std::vector<ChartData> charts = analysis.charts;
     if (disclosure < Disclosure::Reason)
         std::ranges::transform(charts, charts.begin(), withoutValues);
@@ -60,10 +66,10 @@ Shown reveal(const Analysis& analysis, const Reveal& reveal, Marking marking)
 
     if (disclosure == Disclosure::Nothing)
         return {.headline = TheoryPhrase::WhoWins, .summary = StudyPhrase::AnswerHidden, .charts = std::move(charts)};
-    const Verdict verdict = analysis.verdict();
+    const Verdict verdict = analysis.verdictAt(chosen);
     if (disclosure == Disclosure::Verdict)
         return {.headline = verdict.headline, .summary = StudyPhrase::ReasonHidden, .charts = std::move(charts)};
-    Shown shown{verdict.headline,   verdict.summary,        analysis.reasonAt(chosen), analysis.winningMoves,
+    Shown shown{verdict.headline,   verdict.summary,        verdict.reason,   analysis.winningMoves,
                 analysis.moreMoves, analysis.everyMoveWins, std::move(charts)};
     auto aside = reveal.inspected && marked ? analysis.derive(*reveal.inspected, chosen) : std::nullopt;
     if (!aside && disclosure == Disclosure::Reason)

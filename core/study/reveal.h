@@ -12,6 +12,9 @@ constexpr Disclosure stageAfter(Disclosure stage)
     return stage == Disclosure::Moves ? stage : static_cast<Disclosure>(static_cast<int>(stage) + 1);
 }
 
+/// What a stage comes to. A game that is over has nothing to hide, and one that is not won has no move to hide.
+Disclosure disclosureOf(const Analysis& analysis, Disclosure stage);
+
 /// How much of an analysis a view shows.
 struct Reveal {
     std::size_t explanation = 0;
@@ -22,7 +25,6 @@ struct Reveal {
     /// Set while a student labels the graphs. Their own labels are then all that is shown.
     std::optional<Guesses> guesses;
     /// How much of the end is shown. A step is shown only when asked for, and so whatever this is, but for the chart.
-    /// A game that is over has nothing to hide.
     Disclosure disclosure = Disclosure::Moves;
 };
 

@@ -36,8 +36,8 @@ public:
 
     virtual const Position& position() const = 0;
     virtual Verdict verdict() const = 0;
-    /// The reason in the terms of one of the explanations.
-    virtual Step reasonAt(std::size_t /*explanation*/) const { return verdict().reason; }
+    /// The verdict in the terms of one of the explanations.
+    virtual Verdict verdictAt(std::size_t /*explanation*/) const { return verdict(); }
     /// Marks the board for the verdict at the end of one of the explanations.
     virtual Marks verdictMarks(std::size_t explanation) const = 0;
     /// The reason and its marks with no move named, where the usual ones do name a move.

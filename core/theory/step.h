@@ -62,6 +62,12 @@ struct Passage {
 /// An argument from the question to the verdict. It refers to the analysis that made it, and must not outlive it.
 class Explanation {
 public:
+    /// How an argument that does without values puts its result.
+    struct Ending {
+        Message summary;
+        Message reason;
+    };
+
     explicit Explanation(Message title) : m_title(std::move(title)) {}
 
     void add(Passage passage);
@@ -72,6 +78,10 @@ public:
     Marks marks(std::size_t index) const;
     /// Adds what stays marked after the last step.
     void settle(Marks& marks) const;
+
+    std::optional<Ending> ending;
+    /// Explanations are offered in this order, which does not change with which of them is the main one.
+    int seat = 0;
 
 private:
     Message m_title;

@@ -159,6 +159,12 @@ void SumAnalysis::explain()
     explanations.push_back(std::move(main));
 }
 
+Verdict SumAnalysis::verdictAt(std::size_t explanation) const
+{
+    const auto& ending = explanations[explanation].ending;
+    return ending && !isOver ? Verdict{headline(), ending->summary, {{ending->reason}}} : verdict();
+}
+
 Marks SumAnalysis::verdictMarks(std::size_t explanation) const
 {
     Marks marks;

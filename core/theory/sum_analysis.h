@@ -17,6 +17,7 @@ public:
     /// Nothing if there is none, or if it was not needed and would have taken a long search.
     virtual std::optional<Grundy> grundy() const = 0;
 
+    Verdict verdictAt(std::size_t explanation) const override;
     Marks verdictMarks(std::size_t explanation) const override;
     std::optional<Aside> derive(Subject subject, std::size_t explanation) const override;
 

@@ -3023,6 +3023,38 @@
         <source>This row passes the limit of %1 fields. Write one edge a row.</source>
         <translation>В этой строке слишком много полей. Предел: %1. Пишите по одному ребру в строке.</translation>
     </message>
+    <message>
+        <source>A heap of %1 can become only %2, with the value %3.</source>
+        <translation>Из кучи размера %1 можно получить только %2 со значением %3.</translation>
+    </message>
+    <message>
+        <source>From %1 you can move only to %2, with the value %3.</source>
+        <translation>Из %1 можно пойти только в %2 со значением %3.</translation>
+    </message>
+    <message>
+        <source>The token is on %1, which is N</source>
+        <translation>Фишка стоит в N-вершине %1</translation>
+    </message>
+    <message>
+        <source>From an N some move leads to a P. From there the opponent can only move to an N again, and so never makes the last move.</source>
+        <translation>Из N-вершины есть ход в P-вершину. Оттуда соперник может пойти только снова в N-вершину, поэтому последний ход сделает не он.</translation>
+    </message>
+    <message>
+        <source>The token is on %1, which is P</source>
+        <translation>Фишка стоит в P-вершине %1</translation>
+    </message>
+    <message>
+        <source>Every move from a P leads to an N, and from there the opponent can move to a P again. The game ends at a P, on this player’s turn.</source>
+        <translation>Любой ход из P-вершины ведёт в N-вершину, а оттуда соперник может снова пойти в P-вершину. Игра закончится в P-вершине, когда ходить нужно будет этому игроку.</translation>
+    </message>
+    <message>
+        <source>Written out for every vertex and edge, the names and labels pass the limit of %1 bytes. Use shorter ones.</source>
+        <translation>Если выписать имена и подписи для каждой вершины и каждого ребра, они превысят предел в %1 байт. Сделайте их короче.</translation>
+    </message>
+    <message>
+        <source>The name of a vertex passes the limit of %1 bytes. This may not be a graph at all.</source>
+        <translation>Имя вершины превышает предел в %1 байт. Возможно, это вообще не граф.</translation>
+    </message>
 </context>
 <context>
     <name>nimbridge::Actions</name>

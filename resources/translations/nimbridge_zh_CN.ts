@@ -3023,6 +3023,38 @@
         <source>This row passes the limit of %1 fields. Write one edge a row.</source>
         <translation>这一行超过了 %1 个字段的上限。请每行写一条边。</translation>
     </message>
+    <message>
+        <source>A heap of %1 can become only %2, with the value %3.</source>
+        <translation>%1 颗的堆只能变成 %2，其SG值为 %3。</translation>
+    </message>
+    <message>
+        <source>From %1 you can move only to %2, with the value %3.</source>
+        <translation>从 %1 只能走到 %2，其SG值为 %3。</translation>
+    </message>
+    <message>
+        <source>The token is on %1, which is N</source>
+        <translation>棋子在 N 点 %1 上</translation>
+    </message>
+    <message>
+        <source>From an N some move leads to a P. From there the opponent can only move to an N again, and so never makes the last move.</source>
+        <translation>从 N 点总有一步能走到 P 点。对手从那里只能再走到 N 点，所以最后一步不会是对手走的。</translation>
+    </message>
+    <message>
+        <source>The token is on %1, which is P</source>
+        <translation>棋子在 P 点 %1 上</translation>
+    </message>
+    <message>
+        <source>Every move from a P leads to an N, and from there the opponent can move to a P again. The game ends at a P, on this player’s turn.</source>
+        <translation>从 P 点的每一步都走到 N 点，对手又能从那里走回 P 点。游戏在 P 点结束，那时正轮到这一方。</translation>
+    </message>
+    <message>
+        <source>Written out for every vertex and edge, the names and labels pass the limit of %1 bytes. Use shorter ones.</source>
+        <translation>为每个顶点和每条边写出名称和标签后，总量超过了 %1 字节的上限。请使用更短的名称和标签。</translation>
+    </message>
+    <message>
+        <source>The name of a vertex passes the limit of %1 bytes. This may not be a graph at all.</source>
+        <translation>某个顶点的名称超过了 %1 字节的上限。这可能根本不是一个图。</translation>
+    </message>
 </context>
 <context>
     <name>nimbridge::Actions</name>

@@ -134,6 +134,11 @@ private slots:
         user.key(Qt::Key_R);
         QCOMPARE(user.label("summary"), say(verdict.summary));
         QVERIFY(!user.label("why").isEmpty());
+        if (user.page().session().analysis()->prospect != Prospect::Win) {
+            QVERIFY(!mentions(wordsOf(user.window()), "Reveal the move"));
+            QCOMPARE(looksOf(user.board().picture()), whole);
+            return;
+        }
         QVERIFY(!mentions(wordsOf(user.window()), "winning move"));
         QVERIFY(!mentions(wordsOf(user.window()), "WINS"));
         QVERIFY(!user.label("why").contains(QRegularExpression("(Claim|Delete) an edge")));

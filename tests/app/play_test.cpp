@@ -1,9 +1,12 @@
+#include "core/games/dag/phrases.h"
 #include "tests/support/driver.h"
 #include "tests/support/helpers.h"
 #include "ui/boards/boards.h"
+#include "ui/text/words.h"
 
 #include <QAbstractButton>
 #include <QBarSet>
+#include <QButtonGroup>
 #include <QChartView>
 #include <QFileDialog>
 #include <QLabel>
@@ -236,8 +239,38 @@ private slots:
         QTRY_COMPARE_WITH_TIMEOUT(user.label("stepCount"), "Step 3 of 5", 20'000);
         user.press("mex");
         user.click(user.vertex("b"));
-        QVERIFY(user.label("why").startsWith("From b you can move to c, with the values 0."));
+        QVERIFY(user.label("why").startsWith("From b you can move only to c, with the value 0."));
         QVERIFY(user.position().endsWith("} a"));
+    }
+
+    void anArgumentWithoutValuesEndsWithoutThem()
+    {
+        for (const auto& [token, summary] :
+             {std::pair{"a", "The token is on a, which is P"}, {"b", "The token is on b, which is N"}}) {
+            Driver user(QString("digraph{a->b->c} ") + token);
+            user.press("Win / lose");
+            for (int step = 0; step < 4; ++step)
+                user.press("Next");
+            QCOMPARE(user.label("summary"), summary);
+            QVERIFY(!user.label("why").isEmpty() && !user.label("why").contains("value"));
+        }
+    }
+
+    void aCycleMovesNeitherTheButtonsNorTheChoice()
+    {
+        Driver user("digraph{a->b->c} a");
+        const auto buttons = [&] {
+            QStringList texts;
+            for (const QAbstractButton* button : user.find<QWidget>("modes").findChild<QButtonGroup*>()->buttons())
+                texts += button->text() + (button->isChecked() ? "*" : "");
+            return texts.mid(1, 2);
+        };
+        user.press("Win / lose");
+        QCOMPARE(buttons(), (QStringList{"mex", "Win / lose*"}));
+        user.enter("digraph{a->b->c; b->a} a");
+        QCOMPARE(buttons(), (QStringList{"mex", "Win / lose*"}));
+        user.press("mex");
+        QCOMPARE(user.label("why"), say(DagPhrase::MexIntroduction));
     }
 
     void theChartMarksTheCurrentHeaps()

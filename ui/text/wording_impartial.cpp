@@ -164,6 +164,7 @@ QString wording(HeapPhrase phrase)
     case TooManyOptions:
         return Words::tr("A heap of %1 has too many options to list. The least value that none of them has is %2.");
     case NoOptions: return Words::tr("A heap of %1 has no move, so its value is 0.");
+    case OneOption: return Words::tr("A heap of %1 can become only %2, with the value %3.");
     case Options: return Words::tr("A heap of %1 can become %2, with the values %3.");
     case TwoHeapsXor: return Words::tr("The value of two heaps is the xor of their values.");
     case CannotBecome: return Words::tr("The rule %1 does not let a heap of %2 become %3.");
@@ -220,6 +221,7 @@ QString wording(DagPhrase phrase)
                          "missing among them. So work backward from the dead ends.");
     case DeadEndValue:
         return Words::tr("There is no move from %1. With no successors even 0 is missing, so its value is 0.");
+    case OneSuccessor: return Words::tr("From %1 you can move only to %2, with the value %3.");
     case Successors: return Words::tr("From %1 you can move to %2, with the values %3.");
     case SoFar: return Words::tr("%1: mex {%2} = %3");
     case CycleFound:
@@ -237,6 +239,14 @@ QString wording(DagPhrase phrase)
     case RestAreDraws:
         return Words::tr("No other vertex can be labelled. From each of them a player can always move to another such "
                          "vertex, so they are draws.");
+    case TokenWins: return Words::tr("The token is on %1, which is N");
+    case TokenWinsReason:
+        return Words::tr("From an N some move leads to a P. From there the opponent can only move to an N again, and "
+                         "so never makes the last move.");
+    case TokenLoses: return Words::tr("The token is on %1, which is P");
+    case TokenLosesReason:
+        return Words::tr("Every move from a P leads to an N, and from there the opponent can move to a P again. The "
+                         "game ends at a P, on this player’s turn.");
     case ProofPartition:
         return Words::tr("Part 1: split the vertices into P, drawn filled, and N, drawn hollow. The claim is that the "
                          "player to move loses at P and wins at N.");

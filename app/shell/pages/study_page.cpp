@@ -32,8 +32,10 @@ StudyPage::StudyPage(const Opened& opened, const QList<QAction*>& buttons, Shape
     m_progressPoll.setInterval(pollInterval);
     connect(&m_progressPoll, &QTimer::timeout, this, [this] { m_reasons->showWorking(m_session.progress()); });
     connect(&m_session, &Session::changed, this, &StudyPage::refresh);
-    connect(&m_session, &Session::explanationSuggested, this,
-            [this](std::size_t explanation) { m_reveal = {.explanation = explanation}; });
+    connect(&m_session, &Session::explanationSuggested, this, [this](std::size_t explanation) {
+        m_chosenSeat.reset();
+        m_reveal = {.explanation = explanation};
+    });
     connect(m_positionRow, &PositionRow::entered, this, &StudyPage::replaceWith);
     // There is nothing to do with an empty graph but draw it.
     if (!opened.layout.empty() && opened.layout.begin()->second->empty())
@@ -81,8 +83,10 @@ void StudyPage::connectBoard()
     });
     connect(m_modes, &ModeBar::toolChosen, this, &StudyPage::setTool);
     connect(m_modes, &ModeBar::tidyRequested, this, &StudyPage::tidy);
-    connect(m_modes, &ModeBar::explanationChosen, this, [this](std::size_t index) {
-        m_reveal = {.explanation = index, .step = hidesAnswers() ? std::nullopt : std::optional<std::size_t>(0)};
+    connect(m_modes, &ModeBar::explanationChosen, this, [this](std::size_t seat) {
+        m_chosenSeat = seat;
+        m_reveal = {.explanation = seat < m_seated.size() ? m_seated[seat] : 0,
+                    .step = hidesAnswers() ? std::nullopt : std::optional<std::size_t>(0)};
         m_stage = m_disclosure;
         setTool(Tool::Inspect);
         if (disclosure() < Disclosure::Reason && !m_isPrivate)
@@ -162,7 +166,7 @@ QString StudyPage::notes()
 
 Disclosure StudyPage::disclosure()
 {
-    return m_session.analysis() && m_session.analysis()->isOver ? Disclosure::Moves : m_stage;
+    return m_session.analysis() ? disclosureOf(*m_session.analysis(), m_stage) : m_stage;
 }
 
 void StudyPage::setDisclosure(Disclosure disclosure)

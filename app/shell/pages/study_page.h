@@ -102,6 +102,7 @@ private:
     void makeStateGraph(const Opened::Origin& origin, const std::function<void(const Opened&)>& then);
     void refresh();
     void followPosition();
+    void seatExplanations(const Analysis& analysis);
     void showModes();
     QString status() const;
     const Opened::Origin* origin() const;
@@ -120,7 +121,10 @@ private:
     std::optional<Veil> m_veil;
     std::vector<QWidget*> m_veiledParts;
     Slide m_slide;
+    /// The buttons of the explanations, the index of each in the analysis, and the button that the user last pressed.
     QStringList m_explanations;
+    std::vector<std::size_t> m_seated;
+    std::optional<std::size_t> m_chosenSeat;
     Guesses m_guesses;
     Tool m_tool = Tool::Play;
     bool m_snaps = false;

@@ -54,6 +54,7 @@ void StudyPage::startAt(std::size_t explanation, Entry entry)
 {
     followPosition();
     setTool(entry == Entry::Verdict ? Tool::Play : Tool::Inspect);
+    m_chosenSeat.reset();
     m_reveal = {.explanation = explanation};
     if (entry == Entry::FirstStep && !hidesAnswers())
         m_reveal.step = 0;

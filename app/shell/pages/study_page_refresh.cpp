@@ -13,6 +13,8 @@
 #include "ui/widgets/reason_panel.h"
 #include "ui/widgets/step_bar.h"
 
+#include <numeric>
+
 namespace nimbridge {
 namespace {
 
@@ -106,12 +108,24 @@ void StudyPage::showSteps(std::size_t length)
         m_steps->setHiddenSteps(last + 2, step < last || disclosure() == Disclosure::Moves ? step + 1 : 0);
 }
 
+void StudyPage::seatExplanations(const Analysis& analysis)
+{
+    m_seated.resize(analysis.explanations.size());
+    std::iota(m_seated.begin(), m_seated.end(), 0);
+    std::ranges::sort(m_seated, {},
+                      [&](std::size_t index) { return std::pair(analysis.explanations[index].seat, index); });
+    m_explanations.clear();
+    for (const std::size_t index : m_seated)
+        m_explanations += say(analysis.explanations[index].title());
+    if (m_chosenSeat && *m_chosenSeat < m_seated.size())
+        m_reveal.explanation = m_seated[*m_chosenSeat];
+    else if (m_reveal.explanation >= m_seated.size())
+        m_reveal.explanation = 0;
+}
+
 Scene StudyPage::showAnalysis(const Analysis& analysis, Marking marking)
 {
-    m_explanations.clear();
-    for (const Explanation& explanation : analysis.explanations)
-        m_explanations += say(explanation.title());
-    m_reveal.explanation = m_reveal.explanation < analysis.explanations.size() ? m_reveal.explanation : 0;
+    seatExplanations(analysis);
     m_reveal.guesses = isGuessing(m_tool) ? std::optional(m_guesses) : std::nullopt;
     m_reveal.disclosure = m_stage;
     showSteps(analysis.explanations[m_reveal.explanation].length());
@@ -192,22 +206,23 @@ void StudyPage::showModes()
     const auto* sum = dynamic_cast<const Sum*>(document.position().get());
     const auto* source = origin() ? static_cast<const Sum*>(origin()->position.get()) : nullptr;
     const bool canReorder = source && source->partCount() > source->terms().size();
-    m_modes->setState({.tool = m_tool,
-                       .explanations = m_explanations,
-                       .explanation = m_reveal.explanation,
-                       .canEdit = checkDrawable(*document.position()).has_value(),
-                       .hasGraph = !document.layout.empty(),
-                       .canBeLabelled = canBeLabelled(document),
-                       .hasChart = chart() != nullptr,
-                       .isMidMove = m_begun.has_value(),
-                       .hasTerminals = !graphs.empty() && graphs.front().network,
-                       // One token on a graph is its own state graph.
-                       .hasStateGraph = sum && (sum->partCount() > 1 || graphs.empty()),
-                       .isStateGraph = source != nullptr,
-                       .merges = canReorder ? std::optional(origin()->reordering == Reordering::Merged) : std::nullopt,
-                       .snaps = m_snaps,
-                       .isBare = isVeiled(),
-                       .status = isEditing(m_tool) || isGuessing(m_tool) ? QString() : status()});
+    m_modes->setState(
+        {.tool = m_tool,
+         .explanations = m_explanations,
+         .explanation = static_cast<std::size_t>(std::ranges::find(m_seated, m_reveal.explanation) - m_seated.begin()),
+         .canEdit = checkDrawable(*document.position()).has_value(),
+         .hasGraph = !document.layout.empty(),
+         .canBeLabelled = canBeLabelled(document),
+         .hasChart = chart() != nullptr,
+         .isMidMove = m_begun.has_value(),
+         .hasTerminals = !graphs.empty() && graphs.front().network,
+         // One token on a graph is its own state graph.
+         .hasStateGraph = sum && (sum->partCount() > 1 || graphs.empty()),
+         .isStateGraph = source != nullptr,
+         .merges = canReorder ? std::optional(origin()->reordering == Reordering::Merged) : std::nullopt,
+         .snaps = m_snaps,
+         .isBare = isVeiled(),
+         .status = isEditing(m_tool) || isGuessing(m_tool) ? QString() : status()});
 }
 
 QString StudyPage::status() const

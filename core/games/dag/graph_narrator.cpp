@@ -24,7 +24,8 @@ Step GraphNarrator::mexStep(VertexId vertex) const
     const MexRow row = MexRow::of(values);
     if (values.empty())
         return {{{DagPhrase::DeadEndValue, label(vertex)}}, row};
-    return {{{DagPhrase::Successors, label(vertex), successorList(vertex), brief(values)},
+    return {{{values.size() == 1 ? DagPhrase::OneSuccessor : DagPhrase::Successors, label(vertex),
+              successorList(vertex), brief(values)},
              {TheoryPhrase::MexResult, row.mex}},
             row};
 }

@@ -50,9 +50,19 @@ std::vector<Explanation> GraphValuation::loneExplanations(const PlacedTerm& term
     std::vector explanations{explanationOf(DagPhrase::MexTitle, narrator.mexLabelling()),
                              explanationOf(DagPhrase::OutcomeTitle, narrator.outcomeLabelling()),
                              explanationOf(DagPhrase::ProofTitle, narrator.proof())};
-    // Values say nothing about a token that has none.
-    if (!term.numbers.empty() && !value(term.numbers))
+    for (int seat = 0; Explanation & explanation : explanations)
+        explanation.seat = seat++;
+    if (term.numbers.empty())
+        return explanations;
+    if (const auto known = value(term.numbers)) {
+        const std::string& vertex = graph().label(VertexId(term.numbers.front()));
+        explanations[1].ending = explanations[2].ending =
+            known == Grundy{0} ? Explanation::Ending{{DagPhrase::TokenLoses, vertex}, DagPhrase::TokenLosesReason}
+                               : Explanation::Ending{{DagPhrase::TokenWins, vertex}, DagPhrase::TokenWinsReason};
+    } else {
+        // Values say nothing about a token that has none.
         std::swap(explanations[0], explanations[1]);
+    }
     return explanations;
 }
 

@@ -53,7 +53,8 @@ HeapValuation::Story HeapValuation::storyOf(Number heap) const
     if (options.empty())
         return {{{{HeapPhrase::NoOptions, heap}}, MexRow()}};
     const std::string listedOptions = brief(options, ", ", [](const State& option) { return join(option, "+"); });
-    Step step{{{HeapPhrase::Options, heap, listedOptions, brief(values)}, {TheoryPhrase::MexResult, valueOf(heap)}},
+    Step step{{{options.size() == 1 ? HeapPhrase::OneOption : HeapPhrase::Options, heap, listedOptions, brief(values)},
+               {TheoryPhrase::MexResult, valueOf(heap)}},
               MexRow::of(values)};
     if (std::ranges::any_of(options, [](const State& option) { return option.size() > 1; }))
         step.sentences.insert(step.sentences.begin() + 1, HeapPhrase::TwoHeapsXor);

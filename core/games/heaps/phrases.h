@@ -24,6 +24,7 @@ enum class HeapPhrase : std::uint8_t {
     TableValue,
     TooManyOptions,
     NoOptions,
+    OneOption,
     Options,
     TwoHeapsXor,
     CannotBecome,

@@ -144,19 +144,20 @@ void ShannonAnalysis::markEnd(Marks& marks) const
     }
 }
 
-Step ShannonAnalysis::reasonAt(std::size_t explanation) const
+Verdict ShannonAnalysis::verdictAt(std::size_t explanation) const
 {
     const auto topic = static_cast<ShannonTopic>(explanation);
-    Step step = verdict().reason;
+    Verdict result = verdict();
     if (isOver)
-        return step;
+        return result;
+    Step& step = result.reason;
     if (topic == ShannonTopic::WinningEdges)
         step.sentences = {sayWinningEdges(*this, Side::Short), sayWinningEdges(*this, Side::Cut)};
     else if (topic == ShannonTopic::Currents && explainsCurrents())
         step.sentences = sayMachinesChoice(*this);
     else if (topic == ShannonTopic::Pairing)
         step.sentences = {sayPairing(*m_position)};
-    return step;
+    return result;
 }
 
 std::optional<Aside> ShannonAnalysis::reasonWithoutMoves() const

@@ -34,8 +34,7 @@ public:
     EdgeId bestEdge() const;
 
     Verdict verdict() const override;
-    /// The verdict's reason in the terms of one of the explanations, to go with its marks.
-    Step reasonAt(std::size_t explanation) const override;
+    Verdict verdictAt(std::size_t explanation) const override;
     Marks verdictMarks(std::size_t explanation) const override;
     std::optional<Aside> reasonWithoutMoves() const override;
     Result<Move> perfectMove(Budget& budget) const override;
