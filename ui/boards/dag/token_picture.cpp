@@ -187,8 +187,9 @@ private:
         const double size = m_graph.vertexCount() > metrics::classroomVertices ? metrics::largeText : metrics::text - 1;
         const Point extent{textWidth(text, Role::CalloutText, size) + 1.5 * size, 1.9 * size};
         const VertexId vertex(callout->subject.index);
-        const Rect box = roomBeside(vertex, extent, m_figure.places(), m_figure.routes(), labels,
-                                    m_picture.frame.grown(metrics::margin));
+        // Only below the frame is there sure to be room, above the legend.
+        const Rect room{m_picture.frame.low, m_picture.frame.high + Point{0, metrics::margin}};
+        const Rect box = roomBeside(vertex, extent, m_figure.places(), m_figure.routes(), labels, room);
         m_picture.add(Key("callout", m_figure.keyOf(vertex)), Box{box, extent.y / 2}, Role::Callout);
         m_picture.add(Key("callout text", m_figure.keyOf(vertex)), Label{box.centre(), text, size}, Role::CalloutText);
     }
