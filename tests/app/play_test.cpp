@@ -5,6 +5,7 @@
 #include "ui/text/words.h"
 
 #include <QAbstractButton>
+#include <QAbstractItemView>
 #include <QBarSet>
 #include <QButtonGroup>
 #include <QChartView>
@@ -271,6 +272,25 @@ private slots:
         QCOMPARE(buttons(), (QStringList{"mex", "Win / lose*"}));
         user.press("mex");
         QCOMPARE(user.label("why"), say(DagPhrase::MexIntroduction));
+    }
+
+    void mathsInANameReadsInThePanelsAsOnTheBoard()
+    {
+        Driver user("digraph{\"$v_1$\"->b; \"$v_2$\"->b} \"$v_1$\"");
+        const auto rowsMention = [&](const QString& text) {
+            return std::ranges::any_of(user.window().findChildren<QAbstractItemView*>(), [&](const auto* view) {
+                const QAbstractItemModel* rows = view->model();
+                return view->isVisible() &&
+                       !rows->match(rows->index(0, 0), Qt::DisplayRole, text, 1, Qt::MatchContains).empty();
+            });
+        };
+        QVERIFY(rowsMention("v₁ → b"));
+        user.press("mex");
+        user.click(user.vertex("$v_2$"));
+        QVERIFY(user.label("why").startsWith("From v₂ you can move"));
+        user.press("Play");
+        user.click(user.vertex("b"));
+        QVERIFY(rowsMention("v₁ → b") && !rowsMention("$"));
     }
 
     void theChartMarksTheCurrentHeaps()

@@ -1,5 +1,6 @@
 #include "ui/widgets/caption_band.h"
 
+#include "ui/picture/maths.h"
 #include "ui/render/paint.h"
 #include "ui/widgets/camera.h"
 #include "ui/widgets/look.h"
@@ -29,9 +30,9 @@ CaptionBand::CaptionBand()
 void CaptionBand::setCaption(const QString& headline, const QString& text, Picture figure)
 {
     m_headline = headline;
-    m_text = text;
+    m_text = shownText(text);
     m_figure = std::move(figure);
-    setAccessibleName(headline + u'\n' + text);
+    setAccessibleName(headline + u'\n' + m_text);
     update();
 }
 

@@ -1,5 +1,6 @@
 #include "ui/widgets/game_panel.h"
 
+#include "ui/picture/maths.h"
 #include "ui/text/words.h"
 #include "ui/widgets/look.h"
 #include "ui/widgets/row_list.h"
@@ -126,7 +127,7 @@ void GamePanel::showMoves(const Document& document, const std::vector<std::size_
     if (!document.plies.empty())
         rows += tr("Start");
     for (std::size_t i = 0; i < document.plies.size(); ++i) {
-        const QString move = say(document.positionAfter(i)->describe(document.plies[i]->move));
+        const QString move = shownText(say(document.positionAfter(i)->describe(document.plies[i]->move)));
         rows += QString::number(i + 1) + QStringLiteral("   ") +
                 (std::ranges::binary_search(mistakes, i) ? fill(tr("%1 ✗ loses the win"), {move}) : move);
     }

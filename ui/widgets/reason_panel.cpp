@@ -1,6 +1,7 @@
 #include "ui/widgets/reason_panel.h"
 
 #include "ui/picture/figures.h"
+#include "ui/picture/maths.h"
 #include "ui/text/words.h"
 #include "ui/widgets/figure_view.h"
 #include "ui/widgets/look.h"
@@ -124,7 +125,7 @@ void ReasonPanel::lieFlat()
 void ReasonPanel::showVerdict(const QString& headline, const QString& summary)
 {
     m_headline->setText(headline);
-    m_summary->setText(summary);
+    m_summary->setText(shownText(summary));
     m_summary->setVisible(!summary.isEmpty());
     m_progress->hide();
     m_stop->hide();
@@ -133,11 +134,11 @@ void ReasonPanel::showVerdict(const QString& headline, const QString& summary)
 void ReasonPanel::showStep(const Step& step)
 {
     m_whyHeading->setVisible(!step.sentences.empty());
-    m_why->setText(say(step.sentences));
+    m_why->setText(shownText(say(step.sentences)));
     m_figure->setFigure(figureOf(step));
     QStringList earlier;
     for (const Message& result : step.soFar)
-        earlier += say(result);
+        earlier += shownText(say(result));
     m_soFar->setText(earlier.join(u'\n'));
     m_soFar->setVisible(!earlier.empty());
     m_soFarHeading->setVisible(!earlier.empty());
@@ -163,8 +164,8 @@ void ReasonPanel::showAnswer(const Shown& shown, const Position& position)
     }
     QStringList rows;
     for (const auto& [move, note] : shown.winningMoves)
-        rows +=
-            say(position.describe(move)) + (note && !m_movesArea ? QStringLiteral("     ") + say(*note) : QString());
+        rows += shownText(say(position.describe(move))) +
+                (note && !m_movesArea ? QStringLiteral("     ") + say(*note) : QString());
     showMoves(shown.moreMoves ? fill(tr("THE FIRST %1 WINNING MOVES"), {QString::number(rows.size())})
                               : tr("WINNING MOVES"),
               rows, shown.winningMoves);

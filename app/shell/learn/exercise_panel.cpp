@@ -5,6 +5,7 @@
 #include "core/games/dag/phrases.h"
 #include "core/study/graph_draft.h"
 #include "core/study/hints.h"
+#include "ui/picture/maths.h"
 #include "ui/text/words.h"
 #include "ui/widgets/board_view.h"
 #include "ui/widgets/look.h"
@@ -138,7 +139,7 @@ void ExercisePanel::pose(Task task, StudyPage& board)
     m_seen = exercise.position();
     m_solverHints = hintsFor(ask(), exercise.analysis());
     m_hintsGiven = 0;
-    m_question->setText(say(exercise.question()));
+    m_question->setText(shownText(say(exercise.question())));
     m_notation->setText(graphsOf(*m_seen).empty() ? toQString(m_seen->text()) : QString());
     m_notation->setVisible(!m_notation->text().isEmpty());
     m_text->setText(m_task->text);
@@ -298,7 +299,7 @@ void ExercisePanel::tell(const char* kind, const QString& heading, const QString
     setKind(*m_feedback, kind);
     m_mark->setText(heading);
     m_mark->setVisible(!heading.isEmpty());
-    m_reason->setText(text);
+    m_reason->setText(shownText(text));
     m_feedback->setVisible(!text.isEmpty());
     m_news = heading.isEmpty() ? text : heading + u'\n' + text;
     refresh();
@@ -313,7 +314,7 @@ void ExercisePanel::refresh()
         const auto own = static_cast<std::size_t>(m_task->hints.size());
         hints += QStringLiteral("**%1.** ").arg(index + 1) +
                  (index < own ? m_task->hints[static_cast<qsizetype>(index)]
-                              : asMarkdown(say(m_solverHints[index - own].step.sentences)));
+                              : asMarkdown(shownText(say(m_solverHints[index - own].step.sentences))));
     }
     m_hints->setText(hints.join(QStringLiteral("\n\n")));
     // How many hints are left could tell what the answer is.

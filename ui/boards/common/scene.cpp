@@ -1,6 +1,7 @@
 #include "ui/boards/common/scene.h"
 
 #include "core/base/scanner.h"
+#include "ui/picture/maths.h"
 #include "ui/text/words.h"
 
 namespace nimbridge {
@@ -8,7 +9,7 @@ namespace nimbridge {
 Response play(const Scene& scene, const Move& move)
 {
     if (const auto after = scene.document.position()->play(move); !after)
-        return Response::refusing(say(after.error()));
+        return Response::refusing(shownText(say(after.error())));
     return {.command = Play{move}, .selection = Selection()};
 }
 
