@@ -125,9 +125,9 @@ std::string Scanner::word()
 {
     constexpr std::size_t longest = 200;
     std::string letters;
-    for (char32_t c = peek(); isLetter(c) || (!letters.empty() && (isDigit(c) || c == '_')); c = peek()) {
-        if (letters.size() < longest)
-            letters += static_cast<char>(c);
+    for (char32_t c = peek();
+         letters.size() < longest && (isLetter(c) || (!letters.empty() && (isDigit(c) || c == '_'))); c = peek()) {
+        letters += static_cast<char>(c);
         advance();
     }
     return lowerCase(letters);
@@ -136,13 +136,10 @@ std::string Scanner::word()
 bool Scanner::takeWord(std::string_view keyword)
 {
     const std::size_t start = m_offset;
-    // A longer word need not be read to its end. A full-width letter takes three bytes.
-    Scanner ahead(m_text.substr(0, start + 3 * (keyword.size() + 1)));
-    ahead.seek(start);
-    if (ahead.word() != keyword)
-        return false;
-    m_offset = ahead.offset();
-    return true;
+    if (word() == keyword)
+        return true;
+    m_offset = start;
+    return false;
 }
 
 Result<Number> Scanner::number(Number most, Caret caret)

@@ -73,6 +73,25 @@ std::string_view withoutEmptyCells(std::string_view line)
     }
 }
 
+/// Where the next line break or quotation mark is, or the end of the text.
+std::size_t endOfPlainText(std::string_view text, std::size_t start)
+{
+    constexpr std::size_t blockSize = 1024;
+    const auto endsPlainText = [](char c) { return c == '\n' || c == '\r' || c == '"'; };
+    for (bool isLong = false; start < text.size(); isLong = true) {
+        const std::string_view block = text.substr(start, blockSize);
+        const auto holds = [&](char c) { return block.find(c) != std::string_view::npos; };
+        // In a long row, three searches for one byte are several times quicker than one search for any of three.
+        if (!isLong || holds('\n') || holds('\r') || holds('"')) {
+            if (const std::size_t length = std::ranges::find_if(block, endsPlainText) - block.begin();
+                length < block.size())
+                return start + length;
+        }
+        start += block.size();
+    }
+    return start;
+}
+
 class RowSplitter {
 public:
     RowSplitter(Line line, Separator separator) : m_scanner(line.text), m_line(line), m_separator(separator) {}
@@ -213,8 +232,7 @@ private:
 
 std::size_t Lines::endOfRow() const
 {
-    const auto endsPlainText = [](char c) { return c == '\n' || c == '\r' || c == '"'; };
-    const std::size_t stop = std::find_if(m_text.begin() + m_offset, m_text.end(), endsPlainText) - m_text.begin();
+    const std::size_t stop = endOfPlainText(m_text, m_offset);
     if (stop == m_text.size() || m_text[stop] != '"')
         return stop;
     const std::size_t end = std::min(m_text.find_first_of("\r\n", stop), m_text.size());

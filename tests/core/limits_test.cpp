@@ -94,6 +94,18 @@ private slots:
         QVERIFY(readText("digraph{" + word + "->" + group(3) + "}", {}));
     }
 
+    void longRowsEndWhereShortOnesDo()
+    {
+        for (const std::size_t length : {1021, 1022, 1023, 2045, 2046, 2047, 5000}) {
+            const std::string name(length, 'x');
+            for (const char* lineEnd : {"\n", "\r", "\r\n"}) {
+                const auto read = readText(name + " b" + lineEnd + name + " \"c d\"" + lineEnd + "b e", {});
+                QVERIFY(read);
+                QCOMPARE(read->position->text(), "digraph{" + name + "->b; " + name + "->\"c d\"; b->e} " + name);
+            }
+        }
+    }
+
     void aFileThatIsOneWordIsNoGraph()
     {
         QVERIFY(isRefused(readText(std::string((std::size_t{16} << 20) + 1, 'a'), {}), BasePhrase::NameTooLong));
