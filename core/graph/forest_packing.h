@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/base/budget.h"
-#include "core/graph/adjacency.h"
-#include "core/graph/union_find.h"
+#include "core/graph/rooted_forest.h"
+
+#include <array>
 
 namespace nimbridge {
 
@@ -42,15 +42,17 @@ public:
     const std::vector<Exchange>& exchanges() const { return m_exchanges; }
 
 private:
-    struct Search;
+    struct Visit;
 
-    /// Returns the trees of the filled forest.
-    UnionFind fillGreedily(Forest forest, const std::vector<EdgeId>& candidates);
-    Status augment(const std::vector<EdgeId>& spare, Search& search, Budget& budget);
+    RootedForest& rooted(Forest forest) { return m_rooted[static_cast<std::size_t>(forest)]; }
+    /// Returns the forest that the edge has left.
+    Forest move(EdgeId edge, Forest into);
+    Status augment(const std::vector<EdgeId>& spare, std::vector<Visit>& queue, Budget& budget);
 
     Edges m_edges;
     Adjacency m_adjacency;
     Forests m_forests;
+    std::array<RootedForest, 2> m_rooted;
     IdVector<EdgeId, bool> m_reached;
     Forests m_greedyStart;
     std::vector<Exchange> m_exchanges;

@@ -1,74 +1,95 @@
 #include "core/graph/rooted_forest.h"
 
+#include <algorithm>
+
 namespace nimbridge {
 namespace {
 
-Link operator^(Link a, Link b)
-{
-    return {VertexId(a.vertex.index() ^ b.vertex.index()), EdgeId(a.edge.index() ^ b.edge.index())};
-}
+constexpr std::int32_t rootBonus = 2;
 
 } // namespace
 
-// Each vertex starts with the xor of its links. Once its children are plucked, the link to its parent is left. Unlike a
-// walk down from the roots this needs no adjacency lists, and it knows early which memory it will read.
-Status RootedForest::reset(const Edges& edges, const Forests& forests, Budget& budget)
+void RootedForest::Links::toggle(Link link, std::int32_t change)
 {
-    m_nodes.assign(m_trees.vertexCount(), {});
-    const auto attach = [this](VertexId vertex, Link link) {
-        m_nodes[vertex].up = m_nodes[vertex].up ^ link;
-        ++m_nodes[vertex].links;
-    };
-    for (const EdgeId edge : edges.ids()) {
-        if (!budget.spend())
-            return budget.exhausted();
-        if (forests[edge] == m_forest) {
-            attach(edges[edge].from, {edges[edge].to, edge});
-            attach(edges[edge].to, {edges[edge].from, edge});
-        }
+    sum = {VertexId(sum.vertex.index() ^ link.vertex.index()), EdgeId(sum.edge.index() ^ link.edge.index())};
+    count += change;
+}
+
+RootedForest::RootedForest(std::size_t vertexCount)
+    : m_trees(vertexCount), m_roots(vertexCount), m_links(vertexCount, {.count = rootBonus})
+{
+    for (const VertexId vertex : m_roots.ids())
+        m_roots[vertex] = vertex;
+}
+
+void RootedForest::add(EdgeId id, Edge edge)
+{
+    m_hasChanged = true;
+    m_links[edge.from].toggle({edge.to, id}, 1);
+    m_links[edge.to].toggle({edge.from, id}, 1);
+}
+
+void RootedForest::remove(EdgeId id, Edge edge)
+{
+    m_hasChanged = true;
+    m_links[edge.from].toggle({edge.to, id}, -1);
+    m_links[edge.to].toggle({edge.from, id}, -1);
+}
+
+bool RootedForest::reserveSlot(Edge edge)
+{
+    const Edge trees{m_trees.find(edge.from), m_trees.find(edge.to)};
+    if (!m_trees.unite(trees))
+        return false;
+    m_links[std::max(m_roots[trees.from], m_roots[trees.to])].count -= rootBonus;
+    m_roots[m_trees.find(trees.from)] = std::min(m_roots[trees.from], m_roots[trees.to]);
+    return true;
+}
+
+Status RootedForest::reset(Budget& budget)
+{
+    if (!budget.spend(m_links.size()))
+        return budget.exhausted();
+    if (!m_hasChanged) {
+        for (const VertexId vertex : m_nodes.ids())
+            m_nodes[vertex].top = vertex;
+        return {};
     }
-    findLeaves();
     RETURN_IF_FAILED(pluckLeaves(budget));
+    m_nodes.resize(m_links.size());
+    for (const VertexId vertex : m_nodes.ids())
+        m_nodes[vertex] = {.up = m_unplucked[vertex].sum, .root = vertex, .top = vertex};
     for (std::size_t i = m_plucked.size(); i-- > 0;) {
         Node& node = m_nodes[m_plucked[i]];
         node.root = m_nodes[node.up.vertex].root;
         node.depth = m_nodes[node.up.vertex].depth + 1;
     }
+    m_hasChanged = false;
     return {};
 }
 
-void RootedForest::findLeaves()
-{
-    m_plucked.clear();
-    IdVector<VertexId, bool> hasRoot(m_nodes.size());
-    for (const VertexId vertex : m_nodes.ids()) {
-        Node& node = m_nodes[vertex];
-        node.root = node.top = vertex;
-        if (const VertexId tree = m_trees.find(vertex); !hasRoot[tree]) {
-            hasRoot[tree] = true;
-            node.links += 2; // So a root never becomes a leaf.
-        } else if (node.links == 1) {
-            m_plucked.push_back(vertex);
-        }
-    }
-}
-
+// Once the children of a vertex are plucked, the xor of its links is the link to its parent. Unlike a walk down from
+// the roots this needs no adjacency lists, and no branch that is a matter of chance: each vertex is written at the end
+// of the list, and the list takes it in only if it is a leaf.
 Status RootedForest::pluckLeaves(Budget& budget)
 {
-    constexpr std::size_t lookAhead = 12;
-    for (std::size_t i = 0; i < m_plucked.size(); ++i) {
+    m_unplucked = m_links;
+    m_plucked.resize(m_links.size() + 1);
+    std::size_t size = 0;
+    const auto offer = [&](VertexId vertex) {
+        m_plucked[size] = vertex;
+        size += m_unplucked[vertex].count == 1 ? 1 : 0;
+    };
+    for (const VertexId vertex : m_links.ids())
+        offer(vertex);
+    for (std::size_t i = 0; i < size; ++i) {
         if (!budget.spend())
             return budget.exhausted();
-        if (i + 2 * lookAhead < m_plucked.size()) {
-            __builtin_prefetch(&m_nodes[m_plucked[i + 2 * lookAhead]]);
-            __builtin_prefetch(&m_nodes[m_nodes[m_plucked[i + lookAhead]].up.vertex]);
-        }
-        const Link up = m_nodes[m_plucked[i]].up;
-        Node& parent = m_nodes[up.vertex];
-        parent.up = parent.up ^ Link { m_plucked[i], up.edge };
-        if (--parent.links == 1)
-            m_plucked.push_back(up.vertex);
+        const Link up = m_unplucked[m_plucked[i]].sum;
+        m_unplucked[up.vertex].toggle({m_plucked[i], up.edge}, -1);
+        offer(up.vertex);
     }
+    m_plucked.resize(size);
     return {};
 }
 

@@ -1,24 +1,31 @@
 #pragma once
 
-#include "core/graph/forest_packing.h"
+#include "core/base/budget.h"
+#include "core/graph/adjacency.h"
+#include "core/graph/union_find.h"
 
 #include <utility>
 
 namespace nimbridge {
 
-/// One forest of a packing as it stood when a phase began. Each tree hangs from its lowest vertex.
+/// One forest of a packing. Its edges change at any time, and questions are answered as it stood at the last `reset`.
+/// Each tree hangs from its lowest vertex.
 class RootedForest {
 public:
-    /// Exchanges never part a tree, so the `trees` of the forest serve all the phases.
-    RootedForest(Forest forest, UnionFind trees) : m_forest(forest), m_trees(std::move(trees)) {}
+    /// With no edge.
+    explicit RootedForest(std::size_t vertexCount);
 
-    /// Roots the forest afresh.
-    Status reset(const Edges& edges, const Forests& forests, Budget& budget);
+    /// Reserves the gap between two trees for this edge. False if its ends are in one tree, or other edges have
+    /// reserved a way between them.
+    bool reserveSlot(Edge edge);
+    /// By the next `reset`, the edges must join just the vertices that the reserved slots do.
+    void add(EdgeId id, Edge edge);
+    void remove(EdgeId id, Edge edge);
+
+    /// Roots the forest as it is now, with no edge visited.
+    Status reset(Budget& budget);
 
     bool joins(Edge edge) const { return m_nodes[edge.from].root == m_nodes[edge.to].root; }
-
-    /// Reserves the gap between two trees for this edge. False if other edges of this phase have closed it.
-    bool reserveSlot(Edge edge) { return m_trees.unite({m_nodes[edge.from].root, m_nodes[edge.to].root}); }
 
     /// Visits the tree edges between the ends of `edge` that no earlier call has visited.
     void visitNewPathEdges(Edge edge, const auto& visit)
@@ -42,12 +49,19 @@ public:
     }
 
 private:
+    /// The links of a vertex, as their xor and their count. A root counts two more, and so is never a leaf.
+    struct Links {
+        Link sum;
+        std::int32_t count = 0;
+
+        void toggle(Link link, std::int32_t change);
+    };
+
     struct Node {
         Link up;
         VertexId root;
         VertexId top; ///< Leads to the highest vertex that visited edges join this one to.
         std::uint32_t depth = 0;
-        std::uint32_t links = 0; ///< Those that `reset` has not yet plucked.
     };
 
     VertexId topOf(VertexId vertex)
@@ -57,11 +71,13 @@ private:
         return vertex;
     }
 
-    void findLeaves();
     Status pluckLeaves(Budget& budget);
 
-    Forest m_forest;
+    bool m_hasChanged = true;
     UnionFind m_trees;
+    IdVector<VertexId, VertexId> m_roots; ///< Of each tree, by its name in `m_trees`.
+    IdVector<VertexId, Links> m_links;
+    IdVector<VertexId, Links> m_unplucked;
     IdVector<VertexId, Node> m_nodes;
     std::vector<VertexId> m_plucked; ///< Every vertex but the roots, each before its parent.
 };

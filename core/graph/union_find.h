@@ -13,8 +13,6 @@ public:
             m_parent[vertex] = vertex;
     }
 
-    std::size_t vertexCount() const { return m_parent.size(); }
-
     VertexId find(VertexId vertex)
     {
         while (m_parent[vertex] != vertex)
