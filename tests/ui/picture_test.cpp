@@ -12,6 +12,7 @@
 #include "ui/render/paint.h"
 #include "ui/render/sketch.h"
 #include "ui/widgets/backdrop.h"
+#include "ui/widgets/picture_view.h"
 
 #include <QPainter>
 #include <QTest>
@@ -100,6 +101,24 @@ private slots:
         const int inked = differences(fine, imageOf(picture, [](QPainter&) {}));
         QVERIFY2(8 * differences(fine, quick) < inked,
                  qPrintable(QString("%1 of %2").arg(differences(fine, quick)).arg(inked)));
+    }
+
+    void theLastSketchOfAnAnimationGivesWayToThePainting()
+    {
+        const Picture after = drawBoard(sceneOf("bridgit 12 claimed(144)"));
+        PictureView still;
+        PictureView moving;
+        for (PictureView* view : {&still, &moving}) {
+            view->resize(imageSize);
+            view->show();
+        }
+        still.setPicture(after);
+        moving.setPicture(drawBoard(sceneOf("bridgit 12")));
+        moving.setPicture(after, PictureView::Transition::Animate);
+        QVERIFY(moving.isAnimating());
+        QVERIFY(differences(moving.grab().toImage(), still.grab().toImage()) > 0);
+        QTRY_VERIFY_WITH_TIMEOUT(
+            !moving.isAnimating() && differences(moving.grab().toImage(), still.grab().toImage()) == 0, 60'000);
     }
 
     void aBackdropShowsAMovedItemAtOnceAndThenForgetsWhereItWas()

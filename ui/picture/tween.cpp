@@ -3,6 +3,7 @@
 #include "ui/picture/overloaded.h"
 
 #include <algorithm>
+#include <memory_resource>
 #include <numbers>
 
 namespace nimbridge {
@@ -91,11 +92,11 @@ void addSnap(Picture& frame, const Item& from, const Item& to, double t)
     frame.add(Key("half", to.key, 1), Curve{cubic.between(1 - left, 1)}, Role::WrongEdge).opacity = opacity;
 }
 
-using Index = std::unordered_map<std::uint64_t, const Item*>;
+using Index = std::pmr::unordered_map<std::uint64_t, const Item*>;
 
-Index indexOf(const Picture& picture)
+Index indexOf(const Picture& picture, std::pmr::memory_resource& memory)
 {
-    Index index;
+    Index index(&memory);
     index.reserve(picture.items.size());
     for (const Item& item : picture.items)
         index[item.key.hash()] = &item;
@@ -131,22 +132,25 @@ Picture tween(const Picture& before, const Picture& after, double t, Changes cha
 {
     if (t >= 1)
         return after;
-    const Index earlier = indexOf(before);
-    const Index later = indexOf(after);
-    Index unmatched = earlier;
+    std::pmr::monotonic_buffer_resource memory;
+    const Index earlier = indexOf(before, memory);
+    const Index later = indexOf(after, memory);
+    std::vector<bool> isMatched(before.items.size());
+    const auto placeOf = [&](const Item& item) { return static_cast<std::size_t>(&item - before.items.data()); };
 
     Picture frame{.frame = before.frame.isEmpty() ? after.frame : mix(before.frame, after.frame, eased(t)),
                   .legend = after.legend};
     frame.items.reserve(after.items.size());
     for (const Item& to : after.items) {
-        const auto found = unmatched.find(to.key.hash());
-        if (found == unmatched.end() || found->second->shape.index() != to.shape.index()) {
+        const auto found = earlier.find(to.key.hash());
+        if (found == earlier.end() || isMatched[placeOf(*found->second)] ||
+            found->second->shape.index() != to.shape.index()) {
             frame.items.push_back(
                 fading(carried(to, later, earlier, 1 - eased(t)), to.motion == Motion::Rise ? t : early(t)));
             continue;
         }
         const Item& from = *found->second;
-        unmatched.erase(found);
+        isMatched[placeOf(from)] = true;
         frame.items.push_back(between(from, to, t));
         if ((from.motion == Motion::Snap) != (to.motion == Motion::Snap) && std::holds_alternative<Curve>(to.shape))
             addSnap(frame, from, to, t);
@@ -156,7 +160,7 @@ Picture tween(const Picture& before, const Picture& after, double t, Changes cha
         }
     }
     for (const Item& from : before.items) {
-        if (unmatched.contains(from.key.hash()) && from.opacity > 0.01) {
+        if (!isMatched[placeOf(from)] && from.opacity > 0.01 && !isMatched[placeOf(*earlier.at(from.key.hash()))]) {
             frame.items.push_back(
                 fading(carried(from, earlier, later, eased(t)), 1 - (from.motion == Motion::Rise ? t : early(t))));
             frame.items.back().target.reset();

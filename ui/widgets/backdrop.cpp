@@ -36,6 +36,18 @@ Backdrop::Backdrop(std::function<void()> repaint) : m_repaint(std::move(repaint)
     m_changing.callOnTimeout(m_repaint);
 }
 
+bool Backdrop::isAlignedWith(const View& view) const
+{
+    return view.camera == m_painted.camera && view.size == m_painted.size && view.pixelRatio == m_painted.pixelRatio &&
+           view.theme == m_painted.theme;
+}
+
+void Backdrop::prepare(const View& view)
+{
+    if (!m_job.isRunning())
+        render(view, {});
+}
+
 Backdrop::Keys Backdrop::changedIn(const Picture& picture) const
 {
     Keys changed = m_leftOut;
@@ -52,8 +64,7 @@ void Backdrop::paint(QPainter& painter, const View& view)
     constexpr std::size_t mostLiveItems = 600;
     if (std::exchange(m_last, view.picture).lock() != view.picture)
         m_changing.start();
-    const bool isAligned =
-        view.camera == m_painted.camera && view.size == m_painted.size && view.theme == m_painted.theme;
+    const bool isAligned = isAlignedWith(view);
     painter.setTransform(isAligned ? QTransform() : m_painted.camera.transform().inverted() * view.camera.transform());
     painter.drawImage(QPointF(), m_image);
 

@@ -31,10 +31,15 @@ public:
     void paint(QPainter& painter, const View& view);
     /// Whether the image is of all of this picture.
     bool holds(const Picture& picture) const { return m_painted.picture.get() == &picture && m_leftOut.empty(); }
+    /// Whether it is that, and also fits this view as it is.
+    bool holds(const View& view) const { return holds(*view.picture) && isAlignedWith(view); }
+    /// Starts on the image of this view, unless one is on its way.
+    void prepare(const View& view);
 
 private:
     using Keys = std::unordered_set<std::uint64_t>;
 
+    bool isAlignedWith(const View& view) const;
     Keys changedIn(const Picture& picture) const;
     void render(const View& view, Keys leftOut);
 

@@ -23,10 +23,7 @@ PictureView::PictureView()
     m_ticker.setInterval(frameTime);
     m_ticker.setTimerType(Qt::PreciseTimer);
     connect(&m_ticker, &QTimer::timeout, this, &PictureView::tick);
-    constexpr std::chrono::milliseconds rest{150};
-    m_resting.setSingleShot(true);
-    m_resting.setInterval(rest);
-    m_resting.callOnTimeout(this, qOverload<>(&QWidget::update));
+    setAttribute(Qt::WA_OpaquePaintEvent);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
 }
 
@@ -54,8 +51,6 @@ void PictureView::tick()
     if (t < 1) {
         m_frame = std::make_shared<const Picture>(tween(*m_before, *m_target, t, m_changes));
     } else {
-        if (isAnimating() && m_target->items.size() > mostFineItems)
-            m_resting.start();
         m_ticker.stop();
         m_frame = m_target;
     }
@@ -89,21 +84,32 @@ void PictureView::setCamera(std::optional<Camera> camera)
     emit cameraChanged();
 }
 
+void PictureView::paintFrame(QPainter& painter, const Theme& theme)
+{
+    const Backdrop::View view{m_frame, camera(), size(), devicePixelRatioF(), theme.name()};
+    if (m_frame->items.size() > mostLightItems || m_backdrop.holds(view)) {
+        m_isSketched = false;
+        m_backdrop.paint(painter, view);
+        return;
+    }
+    // Painting many items finely takes longer than a frame, so the last sketch stays until a worker has done that.
+    m_isSketched = m_frame->items.size() > mostFineItems && (isAnimating() || m_isSketched);
+    if (m_isSketched && !isAnimating())
+        m_backdrop.prepare(view);
+    painter.setTransform(view.camera.transform());
+    const Rect visible = view.camera.toPicture(QRectF(rect()));
+    if (m_isSketched)
+        sketch(painter, *m_frame, theme, visible);
+    else
+        paint(painter, *m_frame, theme, visible);
+}
+
 void PictureView::paintEvent(QPaintEvent* /*event*/)
 {
     const Theme theme = currentTheme();
     QPainter painter(this);
-    if (m_frame->items.size() > mostLightItems) {
-        m_backdrop.paint(painter, {m_frame, camera(), size(), devicePixelRatioF(), theme.name()});
-    } else {
-        const Camera view = camera();
-        painter.setTransform(view.transform());
-        const Rect visible = view.toPicture(QRectF(rect()));
-        if ((isAnimating() || m_resting.isActive()) && m_frame->items.size() > mostFineItems)
-            sketch(painter, *m_frame, theme, visible);
-        else
-            paint(painter, *m_frame, theme, visible);
-    }
+    painter.fillRect(rect(), theme.palette().paper);
+    paintFrame(painter, theme);
 
     if (const Picture& entries = legend(); !entries.items.empty()) {
         const double scale = scaleOf(*this);

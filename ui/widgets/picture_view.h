@@ -53,6 +53,7 @@ protected:
 
 private:
     void tick();
+    void paintFrame(QPainter& painter, const Theme& theme);
     const Picture& legend() const;
 
     std::shared_ptr<const Picture> m_before;
@@ -63,9 +64,8 @@ private:
     /// Measuring text is slow, so the legend is kept with what it was made from.
     mutable std::pair<std::vector<LegendEntry>, double> m_legendOf;
     mutable Picture m_legend;
+    bool m_isSketched = false;
     QTimer m_ticker;
-    /// Runs just after a sketched animation. Painting finely takes longer than a frame, and would delay the next one.
-    QTimer m_resting;
     QElapsedTimer m_clock;
     std::optional<Camera> m_camera;
     Backdrop m_backdrop{[this] { update(); }};
