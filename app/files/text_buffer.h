@@ -2,6 +2,7 @@
 
 #include "core/base/ids.h"
 
+#include <algorithm>
 #include <array>
 #include <charconv>
 #include <functional>
@@ -38,7 +39,16 @@ public:
         constexpr std::size_t longest = 20;
         makeRoom(longest);
         char* start = m_text.data() + m_size;
-        m_size += std::to_chars(start, start + longest, number).ptr - start;
+        if (number < 0 || number >= 100) {
+            m_size += std::to_chars(start, start + longest, number).ptr - start;
+            return;
+        }
+        // In a table it is a matter of chance whether a value has one digit or two, so no branch asks.
+        const auto tens = static_cast<unsigned>(number) / 10;
+        const std::size_t last = std::min(tens, 1U);
+        m_size += last + 1;
+        start[0] = static_cast<char>('0' + tens);
+        start[last] = static_cast<char>('0' + static_cast<unsigned>(number) % 10);
     }
 
     /// Must be called at the end.

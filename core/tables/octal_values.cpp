@@ -2,6 +2,7 @@
 
 #include "core/base/limits.h"
 
+#include <bit>
 #include <utility>
 
 namespace nimbridge {
@@ -79,6 +80,7 @@ Number OctalValues::startStretch()
     if (!m_takes.empty() && heap() >= 2 * blockSize)
         m_space.chooseMask(m_values);
     m_isInBlocks = !m_takes.empty() && heap() >= std::min(leastHeapsForBlocks, 2 * m_reach) && m_bound <= mostBitmaps;
+    m_hasMasks = m_isInBlocks && m_space.isSparse() && m_bound <= OptionMasks::bound;
     if (m_isInBlocks)
         m_blocks.reset(m_values, m_takes, m_space, {m_bound, std::min(m_reach, (heap() - 1) / 2), room});
     startBlock();
@@ -90,6 +92,7 @@ void OctalValues::startBlock()
     m_blockStart = heap();
     m_nearSplits = 0;
     m_candidates.clear();
+    m_masks.clear();
 }
 
 void OctalValues::addCandidate()
@@ -97,7 +100,10 @@ void OctalValues::addCandidate()
     std::uint32_t value = m_candidates.empty() ? 0 : m_candidates.back().value + 1;
     for (; value < m_bound; ++value) {
         m_work += m_blocks.rareSplits().size() + blockSize;
-        if (const auto reached = m_blocks.reaching(value, m_blockStart, m_space)) {
+        const auto reached = m_blocks.reaching(value, m_blockStart, m_space);
+        if (m_hasMasks)
+            m_masks.add(reached);
+        if (reached) {
             m_candidates.push_back({value, *reached});
             return;
         }
@@ -117,11 +123,68 @@ void OctalValues::addCandidate()
     m_values.push_back(value);
 }
 
+[[gnu::always_inline]] inline void OctalValues::markSingleHeaps(const auto& mark)
+{
+    const std::uint32_t now = stamp();
+    if (m_code.mayLeaveOne(now, 0))
+        mark(0);
+    for (const Number taken : m_singleTakes) {
+        if (taken >= now)
+            break;
+        mark(m_values[now - taken]);
+    }
+    m_work += m_singleTakes.size();
+}
+
+/// Marks the splits with a rare heap that the bitmaps may have missed: those whose other heap lies in the block
+/// itself, and those of the rare heaps that are out of reach.
+[[gnu::always_inline]] inline void OctalValues::markRareSplits(const auto& mark)
+{
+    const std::uint32_t now = stamp();
+    std::span others = m_space.rareHeaps();
+    if (m_isInBlocks) {
+        const Number place = heap() - m_blockStart;
+        const std::span splits = m_blocks.rareSplits();
+        while (m_nearSplits < splits.size() && splits[m_nearSplits].distance <= place)
+            ++m_nearSplits;
+        for (const auto [value, distance] : splits.first(m_nearSplits))
+            mark(value ^ m_values[now - distance]);
+        m_work += m_nearSplits;
+        others = others.subspan(m_blocks.rareHeapCount());
+    }
+    if (others.empty())
+        return;
+    for (const Number taken : m_takes) {
+        const Number rest = heap() - taken;
+        const Number barred = m_code.partsDiffer && rest % 2 == 0 ? rest / 2 : 0;
+        for (const Number rare : others) {
+            if (rare < rest && rare != barred)
+                mark(m_values[rare] ^ m_values[rest - rare]);
+        }
+        m_work += others.size();
+    }
+}
+
+/// Where the options fit in one word, their mex needs no search, and so no branch that is a matter of chance. Nothing
+/// if that mex is rare, or is not yet a candidate.
+[[gnu::always_inline]] inline std::optional<std::uint32_t> OctalValues::mexByMasks()
+{
+    std::uint64_t options = m_masks.at(heap() - m_blockStart);
+    const auto mark = [&options](std::uint32_t option) { options |= std::uint64_t{1} << option; };
+    markSingleHeaps(mark);
+    markRareSplits(mark);
+    const auto mex = static_cast<std::uint32_t>(std::countr_one(options));
+    return mex < m_masks.count() && m_space.isCommon(heap(), mex) ? std::optional(mex) : std::nullopt;
+}
+
 [[gnu::always_inline]] inline std::uint32_t OctalValues::nextValue()
 {
+    if (const auto mex = m_hasMasks ? mexByMasks() : std::nullopt)
+        return *mex;
     m_marked = 0;
-    markSingleHeaps();
-    markRareSplits();
+    const auto mark = [seenBy = m_seenBy.data(), now = stamp()](std::uint32_t option) { seenBy[option] = now; };
+    markSingleHeaps(mark);
+    markRareSplits(mark);
     if (m_isInBlocks)
         return mexInBlock();
     markMoreSplits(m_bound > MirroredValues::bound ? heap() : markedPerValue * m_bound + leastMarked);
@@ -144,48 +207,6 @@ void OctalValues::addCandidate()
             addCandidate();
         else if (const std::uint32_t value = m_candidates[next++].value; isValue(value))
             return value;
-    }
-}
-
-[[gnu::always_inline]] inline void OctalValues::markSingleHeaps()
-{
-    const std::uint32_t now = stamp();
-    if (m_code.mayLeaveOne(now, 0))
-        m_seenBy[0] = now;
-    for (const Number taken : m_singleTakes) {
-        if (taken >= now)
-            break;
-        m_seenBy[m_values[now - taken]] = now;
-    }
-    m_work += m_singleTakes.size();
-}
-
-/// Marks the splits with a rare heap that the bitmaps may have missed: those whose other heap lies in the block
-/// itself, and those of the rare heaps that are out of reach.
-[[gnu::always_inline]] inline void OctalValues::markRareSplits()
-{
-    const std::uint32_t now = stamp();
-    std::span others = m_space.rareHeaps();
-    if (m_isInBlocks) {
-        const Number place = heap() - m_blockStart;
-        const std::span splits = m_blocks.rareSplits();
-        while (m_nearSplits < splits.size() && splits[m_nearSplits].distance <= place)
-            ++m_nearSplits;
-        for (const auto [value, distance] : splits.first(m_nearSplits))
-            m_seenBy[value ^ m_values[now - distance]] = now;
-        m_work += m_nearSplits;
-        others = others.subspan(m_blocks.rareHeapCount());
-    }
-    if (others.empty())
-        return;
-    for (const Number taken : m_takes) {
-        const Number rest = heap() - taken;
-        const Number barred = m_code.partsDiffer && rest % 2 == 0 ? rest / 2 : 0;
-        for (const Number rare : others) {
-            if (rare < rest && rare != barred)
-                m_seenBy[m_values[rare] ^ m_values[rest - rare]] = now;
-        }
-        m_work += others.size();
     }
 }
 

@@ -3,6 +3,7 @@
 #include "core/tables/block_splits.h"
 #include "core/tables/mirrored_values.h"
 #include "core/tables/octal.h"
+#include "core/tables/option_masks.h"
 
 namespace nimbridge {
 
@@ -41,8 +42,9 @@ private:
 
     std::uint32_t nextValue();
     std::uint32_t mexInBlock();
-    void markSingleHeaps();
-    void markRareSplits();
+    std::optional<std::uint32_t> mexByMasks();
+    void markSingleHeaps(const auto& mark);
+    void markRareSplits(const auto& mark);
     void markMoreSplits(Number count);
     /// Whether the next heap lacks this option, given that it is neither marked nor reached in its block.
     bool isValue(std::uint32_t candidate);
@@ -65,6 +67,8 @@ private:
     Number m_blockStart = 0;
     std::size_t m_nearSplits = 0;        ///< How many rare splits of the next heap leave a heap of its own block.
     std::vector<Candidate> m_candidates; ///< Ascending, and made as they are needed.
+    bool m_hasMasks = false;
+    OptionMasks m_masks; ///< The same as the candidates, while the values are few.
 
     std::vector<std::uint32_t> m_seenBy; ///< For each value, the last heap that was found to have it as an option.
     Number m_marked = 0;                 ///< Splits whose smaller heap is up to this are in `m_seenBy`.
