@@ -102,8 +102,10 @@ bool isDotKeyword(std::string_view word)
     constexpr std::array<std::string_view, 6> keywords{"node", "edge", "graph", "digraph", "subgraph", "strict"};
     // Setting this bit lowers a letter, and makes a letter of nothing else.
     const auto lowered = [](char c) { return static_cast<char>(c | 0x20); };
-    return std::ranges::any_of(
-        keywords, [&](std::string_view keyword) { return std::ranges::equal(word, keyword, {}, lowered); });
+    // The first letter settles it for most names, and more predictably than the length does.
+    return !word.empty() && std::ranges::any_of(keywords, [&](std::string_view keyword) {
+        return lowered(word.front()) == keyword.front() && std::ranges::equal(word, keyword, {}, lowered);
+    });
 }
 
 std::string dotName(std::string_view name)
