@@ -8,7 +8,6 @@
 #include <QTemporaryDir>
 
 #include <ctime>
-#include <map>
 
 namespace nimbridge::bench {
 namespace {
@@ -79,24 +78,23 @@ Run runProgram(const QStringList& arguments)
 
 double unitSeconds(const std::string& game)
 {
-    static std::map<std::string, double> measured;
-    // A disturbance can only lengthen T and so flatter the results. The quicker of two runs counts.
-    for (int run = measured.contains(game) ? 2 : 0; run < 2; ++run) {
-        const std::clock_t start = std::clock();
-        benchmark::DoNotOptimize(oracle::plainOctalValues(game == "grundy" ? "4." : game, game == "grundy", 100'000));
-        const double seconds = static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC;
-        measured[game] = run == 0 ? seconds : std::min(measured[game], seconds);
-    }
-    return measured[game];
+    const std::clock_t start = std::clock();
+    benchmark::DoNotOptimize(oracle::plainOctalValues(game == "grundy" ? "4." : game, game == "grundy", 100'000));
+    return static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC;
 }
 
 void record(const Figure& figure)
 {
     const auto known = std::ranges::find(figures, figure.work, &Figure::work);
-    if (known == figures.end())
+    if (known == figures.end()) {
         figures.push_back(figure);
-    else if (figure.seconds < known->seconds)
+        return;
+    }
+    // A disturbance can only lengthen T, and so flatter the result.
+    const std::optional<double> unit = std::min(known->unit, figure.unit);
+    if (figure.seconds < known->seconds)
         *known = figure;
+    known->unit = unit;
 }
 
 void printFigures()

@@ -22,7 +22,8 @@ QString outputPath();
 /// Where a generated input goes. The folder is removed on exit.
 QString scratchPath(const QString& name);
 
-/// T: the processor time of the plain loop on 100,000 heaps of an octal code or `grundy`. Measured once a game.
+/// T: the processor time of the plain loop on 100,000 heaps of an octal code or `grundy`.
+/// Measured afresh beside each run, since the speed of a shared machine drifts.
 double unitSeconds(const std::string& game);
 
 /// A row of the table in docs/performance.md.
@@ -35,7 +36,7 @@ struct Figure {
     std::optional<double> targetMegabytes;
 };
 
-/// Keeps the figure for `printFigures`. Of several for the same work, the quickest stays.
+/// Keeps the figure for `printFigures`. Of several for the same work, the quickest time and the quickest T stay.
 void record(const Figure& figure);
 void printFigures();
 
