@@ -4,6 +4,7 @@ include(GNUInstallDirs)
 
 option(NIMBRIDGE_APP "Build the program, which needs Qt, as well as the core library" ${PROJECT_IS_TOP_LEVEL})
 option(NIMBRIDGE_TESTS "Build the tests" OFF)
+option(NIMBRIDGE_UNITY "Compile each folder as one unit" ON)
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
@@ -11,12 +12,21 @@ set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+# Compiling one library need not wait for another.
+set(CMAKE_OPTIMIZE_DEPENDENCIES ON)
+set(CMAKE_AUTOGEN_ORIGIN_DEPENDS OFF)
 
 if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
     add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion
                         -Wno-missing-field-initializers -Wnon-virtual-dtor -Woverloaded-virtual)
     # At -O3 g++ 12 takes longer, and reports overlaps that are not there in std::string's operator+.
     string(REPLACE "-O3" "-O2" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
+endif()
+
+# The code is kept free of this compiler's warnings, so the program and its tests can be built from the same objects.
+if(PROJECT_IS_TOP_LEVEL AND "${CMAKE_CXX_COMPILER_ID} ${CMAKE_CXX_COMPILER_VERSION} ${CMAKE_SYSTEM_PROCESSOR}"
+   MATCHES "^GNU 12.2.* x86_64$")
+    option(CMAKE_COMPILE_WARNING_AS_ERROR "Treat warnings as errors" ON)
 endif()
 
 find_program(CCACHE ccache)
@@ -43,6 +53,27 @@ set(NIMBRIDGE_STANDARD_HEADERS <algorithm> <chrono> <functional> <map> <memory> 
                                <string> <unordered_map> <variant> <vector> <tl/expected.hpp>)
 
 set(NIMBRIDGE_WIDGET_HEADERS <QApplication> <QBoxLayout> <QLabel> <QPushButton> <QTimer> <QWidget>)
+
+# Adds a static library of everything under the folders. Each folder is one unit, since most of the time for a file goes
+# on templates that its neighbours use too. The files named after ALONE are compiled apart.
+function(nimbridge_library target)
+    cmake_parse_arguments(PARSE_ARGV 1 "" "" "" ALONE)
+    list(TRANSFORM _UNPARSED_ARGUMENTS APPEND /*.cpp OUTPUT_VARIABLE sources)
+    list(TRANSFORM _UNPARSED_ARGUMENTS APPEND /*.h OUTPUT_VARIABLE headers)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} ${sources} ${headers})
+    add_library(${target} STATIC ${sources})
+    set_target_properties(${target} PROPERTIES UNITY_BUILD ${NIMBRIDGE_UNITY} UNITY_BUILD_MODE GROUP)
+    foreach(source IN LISTS sources)
+        get_filename_component(folder ${source} DIRECTORY)
+        string(MAKE_C_IDENTIFIER ${folder} group)
+        if(NOT source IN_LIST _ALONE)
+            set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
+        endif()
+    endforeach()
+endfunction()
+
+# For code that waits for a person, and so need not be the quickest.
+set(NIMBRIDGE_LIGHTLY_OPTIMISED $<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU,Clang>>:-O1>)
 
 add_subdirectory(core)
 

@@ -1,9 +1,13 @@
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS files/* cli/* shell/*)
-add_library(nimbridge_app STATIC ${sources})
-set_target_properties(nimbridge_app PROPERTIES AUTOMOC ON)
+nimbridge_library(nimbridge_files files)
+target_link_libraries(nimbridge_files PUBLIC nimbridge_ui nimbridge_resources)
+target_precompile_headers(nimbridge_files REUSE_FROM nimbridge_ui)
+
 find_package(CLI11 REQUIRED)
-target_link_libraries(nimbridge_app PUBLIC nimbridge_widgets nimbridge_resources PRIVATE CLI11::CLI11 Qt6::PrintSupport)
-target_precompile_headers(nimbridge_app PRIVATE ${NIMBRIDGE_STANDARD_HEADERS} ${NIMBRIDGE_WIDGET_HEADERS})
+nimbridge_library(nimbridge_app cli shell ALONE cli/request.cpp)
+set_target_properties(nimbridge_app PROPERTIES AUTOMOC ON)
+target_compile_options(nimbridge_app PRIVATE ${NIMBRIDGE_LIGHTLY_OPTIMISED})
+target_link_libraries(nimbridge_app PUBLIC nimbridge_files nimbridge_widgets PRIVATE CLI11::CLI11 Qt6::PrintSupport)
+target_precompile_headers(nimbridge_app REUSE_FROM nimbridge_widgets)
 
 add_executable(nimbridge main.cpp)
 set_target_properties(nimbridge PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

@@ -3,7 +3,7 @@
 #include "core/base/phrases.h"
 #include "ui/text/program_phrases.h"
 #include "ui/text/words.h"
-#include "ui/widgets/look.h"
+#include "ui/widgets/common/look.h"
 
 #include <QApplication>
 #include <QStandardPaths>

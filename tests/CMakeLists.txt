@@ -1,65 +1,116 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
 find_package(rapidcheck REQUIRED)
 
-# Tests read better with plain string literals, and build faster with less optimisation.
+# Tests read better with plain string literals, and spend less time running than they would being optimised.
 set_property(DIRECTORY PROPERTY COMPILE_DEFINITIONS TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data"
              SOURCE_ROOT="${PROJECT_SOURCE_DIR}" PROGRAM="${PROJECT_BINARY_DIR}/nimbridge")
-string(REPLACE "-O2" "-O1" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
+string(REPLACE "-O2" "-O0" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
 
-file(GLOB sources CONFIGURE_DEPENDS support/*)
-add_library(test_support STATIC ${sources})
-target_link_libraries(test_support PUBLIC nimbridge_app Qt6::Charts Qt6::Test PRIVATE rapidcheck)
-target_precompile_headers(test_support PRIVATE ${NIMBRIDGE_STANDARD_HEADERS} ${NIMBRIDGE_WIDGET_HEADERS} <QTest>)
+# The searches that the solvers are checked against. The plain loop is the unit of the speed targets, defined at -O2.
+add_library(oracles STATIC support/impartial_oracle.cpp support/plain_octal.cpp support/shannon_oracle.cpp)
+target_link_libraries(oracles PRIVATE nimbridge_core_inside)
+target_compile_options(oracles PRIVATE $<$<CONFIG:Release>:-O2>)
 
+add_library(core_support STATIC support/helpers.cpp support/manual.cpp support/manual_commands.cpp support/property.cpp)
+target_link_libraries(core_support PUBLIC nimbridge_core_inside oracles Qt6::Test PRIVATE rapidcheck)
+add_library(ui_support STATIC support/scenes.cpp support/workbench.cpp)
+target_link_libraries(ui_support PUBLIC core_support nimbridge_ui nimbridge_resources)
+add_library(window_support STATIC support/driver.cpp support/student.cpp support/window_words.cpp)
+target_link_libraries(window_support PUBLIC ui_support nimbridge_app)
+foreach(layer IN ITEMS core ui window)
+    target_precompile_headers(${layer}_support PRIVATE ${NIMBRIDGE_STANDARD_HEADERS} <QTest> support/helpers.h)
+endforeach()
+target_precompile_headers(ui_support PRIVATE support/scenes.h)
+target_precompile_headers(window_support PRIVATE ${NIMBRIDGE_WIDGET_HEADERS} support/driver.h)
+
+# Adds a test, and the target for_NAME that builds what it NEEDS.
+function(nimbridge_test name)
+    cmake_parse_arguments(PARSE_ARGV 1 "" "" "" NEEDS)
+    add_test(NAME ${name} ${_UNPARSED_ARGUMENTS})
+    set_tests_properties(${name} PROPERTIES ENVIRONMENT
+        "QT_QPA_PLATFORM=offscreen;LC_ALL=C.UTF-8;LANGUAGE=en;XDG_CONFIG_HOME=${CMAKE_CURRENT_BINARY_DIR}/settings/${name};XDG_DATA_HOME=${CMAKE_CURRENT_BINARY_DIR}/state/${name}")
+    add_custom_target(for_${name})
+    foreach(target IN LISTS _NEEDS)
+        add_dependencies(for_${name} ${target})
+    endforeach()
+endfunction()
+
+# A test links the highest layer that it includes, and nothing above that.
 file(GLOB_RECURSE tests CONFIGURE_DEPENDS *_test.cpp)
 foreach(source IN LISTS tests)
     get_filename_component(name ${source} NAME_WE)
+    file(STRINGS ${source} uses REGEX "^#include|PROGRAM")
+    set(layer core)
+    if(uses MATCHES "\"(app/(cli|shell)|ui/widgets|tests/support/(driver|student))")
+        set(layer window)
+    elseif(uses MATCHES "\"(app|ui|tests/support/(scenes|workbench))")
+        set(layer ui)
+    endif()
     add_executable(${name} ${source})
     set_target_properties(${name} PROPERTIES AUTOMOC ON)
-    target_link_libraries(${name} PRIVATE test_support)
-    target_precompile_headers(${name} REUSE_FROM test_support)
+    target_link_libraries(${name} PRIVATE ${layer}_support)
+    target_precompile_headers(${name} REUSE_FROM ${layer}_support)
+    if(uses MATCHES "\"app/files")
+        target_link_libraries(${name} PRIVATE nimbridge_files)
+    endif()
+    set(options NEEDS ${name})
+    if(uses MATCHES "PROGRAM|workbench|manual_commands")
+        list(APPEND options nimbridge)
+    endif()
     if(name STREQUAL "tex_test")
         # It needs more of TeX than the rest, and runs only under `ctest -C tex`.
-        add_test(NAME ${name} COMMAND ${name} CONFIGURATIONS tex)
-    else()
-        add_test(NAME ${name} COMMAND ${name})
+        list(PREPEND options CONFIGURATIONS tex)
     endif()
-    set_tests_properties(${name} PROPERTIES ENVIRONMENT
-        "QT_QPA_PLATFORM=offscreen;LC_ALL=C.UTF-8;LANGUAGE=en;XDG_CONFIG_HOME=${CMAKE_CURRENT_BINARY_DIR}/settings/${name};XDG_DATA_HOME=${CMAKE_CURRENT_BINARY_DIR}/state/${name}")
+    nimbridge_test(${name} COMMAND ${name} ${options})
 endforeach()
 
 # The test of the table kernel switches among instruction sets.
 find_package(hwy REQUIRED)
 target_link_libraries(octal_test PRIVATE hwy::hwy)
 
+nimbridge_test(presenter_test_two_screens COMMAND presenter_test -platform offscreen:configfile=data/two_screens.json
+               WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR} NEEDS presenter_test)
+nimbridge_test(layers COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR} -P ${CMAKE_CURRENT_SOURCE_DIR}/layers.cmake)
+
+set(outside ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR} -DBUILD=${PROJECT_BINARY_DIR} -DCOMPILER=${CMAKE_CXX_COMPILER}
+            -DFLAGS=${CMAKE_CXX_FLAGS})
+nimbridge_test(install COMMAND ${outside} -DSCRATCH=${CMAKE_CURRENT_BINARY_DIR}/install
+                               -P ${CMAKE_CURRENT_SOURCE_DIR}/install.cmake NEEDS nimbridge)
+# It compiles the last commit of core afresh, and runs only under `ctest -C fetch`.
+nimbridge_test(fetch CONFIGURATIONS fetch
+               COMMAND ${outside} -DSCRATCH=${CMAKE_CURRENT_BINARY_DIR}/fetch -DURL=file://${PROJECT_SOURCE_DIR}
+                       -P ${CMAKE_CURRENT_SOURCE_DIR}/install.cmake)
+
 # Benchmarks are built and linted with the tests, but only `./run bench` runs them.
 find_package(benchmark REQUIRED)
 file(GLOB sources CONFIGURE_DEPENDS bench/*)
 add_executable(nimbridge_bench ${sources})
-target_link_libraries(nimbridge_bench PRIVATE test_support benchmark::benchmark)
+target_link_libraries(nimbridge_bench PRIVATE window_support benchmark::benchmark)
+target_precompile_headers(nimbridge_bench REUSE_FROM window_support)
 add_dependencies(nimbridge_bench nimbridge)
-# The plain loop is the unit of the speed targets, which is defined at -O2.
-set_source_files_properties(support/plain_octal.cpp PROPERTIES COMPILE_OPTIONS -O2 SKIP_PRECOMPILE_HEADERS ON)
 
-add_test(NAME presenter_test_two_screens COMMAND presenter_test -platform offscreen:configfile=data/two_screens.json
-         WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})
-get_test_property(presenter_test ENVIRONMENT environment)
-string(REPLACE presenter_test two_screens environment "${environment}")
-set_tests_properties(presenter_test_two_screens PROPERTIES ENVIRONMENT "${environment}")
-
-add_test(NAME layers COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR} -P ${CMAKE_CURRENT_SOURCE_DIR}/layers.cmake)
-
-set(outside ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR} -DBUILD=${PROJECT_BINARY_DIR} -DCOMPILER=${CMAKE_CXX_COMPILER}
-            -DFLAGS=${CMAKE_CXX_FLAGS})
-add_test(NAME install COMMAND ${outside} -DSCRATCH=${CMAKE_CURRENT_BINARY_DIR}/install
-                              -P ${CMAKE_CURRENT_SOURCE_DIR}/install.cmake)
-# It compiles the last commit of core afresh, and runs only under `ctest -C fetch`.
-add_test(NAME fetch CONFIGURATIONS fetch
-         COMMAND ${outside} -DSCRATCH=${CMAKE_CURRENT_BINARY_DIR}/fetch -DURL=file://${PROJECT_SOURCE_DIR}
-                 -P ${CMAKE_CURRENT_SOURCE_DIR}/install.cmake)
 # Built here too, so that it is linted.
 add_executable(who_wins ${PROJECT_SOURCE_DIR}/docs/example/who_wins.cpp)
 target_link_libraries(who_wins PRIVATE Nimbridge::core)
+
+if(CMAKE_CXX_CLANG_TIDY)
+    # Linting compiles each file apart. That shows a header to stand alone if a file includes it first, so each header
+    # that has no such file is given one.
+    file(GLOB_RECURSE headers CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} ../core/*.h ../ui/*.h ../app/*.h *.h)
+    add_library(lone_headers OBJECT)
+    target_link_libraries(lone_headers PRIVATE window_support benchmark::benchmark)
+    foreach(header IN LISTS headers)
+        string(REGEX REPLACE "h$" "cpp" source ${header})
+        set(first "")
+        if(EXISTS ${PROJECT_SOURCE_DIR}/${source})
+            file(STRINGS ${PROJECT_SOURCE_DIR}/${source} first REGEX "^#include" LIMIT_COUNT 1)
+        endif()
+        if(NOT first STREQUAL "#include \"${header}\"")
+            file(CONFIGURE OUTPUT lone/${source} CONTENT "#include \"${header}\"\n")
+            target_sources(lone_headers PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/lone/${source})
+        endif()
+    endforeach()
+endif()
 
 add_subdirectory(fuzz)
 if(Qt6_VERSION VERSION_LESS 6.5)

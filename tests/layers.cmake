@@ -1,28 +1,38 @@
-# Fails if a file includes a header from a folder that is listed after its own, or if core includes Qt.
+# Fails if a file includes a header from a folder that is listed after its own, if core includes Qt, or if code that all
+# games share includes one game. A folder's subfolders count as itself unless they are listed before it.
 set(folders
-    core/base core/expression core/graph core/tables core/theory core/games core/notation core/study
-    core/include core/api
-    ui/text ui/picture ui/boards ui/render ui/widgets
+    core/base core/expression core/graph core/tables core/formats core/model core/impartial core/games core/notation
+    core/play core/explore core/teach core/include core/api
+    ui/text ui/picture ui/layout ui/render ui/boards ui/games ui/export
+    ui/widgets/common ui/widgets/canvas ui/widgets/chart ui/widgets/panels
     app/files app/cli app/shell)
 
-set(allowed "")
-foreach(folder IN LISTS folders)
-    list(APPEND allowed ${folder})
-    file(GLOB_RECURSE files ${ROOT}/${folder}/*.h ${ROOT}/${folder}/*.cpp)
-    if(NOT files)
-        message(SEND_ERROR "${folder} has no sources")
-    endif()
-    foreach(file IN LISTS files)
-        file(STRINGS ${file} includes REGEX "^#include")
-        foreach(line IN LISTS includes)
-            if(line MATCHES "\"([a-z]+/[a-z]+)/")
-                list(FIND allowed ${CMAKE_MATCH_1} place)
-                if(place EQUAL -1)
-                    message(SEND_ERROR "${file} may not have ${line}")
-                endif()
-            elseif(folder MATCHES "^core" AND line MATCHES "<Q")
+function(rank_of path result)
+    set(rank 0)
+    foreach(folder IN LISTS folders)
+        if(path MATCHES "^${folder}/")
+            set(${result} ${rank} PARENT_SCOPE)
+            return()
+        endif()
+        math(EXPR rank "${rank} + 1")
+    endforeach()
+    message(SEND_ERROR "${path} is in no listed folder")
+endfunction()
+
+file(GLOB_RECURSE files RELATIVE ${ROOT} ${ROOT}/core/*.h ${ROOT}/core/*.cpp ${ROOT}/ui/*.h ${ROOT}/ui/*.cpp
+     ${ROOT}/app/*.h ${ROOT}/app/*.cpp)
+list(REMOVE_ITEM files app/main.cpp)
+foreach(file IN LISTS files)
+    rank_of(${file} own)
+    file(STRINGS ${ROOT}/${file} includes REGEX "^#include")
+    foreach(line IN LISTS includes)
+        if(line MATCHES "\"((core|ui|app)/.*)\"")
+            rank_of(${CMAKE_MATCH_1} other)
+            if(other GREATER own)
                 message(SEND_ERROR "${file} may not have ${line}")
             endif()
-        endforeach()
+        elseif(file MATCHES "^core" AND line MATCHES "<Q")
+            message(SEND_ERROR "${file} may not have ${line}")
+        endif()
     endforeach()
 endforeach()

@@ -1,10 +1,10 @@
 #include "app/cli/answer_json.h"
 
-#include "app/files/json_writer.h"
+#include "core/formats/json_writer.h"
 #include "core/games/dag/graph_valuation.h"
 #include "core/games/shannon/shannon_analysis.h"
-#include "core/study/graph_draft.h"
-#include "core/theory/sum_analysis.h"
+#include "core/impartial/sum_analysis.h"
+#include "core/play/graph_draft.h"
 
 #include <QJsonDocument>
 
@@ -20,10 +20,10 @@ void writeValue(std::optional<Grundy> value, JsonWriter& json)
         json.null();
 }
 
-std::string_view nameOf(Prospect prospect)
+std::string_view nameOf(Outcome outcome)
 {
     constexpr std::array<std::string_view, 3> names{"second", "first", "draw"};
-    return names[static_cast<std::size_t>(prospect)];
+    return names[static_cast<std::size_t>(outcome)];
 }
 
 std::string_view nameOf(Side side)
@@ -73,7 +73,7 @@ void writeVertices(const GraphValuation& valuation, JsonWriter& json)
         json.object([&] {
             writeValue(valuation.values().value[id], json.key("grundy"));
             json.key("name").string(valuation.graph().name(id));
-            json.key("outcome").string(nameOf(valuation.outcomes().prospect[id]));
+            json.key("outcome").string(nameOf(valuation.outcomes().outcome[id]));
         });
     }
 }
@@ -99,7 +99,7 @@ void writeImpartial(const SumAnalysis& analysis, JsonWriter& json)
     writeValue(analysis.grundy(), json.key("grundy"));
     json.key("grundy_exists").boolean(analysis.grundy() || hasValue(analysis.position()));
     json.key("more_moves").boolean(analysis.moreMoves);
-    json.key("outcome").string(nameOf(analysis.prospect));
+    json.key("outcome").string(nameOf(analysis.outcome));
     json.key("position").string(position);
     if (graph)
         json.key("vertices").array([&] { writeVertices(*graph, json); });
@@ -130,7 +130,7 @@ void writeShannon(const ShannonAnalysis& analysis, std::size_t mostMoves, JsonWr
     const ShannonSolution& solution = analysis.solution();
     json.key("cut").object([&] { writeSide(solution.forCut, mostMoves, json); });
     json.key("edges").number(std::ssize(analysis.position().states()));
-    json.key("outcome").string(solution.kind == ShannonClass::FirstPlayer ? nameOf(Prospect::Win)
+    json.key("outcome").string(solution.kind == ShannonClass::FirstPlayer ? nameOf(Outcome::Win)
                                                                           : nameOf(analysis.winner()));
     json.key("position").string(analysis.position().text());
     json.key("short").object([&] { writeSide(solution.forShort, mostMoves, json); });

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/files/text_buffer.h"
-#include "core/theory/analysis.h"
+#include "core/formats/text_buffer.h"
+#include "core/model/analysis.h"
 
 #include <QJsonObject>
 

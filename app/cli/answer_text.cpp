@@ -1,6 +1,6 @@
 #include "app/cli/answer_text.h"
 
-#include "core/theory/phrases.h"
+#include "core/model/phrases.h"
 #include "ui/picture/figures.h"
 #include "ui/text/words.h"
 

@@ -1,8 +1,9 @@
-#include "app/files/export.h"
+#include "ui/export/export.h"
 
 #include "app/cli/console.h"
-#include "ui/boards/layout.h"
-#include "ui/picture/graphviz.h"
+#include "app/files/export_files.h"
+#include "ui/games/layout.h"
+#include "ui/layout/graphviz.h"
 #include "ui/text/program_phrases.h"
 #include "ui/text/words.h"
 

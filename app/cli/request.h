@@ -1,8 +1,8 @@
 #pragma once
 
-#include "app/files/export_options.h"
 #include "app/files/input.h"
-#include "core/study/worksheet.h"
+#include "core/teach/worksheet.h"
+#include "ui/export/export_options.h"
 
 namespace nimbridge {
 

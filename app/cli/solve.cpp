@@ -68,7 +68,7 @@ ExitStatus solveBatch(const Request& request, const Console& console)
     for (Number number = 1; readLine(line); ++number) {
         if (line.size() > limits::fileBytes)
             return console.fail(
-                overLimit({ProgramPhrase::FileTooLarge, limits::fileBytes >> 20}, Place{number, 1}).value());
+                overLimit({ProgramPhrase::FileTooLarge, limits::fileBytes >> 20}, TextPlace{number, 1}).value());
         Scanner blank(line);
         blank.skipSpace();
         if (blank.atEnd())
@@ -77,7 +77,7 @@ ExitStatus solveBatch(const Request& request, const Console& console)
             solveLine(line.ends_with('\r') ? line.substr(0, line.size() - 1) : line, number, request, console);
         if (!status) {
             Error error = status.error();
-            error.place = Place{number, error.place.value_or(Place()).column};
+            error.place = TextPlace{number, error.place.value_or(TextPlace()).column};
             status = console.fail(error);
             if (!request.json)
                 Console::print(say(error));

@@ -1,5 +1,5 @@
 #include "app/cli/console.h"
-#include "app/files/table_text.h"
+#include "ui/export/table_text.h"
 #include "ui/picture/chart_picture.h"
 #include "ui/text/program_phrases.h"
 #include "ui/text/words.h"

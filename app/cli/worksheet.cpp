@@ -1,8 +1,9 @@
 #include "app/cli/console.h"
-#include "app/files/worksheet_files.h"
-#include "core/study/worksheet_phrases.h"
-#include "ui/boards/layout.h"
-#include "ui/picture/graphviz.h"
+#include "app/files/export_files.h"
+#include "core/teach/worksheet_phrases.h"
+#include "ui/export/worksheet_pages.h"
+#include "ui/games/layout.h"
+#include "ui/layout/graphviz.h"
 #include "ui/text/program_phrases.h"
 #include "ui/text/words.h"
 

@@ -2,7 +2,7 @@
 
 #include "core/base/limits.h"
 #include "core/base/phrases.h"
-#include "core/notation/phrases.h"
+#include "core/formats/phrases.h"
 #include "ui/text/program_phrases.h"
 
 #include <QSet>
@@ -59,7 +59,7 @@ private:
         std::optional<Directedness> edgeDefault;
     };
 
-    Place place() const { return {m_xml.lineNumber() + m_linesSkipped, std::max<qint64>(m_xml.columnNumber(), 1)}; }
+    TextPlace place() const { return {m_xml.lineNumber() + m_linesSkipped, std::max<qint64>(m_xml.columnNumber(), 1)}; }
     QString attribute(const char* name) const { return m_xml.attributes().value(QLatin1StringView(name)).toString(); }
 
     Result<std::string> required(const char* name) const
@@ -159,7 +159,7 @@ private:
     GraphFile m_file;
     std::vector<std::pair<std::string, std::string>> m_edges;
     std::optional<Directedness> m_directedness;
-    std::optional<Place> m_firstMixedEdge;
+    std::optional<TextPlace> m_firstMixedEdge;
 };
 
 } // namespace

@@ -2,7 +2,7 @@
 
 #include "app/files/disk.h"
 #include "app/files/encoding.h"
-#include "core/study/learning_phrases.h"
+#include "core/teach/phrases.h"
 #include "ui/text/language.h"
 #include "ui/text/program_phrases.h"
 

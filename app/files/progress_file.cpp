@@ -2,7 +2,7 @@
 
 #include "app/files/disk.h"
 #include "app/files/encoding.h"
-#include "core/study/learning_phrases.h"
+#include "core/teach/phrases.h"
 #include "ui/text/program_phrases.h"
 
 #include <QCryptographicHash>
@@ -17,7 +17,7 @@ namespace {
 
 using namespace Qt::StringLiterals;
 
-constexpr int format = 1;
+constexpr int progressFormat = 1;
 // These names are in students' files, and so can never change.
 constexpr std::array<QLatin1StringView, topicCount> topicNames{
     "graphs"_L1, "mex"_L1,     "nim"_L1,     "sums"_L1,  "subtraction"_L1, "staircase"_L1,
@@ -89,7 +89,7 @@ QByteArray bytesOf(const StudentRecord& record)
     const QJsonObject practice{{"seed"_L1, record.seed},
                                {"topic"_L1, topicNames.at(static_cast<std::size_t>(record.topic))},
                                {"topics"_L1, topics}};
-    return QJsonDocument(QJsonObject{{"format"_L1, format},
+    return QJsonDocument(QJsonObject{{"format"_L1, progressFormat},
                                      {"last_lesson"_L1, record.lastLesson},
                                      {"lessons"_L1, lessons},
                                      {"practice"_L1, practice}})
@@ -129,9 +129,9 @@ Result<LoadedRecord> loadRecord(const QString& path)
     TRY_VALUE(bytes, readBytes(path));
     const QJsonObject root = QJsonDocument::fromJson(decode(bytes).value_or(DecodedText()).text).object();
     const int found = root["format"_L1].toInt();
-    if (found > format)
+    if (found > progressFormat)
         return Failed({Failure::File, {ProgressPhrase::LaterFormat, shown(path), found}});
-    auto record = found == format ? recordOf(root) : std::nullopt;
+    auto record = found == progressFormat ? recordOf(root) : std::nullopt;
     return record ? LoadedRecord{std::move(*record)} : setAside(path);
 }
 

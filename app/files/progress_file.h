@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/study/lesson.h"
-#include "core/study/practice.h"
+#include "core/teach/lesson.h"
+#include "core/teach/practice.h"
 
 #include <QString>
 

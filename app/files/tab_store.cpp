@@ -1,7 +1,7 @@
 #include "app/files/tab_store.h"
 
 #include "app/files/disk.h"
-#include "app/files/document_file.h"
+#include "ui/export/document_json.h"
 #include "ui/text/document_phrases.h"
 #include "ui/text/words.h"
 
@@ -12,7 +12,7 @@
 namespace nimbridge {
 namespace {
 
-constexpr int format = 1;
+constexpr int tabFormat = 1;
 
 Result<QJsonObject> readObject(const QString& path)
 {
@@ -22,9 +22,9 @@ Result<QJsonObject> readObject(const QString& path)
     if (error.error != QJsonParseError::NoError)
         return badInput({DocumentPhrase::NotJson, error.errorString().toStdString()});
     const qint64 number = object[u"format"].toInteger();
-    if (number != format)
-        return badInput(number > format ? Message(DocumentPhrase::LaterFormat, number, format)
-                                        : DocumentPhrase::NoFormat);
+    if (number != tabFormat)
+        return badInput(number > tabFormat ? Message(DocumentPhrase::LaterFormat, number, tabFormat)
+                                           : DocumentPhrase::NoFormat);
     return object;
 }
 
@@ -72,7 +72,7 @@ Status TabStore::write(TabId id, const StoredTab& tab)
 {
     RETURN_IF_FAILED(lock());
     QJsonObject object;
-    object[u"format"] = format;
+    object[u"format"] = tabFormat;
     object[u"path"] = tab.path;
     object[u"unsaved"] = tab.isUnsaved;
     object[u"bookmark"] = tab.bookmark;

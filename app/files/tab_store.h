@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/study/document.h"
+#include "core/play/document.h"
 
 #include <QDir>
 #include <QJsonObject>

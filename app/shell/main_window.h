@@ -1,10 +1,10 @@
 #pragma once
 
-#include "app/shell/menus/actions.h"
-#include "app/shell/pages/opened.h"
-#include "app/shell/preferences.h"
-#include "app/shell/workspace.h"
-#include "ui/widgets/job.h"
+#include "app/shell/common/actions.h"
+#include "app/shell/common/opened.h"
+#include "app/shell/common/preferences.h"
+#include "app/shell/study/workspace.h"
+#include "ui/widgets/common/job.h"
 
 #include <QMainWindow>
 

@@ -1,10 +1,10 @@
 #include "core/include/nimbridge/core.h"
 
 #include "core/base/limits.h"
+#include "core/explore/series.h"
 #include "core/games/shannon/shannon_analysis.h"
+#include "core/impartial/sum_analysis.h"
 #include "core/notation/notation.h"
-#include "core/study/series.h"
-#include "core/theory/sum_analysis.h"
 
 namespace nimbridge {
 namespace {
@@ -12,17 +12,17 @@ namespace {
 api::Error published(const Error& error)
 {
     using enum api::Error::Cause;
-    const Place place = error.place.value_or(Place{0, 0});
+    const TextPlace place = error.place.value_or(TextPlace{0, 0});
     const auto cause = error.failure == Failure::Limit         ? TooLarge
                        : error.failure == Failure::OutOfBudget ? Unfinished
                                                                : BadInput;
     return {cause, place.line, place.column};
 }
 
-api::Outcome published(Prospect prospect)
+api::Outcome published(Outcome outcome)
 {
     using enum api::Outcome;
-    return prospect == Prospect::Win ? Win : prospect == Prospect::Loss ? Loss : Draw;
+    return outcome == Outcome::Win ? Win : outcome == Outcome::Loss ? Loss : Draw;
 }
 
 std::optional<Number> published(std::optional<Grundy> value)
@@ -50,7 +50,7 @@ Result<api::Answer> answerTo(std::string_view text, std::size_t mostMoves, Budge
     TRY_VALUE(position, parsePosition(text));
     TRY_VALUE(analysis, position->analyse({.mostMoves = mostMoves}, budget));
     api::Answer answer{
-        .position = position->text(), .outcome = published(analysis->prospect), .moreMoves = analysis->moreMoves};
+        .position = position->text(), .outcome = published(analysis->outcome), .moreMoves = analysis->moreMoves};
     for (const WinningMove& winning : analysis->winningMoves) {
         if (!budget.spend(answer.position.size()))
             return budget.exhausted();

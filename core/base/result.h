@@ -9,11 +9,11 @@
 namespace nimbridge {
 
 /// A place in a text. Both count from 1, and a column is a character, not a byte.
-struct Place {
+struct TextPlace {
     Number line = 1;
     Number column = 1;
 
-    bool operator==(const Place&) const = default;
+    bool operator==(const TextPlace&) const = default;
 };
 
 enum class Failure : std::uint8_t {
@@ -26,7 +26,7 @@ enum class Failure : std::uint8_t {
 struct Error {
     Failure failure;
     Message message;
-    std::optional<Place> place;
+    std::optional<TextPlace> place;
 };
 
 template <class T>
@@ -34,12 +34,12 @@ using Result = tl::expected<T, Error>;
 using Status = Result<void>;
 using Failed = tl::unexpected<Error>;
 
-inline Failed badInput(Message message, std::optional<Place> place = {})
+inline Failed badInput(Message message, std::optional<TextPlace> place = {})
 {
     return Failed({Failure::BadInput, std::move(message), place});
 }
 
-inline Failed overLimit(Message message, std::optional<Place> place = {})
+inline Failed overLimit(Message message, std::optional<TextPlace> place = {})
 {
     return Failed({Failure::Limit, std::move(message), place});
 }

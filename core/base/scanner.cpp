@@ -177,9 +177,9 @@ Result<Number> Scanner::number(Number most, Caret caret)
     return *value;
 }
 
-Place Scanner::placeOf(std::size_t offset) const
+TextPlace Scanner::placeOf(std::size_t offset) const
 {
-    Place place;
+    TextPlace place;
     for (std::size_t i = 0; i < std::min(offset, m_text.size()); ++i) {
         const bool endsLine = m_text[i] == '\n' || (m_text[i] == '\r' && m_text.substr(i + 1, 1) != "\n");
         if (endsLine)

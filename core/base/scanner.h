@@ -87,8 +87,8 @@ public:
     Result<Number> number(Number most, Caret caret = Caret::Power);
 
     /// Linear in the offset, so it is for errors only.
-    Place placeOf(std::size_t offset) const;
-    Place place() const { return placeOf(m_offset); }
+    TextPlace placeOf(std::size_t offset) const;
+    TextPlace place() const { return placeOf(m_offset); }
     /// The next word or sign, to quote in an error.
     std::string_view upcoming() const;
     Failed fail(Message message) const { return badInput(std::move(message), place()); }

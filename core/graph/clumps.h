@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/graph/forest_packing.h"
-#include "core/graph/splitting_forest.h"
+#include "core/graph/kernels/splitting_forest.h"
 
 #include <array>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/graph/rooted_forest.h"
+#include "core/graph/kernels/rooted_forest.h"
 
 #include <array>
 

@@ -2,7 +2,7 @@
 
 #include "core/base/index_table.h"
 #include "core/base/result.h"
-#include "core/graph/short_text.h"
+#include "core/graph/kernels/short_text.h"
 
 #include <map>
 #include <memory>

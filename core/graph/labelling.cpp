@@ -23,11 +23,11 @@ IdVector<VertexId, std::uint32_t> startFromDeadEnds(const Adjacency& successors,
 Result<OutcomeLabels> labelOutcomes(const Adjacency& successors, const Adjacency& predecessors, Budget& budget)
 {
     OutcomeLabels labels;
-    labels.prospect.assign(successors.vertexCount(), Prospect::Draw);
+    labels.outcome.assign(successors.vertexCount(), Outcome::Draw);
     labels.movesLeft.resize(successors.vertexCount());
     auto waiting = startFromDeadEnds(successors, labels.order);
     for (const VertexId deadEnd : labels.order)
-        labels.prospect[deadEnd] = Prospect::Loss;
+        labels.outcome[deadEnd] = Outcome::Loss;
 
     // Breadth first, so a win is found by its quickest move and a loss by its slowest.
     for (std::size_t i = 0; i < labels.order.size(); ++i) {
@@ -35,10 +35,10 @@ Result<OutcomeLabels> labelOutcomes(const Adjacency& successors, const Adjacency
         const VertexId known = labels.order[i];
         if (!budget.spend(1 + predecessors[known].size()))
             return budget.exhausted();
-        const bool isLoss = labels.prospect[known] == Prospect::Loss;
+        const bool isLoss = labels.outcome[known] == Outcome::Loss;
         for (const Link link : predecessors[known]) {
-            if (labels.prospect[link.vertex] == Prospect::Draw && (isLoss || --waiting[link.vertex] == 0)) {
-                labels.prospect[link.vertex] = isLoss ? Prospect::Win : Prospect::Loss;
+            if (labels.outcome[link.vertex] == Outcome::Draw && (isLoss || --waiting[link.vertex] == 0)) {
+                labels.outcome[link.vertex] = isLoss ? Outcome::Win : Outcome::Loss;
                 labels.movesLeft[link.vertex] = labels.movesLeft[known] + 1;
                 labels.order.push_back(link.vertex);
             }

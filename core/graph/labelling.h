@@ -6,11 +6,11 @@
 namespace nimbridge {
 
 /// What best play brings the player to move. A loss is a P-position and a win an N-position.
-enum class Prospect : std::uint8_t { Loss, Win, Draw };
+enum class Outcome : std::uint8_t { Loss, Win, Draw };
 
 /// The result for a lone token on each vertex of a directed graph.
 struct OutcomeLabels {
-    IdVector<VertexId, Prospect> prospect;
+    IdVector<VertexId, Outcome> outcome;
     /// Moves until the end when the winner hurries and the loser stalls. Zero for a draw.
     IdVector<VertexId, std::uint32_t> movesLeft;
     /// The wins and losses in the order found, in which `movesLeft` never falls.

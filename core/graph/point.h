@@ -27,6 +27,6 @@ struct Point {
 };
 
 /// Where each vertex of a graph is drawn.
-using Places = IdVector<VertexId, Point>;
+using VertexPlaces = IdVector<VertexId, Point>;
 
 } // namespace nimbridge

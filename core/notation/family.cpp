@@ -1,8 +1,8 @@
 #include "core/notation/family.h"
 
-#include "core/notation/dot_names.h"
+#include "core/formats/dot_names.h"
+#include "core/formats/phrases.h"
 #include "core/notation/notation.h"
-#include "core/notation/phrases.h"
 
 #include <algorithm>
 #include <numeric>

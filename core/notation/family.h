@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/theory/position.h"
+#include "core/model/position.h"
 
 namespace nimbridge {
 

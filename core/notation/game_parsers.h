@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core/formats/lists.h"
 #include "core/games/shannon/shannon_position.h"
-#include "core/notation/lists.h"
-#include "core/theory/rule.h"
+#include "core/impartial/rule.h"
 
 namespace nimbridge {
 

@@ -1,11 +1,11 @@
 #include "core/base/limits.h"
+#include "core/formats/dot_names.h"
+#include "core/formats/dot_reader.h"
+#include "core/formats/phrases.h"
 #include "core/games/dag/token_rule.h"
 #include "core/games/shannon/bridgit.h"
 #include "core/games/shannon/phrases.h"
-#include "core/notation/dot_names.h"
-#include "core/notation/dot_reader.h"
 #include "core/notation/game_parsers.h"
-#include "core/notation/phrases.h"
 
 namespace nimbridge {
 namespace {
@@ -142,7 +142,7 @@ Result<PositionPtr> parseShannon(Scanner& scanner, Notices& notices)
 Result<PositionPtr> parseBridgit(Scanner& scanner, Notices& /*notices*/)
 {
     scanner.skipSpace();
-    const Place place = scanner.place();
+    const TextPlace place = scanner.place();
     TRY_VALUE(order, scanner.number(limits::stones));
     if (order == 0)
         return badInput(NotationPhrase::BridgitOrder, place);

@@ -1,10 +1,10 @@
 #include "core/base/limits.h"
+#include "core/formats/phrases.h"
 #include "core/games/heaps/split_rules.h"
 #include "core/games/heaps/take_rule.h"
 #include "core/games/staircase/staircase.h"
 #include "core/games/wythoff/wythoff.h"
 #include "core/notation/game_parsers.h"
-#include "core/notation/phrases.h"
 
 namespace nimbridge {
 namespace {

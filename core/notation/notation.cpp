@@ -2,10 +2,10 @@
 
 #include "core/base/limits.h"
 #include "core/base/phrases.h"
+#include "core/formats/phrases.h"
 #include "core/games/dag/token_rule.h"
+#include "core/impartial/sum.h"
 #include "core/notation/game_parsers.h"
-#include "core/notation/phrases.h"
-#include "core/theory/sum.h"
 
 namespace nimbridge {
 namespace {

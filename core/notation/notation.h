@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/notation/lists.h"
-#include "core/theory/position.h"
+#include "core/formats/lists.h"
+#include "core/model/position.h"
 
 namespace nimbridge {
 

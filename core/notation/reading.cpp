@@ -1,17 +1,17 @@
 #include "core/notation/reading.h"
 
+#include "core/formats/dot_names.h"
+#include "core/formats/dot_reader.h"
+#include "core/formats/edge_list.h"
+#include "core/formats/graph6.h"
+#include "core/formats/heap_list.h"
+#include "core/formats/phrases.h"
+#include "core/formats/rows.h"
 #include "core/games/dag/token_rule.h"
 #include "core/games/heaps/take_rule.h"
-#include "core/notation/dot_names.h"
-#include "core/notation/dot_reader.h"
-#include "core/notation/edge_list.h"
+#include "core/impartial/sum.h"
 #include "core/notation/game_parsers.h"
-#include "core/notation/graph6.h"
-#include "core/notation/heap_list.h"
 #include "core/notation/notation.h"
-#include "core/notation/phrases.h"
-#include "core/notation/rows.h"
-#include "core/theory/sum.h"
 
 namespace nimbridge {
 namespace {
@@ -144,7 +144,7 @@ std::optional<Result<Reading>> tryNotation(std::string_view text, const ReadOpti
         return std::nullopt;
     const auto second = lines.next();
     if (second && startsWithGameKeyword(Scanner(second->text)) && parsePosition(first->text))
-        return badInput(ReadingPhrase::SeveralPositions, Place{second->number, 1});
+        return badInput(ReadingPhrase::SeveralPositions, TextPlace{second->number, 1});
 
     // Comments may stand above and below it.
     std::string_view last = second ? second->text : first->text;

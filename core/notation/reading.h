@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/notation/graph_file.h"
-#include "core/notation/lists.h"
-#include "core/theory/position.h"
+#include "core/formats/graph_file.h"
+#include "core/formats/lists.h"
+#include "core/model/position.h"
 
 namespace nimbridge {
 
@@ -24,7 +24,7 @@ struct Document;
 struct Reading {
     PositionPtr position;
     /// Where the file puts the vertices, if it does.
-    Places places;
+    VertexPlaces places;
     /// The options that apply to this file, as given or guessed.
     ReadOptions used;
     Notices notices;

@@ -2,7 +2,7 @@
 
 #include "core/base/limits.h"
 #include "core/base/phrases.h"
-#include "core/tables/octal_values.h"
+#include "core/tables/kernels/octal_values.h"
 #include "core/tables/periods.h"
 
 namespace nimbridge {

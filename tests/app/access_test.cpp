@@ -1,11 +1,11 @@
-#include "app/shell/dialogs/help_dialog.h"
+#include "app/shell/start/help_dialog.h"
 #include "tests/support/driver.h"
 #include "tests/support/helpers.h"
 #include "tests/support/window_words.h"
-#include "ui/boards/boards.h"
+#include "ui/games/boards.h"
 #include "ui/picture/hit_test.h"
 #include "ui/text/language.h"
-#include "ui/widgets/look.h"
+#include "ui/widgets/common/look.h"
 
 #include <QAccessible>
 #include <QActionGroup>

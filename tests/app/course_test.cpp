@@ -2,12 +2,12 @@
 #include "app/files/lesson_file.h"
 #include "app/files/progress_file.h"
 #include "core/games/shannon/shannon_analysis.h"
-#include "core/study/hints.h"
-#include "core/study/learning_phrases.h"
+#include "core/teach/hints.h"
+#include "core/teach/phrases.h"
 #include "tests/support/helpers.h"
 #include "ui/text/language.h"
 #include "ui/text/words.h"
-#include "ui/widgets/markdown_view.h"
+#include "ui/widgets/common/markdown_view.h"
 
 #include <QDir>
 #include <QRegularExpression>

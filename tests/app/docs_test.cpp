@@ -9,16 +9,16 @@
 // - A `markdown` block is a lesson. If it has a fault, the block after it is the message.
 
 #include "app/cli/request.h"
-#include "app/files/document_file.h"
 #include "app/files/progress_file.h"
 #include "app/shell/main_window.h"
 #include "core/notation/family.h"
 #include "core/notation/notation.h"
 #include "tests/support/helpers.h"
 #include "tests/support/manual_commands.h"
+#include "ui/export/document_json.h"
 #include "ui/text/program_phrases.h"
 #include "ui/text/words.h"
-#include "ui/widgets/look.h"
+#include "ui/widgets/common/look.h"
 
 #include <QDir>
 #include <QImage>

@@ -1,10 +1,10 @@
 #include "app/files/disk.h"
-#include "app/files/document_file.h"
 #include "app/files/input.h"
-#include "core/study/study.h"
+#include "core/play/study.h"
 #include "tests/support/helpers.h"
 #include "tests/support/workbench.h"
-#include "ui/boards/layout.h"
+#include "ui/export/document_json.h"
+#include "ui/games/layout.h"
 #include "ui/text/words.h"
 
 #include <QDir>

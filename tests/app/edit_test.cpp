@@ -18,7 +18,7 @@ using namespace nimbridge::test;
 
 namespace {
 
-Places placesOf(Driver& user)
+VertexPlaces placesOf(Driver& user)
 {
     return *user.page().session().document().layout.begin()->second;
 }
@@ -77,9 +77,9 @@ private slots:
         user.key(Qt::Key_Space, Qt::ShiftModifier);
         user.key(Qt::Key_C);
         QCOMPARE(user.position(), R"(digraph{a->"and then"} a)");
-        const Places before = placesOf(user);
+        const VertexPlaces before = placesOf(user);
         user.key(Qt::Key_Down, Qt::ControlModifier);
-        QVERIFY(placesOf(user) == (Places{before.front(), before.back() + Point{0, 10}}));
+        QVERIFY(placesOf(user) == (VertexPlaces{before.front(), before.back() + Point{0, 10}}));
         user.key(Qt::Key_Delete);
         QCOMPARE(user.position(), "digraph{a} a");
     }
@@ -89,10 +89,10 @@ private slots:
         Driver user("digraph{a->b->c} a");
         user.press("Edit");
         user.press("Select");
-        const Places before = placesOf(user);
+        const VertexPlaces before = placesOf(user);
         user.drag(user.pixelOf(before[VertexId(1)] - Point{45, 60}), user.pixelOf(before[VertexId(2)] + Point{45, 60}));
         user.drag(user.pixelOf(user.vertex("b")), user.pixelOf(user.vertex("b")) + QPoint(0, 70));
-        const Places moved = placesOf(user);
+        const VertexPlaces moved = placesOf(user);
         QVERIFY(moved[VertexId(0)] == before[VertexId(0)] && moved[VertexId(1)].y > before[VertexId(1)].y &&
                 moved[VertexId(2)].y > before[VertexId(2)].y);
 
@@ -107,7 +107,7 @@ private slots:
     void snappingAndTidyingAreUndoable()
     {
         Driver user("digraph{a->b->c} a");
-        const Places tidy = placesOf(user);
+        const VertexPlaces tidy = placesOf(user);
         user.press("Edit");
         user.press("Select");
         user.press("Snap");

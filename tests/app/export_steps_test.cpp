@@ -1,7 +1,7 @@
-#include "app/files/document_file.h"
-#include "app/files/export.h"
 #include "tests/support/helpers.h"
 #include "tests/support/workbench.h"
+#include "ui/export/document_json.h"
+#include "ui/export/export.h"
 
 #include <QImageReader>
 #include <QRegularExpression>

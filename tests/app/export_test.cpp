@@ -1,10 +1,10 @@
-#include "app/files/document_file.h"
-#include "app/files/export.h"
 #include "app/files/input.h"
-#include "core/study/worksheet.h"
+#include "core/teach/worksheet.h"
 #include "tests/support/helpers.h"
 #include "tests/support/scenes.h"
 #include "tests/support/workbench.h"
+#include "ui/export/document_json.h"
+#include "ui/export/export.h"
 #include "ui/picture/maths.h"
 
 #include <QJsonArray>
@@ -223,7 +223,7 @@ private slots:
             const QStringList numbers = graph["objects"][vertex]["pos"].toString().split(',');
             return Point{numbers[0].toDouble(), -numbers[1].toDouble()} * (1 / 0.75);
         };
-        const Places& places = *document.layout.begin()->second;
+        const VertexPlaces& places = *document.layout.begin()->second;
         for (int vertex = 1; vertex < 4; ++vertex)
             QVERIFY((placeOf(vertex) - placeOf(0) - (places[VertexId(vertex)] - places.front())).length() < 1);
         QCOMPARE(bench.positionIn("a.dot"), textOf(document.start));
@@ -354,7 +354,7 @@ private slots:
         QVERIFY(bench.render("a.png").allGray());
         const Theme grey = Theme::print();
         QVERIFY(grey.style(Role::Win).fill.lightness() - grey.style(Role::Loss).fill.lightness() > 200);
-        QVERIFY(grey.style(Role::TreeA).dash != grey.style(Role::TreeB).dash);
+        QVERIFY(grey.style(Role::FirstSet).dash != grey.style(Role::SecondSet).dash);
         QVERIFY(grey.style(Role::WinningStone).fill.lightness() - grey.style(Role::Stone).fill.lightness() > 100);
     }
 
@@ -365,13 +365,13 @@ private slots:
             return std::ranges::count(pictureOf(game, {}).items, role, &Item::role) > 0;
         };
         QVERIFY(shows("digraph{a->b} a", Role::Win) && shows("digraph{a->b} a", Role::Loss));
-        QVERIFY(shows("bridgit 3", Role::TreeA) && shows("bridgit 3", Role::TreeB));
+        QVERIFY(shows("bridgit 3", Role::FirstSet) && shows("bridgit 3", Role::SecondSet));
         const Shape vertex = Disc{{}, metrics::vertexRadius};
         const Shape edge = Curve{Cubic::line({-50, 0}, {50, 0})};
         for (const ThemeName theme : {ThemeName::Light, ThemeName::Dark, ThemeName::Print}) {
             QVERIFY(inkedShare(vertex, Role::Loss, theme) > 0.9 && inkedShare(vertex, Role::Win, theme) < 0.3);
-            QCOMPARE(inkedShare(edge, Role::TreeA, theme), 1);
-            QVERIFY(inkedShare(edge, Role::TreeB, theme) > 0.2 && inkedShare(edge, Role::TreeB, theme) < 0.8);
+            QCOMPARE(inkedShare(edge, Role::FirstSet, theme), 1);
+            QVERIFY(inkedShare(edge, Role::SecondSet, theme) > 0.2 && inkedShare(edge, Role::SecondSet, theme) < 0.8);
         }
     }
 

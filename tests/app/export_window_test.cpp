@@ -1,10 +1,10 @@
-#include "app/files/document_file.h"
 #include "app/files/input.h"
-#include "app/shell/dialogs/export_dialog.h"
+#include "app/shell/export/export_dialog.h"
 #include "tests/support/driver.h"
 #include "tests/support/helpers.h"
 #include "tests/support/workbench.h"
-#include "ui/widgets/image_preview.h"
+#include "ui/export/document_json.h"
+#include "ui/widgets/common/image_preview.h"
 
 #include <QAction>
 #include <QCheckBox>

@@ -1,6 +1,6 @@
-#include "app/shell/pages/values_page.h"
+#include "app/shell/values/values_page.h"
 #include "tests/support/driver.h"
-#include "ui/widgets/chart_view.h"
+#include "ui/widgets/chart/chart_view.h"
 
 #include <QApplication>
 #include <QChartView>

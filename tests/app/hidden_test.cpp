@@ -1,8 +1,8 @@
-#include "core/study/reveal.h"
+#include "core/play/reveal.h"
 #include "tests/support/driver.h"
 #include "tests/support/helpers.h"
 #include "tests/support/window_words.h"
-#include "ui/boards/boards.h"
+#include "ui/games/boards.h"
 #include "ui/render/drawing.h"
 #include "ui/text/words.h"
 
@@ -134,7 +134,7 @@ private slots:
         user.key(Qt::Key_R);
         QCOMPARE(user.label("summary"), say(verdict.summary));
         QVERIFY(!user.label("why").isEmpty());
-        if (user.page().session().analysis()->prospect != Prospect::Win) {
+        if (user.page().session().analysis()->outcome != Outcome::Win) {
             QVERIFY(!mentions(wordsOf(user.window()), "Reveal the move"));
             QCOMPARE(looksOf(user.board().picture()), whole);
             return;

@@ -4,7 +4,7 @@
 #include "tests/support/helpers.h"
 #include "tests/support/window_words.h"
 #include "tests/support/workbench.h"
-#include "ui/widgets/caption_band.h"
+#include "ui/widgets/panels/caption_band.h"
 
 #include <QComboBox>
 #include <QTest>
@@ -78,7 +78,7 @@ private slots:
 
     void aStudentsEdgeChangesValuesAndNoPlace()
     {
-        const Places before = *m_user.page().session().document().layout.at(TermId());
+        const VertexPlaces before = *m_user.page().session().document().layout.at(TermId());
         m_user.key(Qt::Key_E);
         m_user.drag(m_user.pixelOf(m_user.vertex("14")), m_user.pixelOf(m_user.vertex("9")));
         QCOMPARE(valueAt(m_user, "14"), Grundy{3});
@@ -109,7 +109,7 @@ private slots:
         pressUntil([&] { return m_user.position().startsWith("bridgit"); });
         m_user.press("Two trees");
         QVERIFY(!wordsOf(m_user.window()).filter("Answers are hidden").empty());
-        QCOMPARE(countOf(m_user, {Role::TreeA, Role::TreeB}), 0);
+        QCOMPARE(countOf(m_user, {Role::FirstSet, Role::SecondSet}), 0);
         m_user.key(Qt::Key_H);
         QVERIFY(wordsOf(m_user.window()).filter("Answers are hidden").empty());
         for (int cut = 0; cut < 2; ++cut) {
@@ -117,7 +117,7 @@ private slots:
                 std::static_pointer_cast<const ShannonPosition>(m_user.page().session().document().position());
             m_user.click(Target{Subject::of(position->freeEdges().front())});
             QCOMPARE(caption().headline(), "Short wins");
-            QVERIFY(countOf(m_user, {Role::TreeA}) > 0 && countOf(m_user, {Role::TreeB}) > 0);
+            QVERIFY(countOf(m_user, {Role::FirstSet}) > 0 && countOf(m_user, {Role::SecondSet}) > 0);
         }
         QCOMPARE(m_user.page().session().document().plies.size(), 4U);
     }

@@ -3,10 +3,10 @@
 #include "app/shell/learn/answer_row.h"
 #include "tests/support/helpers.h"
 #include "tests/support/student.h"
-#include "ui/boards/boards.h"
+#include "ui/games/boards.h"
 #include "ui/text/language.h"
-#include "ui/widgets/caption_band.h"
-#include "ui/widgets/choice_box.h"
+#include "ui/widgets/common/choice_box.h"
+#include "ui/widgets/panels/caption_band.h"
 
 #include <QAbstractItemView>
 #include <QComboBox>

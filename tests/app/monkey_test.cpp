@@ -1,6 +1,6 @@
-#include "app/files/document_file.h"
 #include "tests/support/driver.h"
 #include "tests/support/helpers.h"
+#include "ui/export/document_json.h"
 #include "ui/text/language.h"
 
 #include <QAbstractButton>

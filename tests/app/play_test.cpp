@@ -1,7 +1,7 @@
 #include "core/games/dag/phrases.h"
 #include "tests/support/driver.h"
 #include "tests/support/helpers.h"
-#include "ui/boards/boards.h"
+#include "ui/games/boards.h"
 #include "ui/text/words.h"
 
 #include <QAbstractButton>

@@ -2,8 +2,8 @@
 #include "tests/support/driver.h"
 #include "tests/support/helpers.h"
 #include "tests/support/window_words.h"
-#include "ui/widgets/caption_band.h"
-#include "ui/widgets/chart_view.h"
+#include "ui/widgets/chart/chart_view.h"
+#include "ui/widgets/panels/caption_band.h"
 
 #include <QMenuBar>
 #include <QPlainTextEdit>

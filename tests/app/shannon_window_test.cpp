@@ -1,5 +1,5 @@
-#include "app/shell/dialogs/effort_dialog.h"
-#include "app/shell/menus/shannon_menu.h"
+#include "app/shell/start/effort_dialog.h"
+#include "app/shell/start/shannon_menu.h"
 #include "core/games/shannon/shannon_analysis.h"
 #include "tests/support/driver.h"
 #include "tests/support/helpers.h"
@@ -155,7 +155,7 @@ private slots:
         QCOMPARE(user.position(), "bridgit 3 claimed(1,2) deleted(4) turn(cut)");
         user.press("Pairs");
         user.key(Qt::Key_PageDown);
-        QCOMPARE(countOf(user, Role::PairArrow), 12);
+        QCOMPARE(countOf(user, Role::PartnerArrow), 12);
         user.press("Let Cut start");
         user.click(edge(5));
         QCOMPARE(user.page().session().computer(), Player::Second);
@@ -166,7 +166,7 @@ private slots:
         Driver user("shannon{s--a; s--a; a--t} s t");
         user.press("Machine");
         user.press("Currents");
-        QCOMPARE(countOf(user, Role::FullCurrent), 2);
+        QCOMPARE(countOf(user, Role::StrongestLine), 2);
         user.press("Swap sides");
         QVERIFY(user.position().endsWith("claimed(3) turn(cut)"));
     }

@@ -1,8 +1,8 @@
 #include "app/files/disk.h"
-#include "app/files/document_file.h"
-#include "app/shell/recent_files.h"
+#include "app/shell/common/recent_files.h"
 #include "tests/support/driver.h"
 #include "tests/support/helpers.h"
+#include "ui/export/document_json.h"
 #include "ui/text/words.h"
 
 #include <QActionGroup>

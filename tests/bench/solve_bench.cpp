@@ -44,7 +44,7 @@ void timeReplies(benchmark::State& state, const QString& start, int randomMoves,
                 figure.seconds = std::max(figure.seconds, static_cast<double>(clock.nsecsElapsed()) / 1e9);
             } else {
                 // The other side keeps a win that it has, so that the computer stays in a lost position.
-                const bool isWinning = analysis->prospect == Prospect::Win;
+                const bool isWinning = analysis->outcome == Outcome::Win;
                 const std::vector<EdgeId> edges =
                     isWinning
                         ? static_cast<const ShannonAnalysis&>(*analysis).solution().of(shannon.turn()).winningEdges

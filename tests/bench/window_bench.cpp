@@ -1,9 +1,9 @@
 #include "app/files/disk.h"
-#include "app/shell/pages/values_page.h"
+#include "app/shell/values/values_page.h"
 #include "tests/bench/figures.h"
 #include "tests/support/driver.h"
 #include "tests/support/helpers.h"
-#include "ui/widgets/chart_view.h"
+#include "ui/widgets/chart/chart_view.h"
 
 #include <QChartView>
 #include <QElapsedTimer>

@@ -1,7 +1,7 @@
-#include "core/study/reveal.h"
+#include "core/play/reveal.h"
 #include "tests/support/helpers.h"
 #include "tests/support/scenes.h"
-#include "ui/boards/boards.h"
+#include "ui/games/boards.h"
 #include "ui/picture/figures.h"
 #include "ui/text/words.h"
 
@@ -39,19 +39,19 @@ struct Reachable {
     }
 
     /// Plain backward induction over the moves. Only the result of a finished game is taken from the analysis.
-    std::map<std::string, Prospect> search() const
+    std::map<std::string, Outcome> search() const
     {
-        std::map<std::string, Prospect> known;
+        std::map<std::string, Outcome> known;
         for (const auto& [text, node] : nodes)
-            known[text] = node.after.empty() ? node.analysis->prospect : Prospect::Draw;
+            known[text] = node.after.empty() ? node.analysis->outcome : Outcome::Draw;
         for (bool changed = true; std::exchange(changed, false);) {
             for (const auto& [text, node] : nodes) {
-                std::set<Prospect> options;
+                std::set<Outcome> options;
                 for (const auto& [move, result] : node.after)
                     options.insert(known[result]);
-                if (known[text] == Prospect::Draw &&
-                    (options.contains(Prospect::Loss) || !options.contains(Prospect::Draw))) {
-                    known[text] = options.contains(Prospect::Loss) ? Prospect::Win : Prospect::Loss;
+                if (known[text] == Outcome::Draw &&
+                    (options.contains(Outcome::Loss) || !options.contains(Outcome::Draw))) {
+                    known[text] = options.contains(Outcome::Loss) ? Outcome::Win : Outcome::Loss;
                     changed = true;
                 }
             }
@@ -66,11 +66,11 @@ struct Reachable {
             return entry->second;
         const Node& node = nodes.at(text);
         if (node.after.empty())
-            return wins[text] = node.analysis->prospect == Prospect::Win;
+            return wins[text] = node.analysis->outcome == Outcome::Win;
         Budget unlimited;
         const Node& reply = nodes.at(node.after.at(node.analysis->perfectMove(unlimited).value()));
         if (reply.after.empty())
-            return wins[text] = reply.analysis->prospect == Prospect::Loss;
+            return wins[text] = reply.analysis->outcome == Outcome::Loss;
         return wins[text] = std::ranges::all_of(
                    reply.after, [&](const auto& defence) { return perfectPlayWins(defence.second, wins); });
     }
@@ -153,10 +153,10 @@ private slots:
         const Reachable reachable(position(game));
         const auto known = reachable.search();
         for (const auto& [text, node] : reachable.nodes) {
-            QVERIFY2(node.analysis->prospect == known.at(text), text.c_str());
+            QVERIFY2(node.analysis->outcome == known.at(text), text.c_str());
             for (const auto& [move, result] : node.after)
                 QVERIFY2(std::ranges::count(node.analysis->winningMoves, move, &WinningMove::move) ==
-                             (known.at(result) == Prospect::Loss ? 1 : 0),
+                             (known.at(result) == Outcome::Loss ? 1 : 0),
                          text.c_str());
         }
     }
@@ -167,12 +167,12 @@ private slots:
         const Reachable reachable(position(game));
         std::map<std::string, bool> wins;
         Budget unlimited;
-        for (const auto& [text, prospect] : reachable.search()) {
+        for (const auto& [text, outcome] : reachable.search()) {
             const auto& node = reachable.nodes.at(text);
-            QVERIFY2(prospect != Prospect::Win || reachable.perfectPlayWins(text, wins), text.c_str());
+            QVERIFY2(outcome != Outcome::Win || reachable.perfectPlayWins(text, wins), text.c_str());
             if (!node.after.empty()) {
                 const std::string& next = node.after.at(node.analysis->perfectMove(unlimited).value());
-                QVERIFY(prospect != Prospect::Draw || reachable.nodes.at(next).analysis->prospect == Prospect::Draw);
+                QVERIFY(outcome != Outcome::Draw || reachable.nodes.at(next).analysis->outcome == Outcome::Draw);
             }
         }
     }

@@ -1,4 +1,4 @@
-#include "core/notation/dot_reader.h"
+#include "core/formats/dot_reader.h"
 #include "tests/support/property.h"
 #include "ui/text/words.h"
 

@@ -1,9 +1,9 @@
 #include "core/games/shannon/shannon_position.h"
-#include "core/study/hints.h"
-#include "core/study/learning_phrases.h"
-#include "core/study/opponent.h"
-#include "core/study/review.h"
-#include "core/study/study.h"
+#include "core/play/opponent.h"
+#include "core/play/review.h"
+#include "core/play/study.h"
+#include "core/teach/hints.h"
+#include "core/teach/phrases.h"
 #include "tests/support/helpers.h"
 #include "tests/support/impartial_oracle.h"
 #include "tests/support/property.h"
@@ -114,8 +114,8 @@ private slots:
             const oracle::Answer truth = oracle::search(parts, rules);
             const bool wins = truth.outcome == oracle::Answer::Outcome::Win;
             const std::string about = text.toStdString();
-            for (const Prospect guess : {Prospect::Win, Prospect::Loss})
-                require((judged(Ask::Winner, text, guess).mark == Mark::Right) == (wins == (guess == Prospect::Win)),
+            for (const Outcome guess : {Outcome::Win, Outcome::Loss})
+                require((judged(Ask::Winner, text, guess).mark == Mark::Right) == (wins == (guess == Outcome::Win)),
                         about);
             for (const Number guess : {0, 1, 2, 3}) {
                 const bool isCount = guess == std::ssize(truth.winningMoves);
@@ -171,15 +171,15 @@ private slots:
     {
         const QString text = "digraph{a->b->c; a->c} a";
         const auto at = [](std::size_t vertex) { return Subject::of(VertexId(vertex)); };
-        Guesses labels{{at(0), Prospect::Loss}, {at(2), Prospect::Loss}};
+        Guesses labels{{at(0), Outcome::Loss}, {at(2), Outcome::Loss}};
         const Judgement unfinished = judged(Ask::Labels, text, labels);
         QCOMPARE(unfinished.mark, Mark::Unfinished);
         QVERIFY(!unfinished.marks);
-        labels[at(1)] = Prospect::Win;
+        labels[at(1)] = Outcome::Win;
         const Judgement wrong = judged(Ask::Labels, text, labels);
         QCOMPARE(wrong.mark, Mark::Wrong);
         QVERIFY(wrong.marks->has(at(0), Trait::Wrong) && !wrong.marks->has(at(1), Trait::Wrong));
-        labels[at(0)] = Prospect::Win;
+        labels[at(0)] = Outcome::Win;
         QCOMPARE(judged(Ask::Labels, text, labels).mark, Mark::Right);
         QCOMPARE(judged(Ask::Values, text, labels).mark, Mark::Unfinished);
         QCOMPARE(judged(Ask::Values, text, Guesses{{at(0), Grundy{2}}, {at(1), Grundy{1}}, {at(2), Grundy{0}}}).mark,
@@ -218,7 +218,7 @@ private slots:
     void hintsGrowFromTheMethodToTheMove()
     {
         QStringList hints;
-        for (const Aside& hint : hintsFor(Ask::Move, *analysisOf("take(1..3) 9 + nim 4")))
+        for (const MarkedStep& hint : hintsFor(Ask::Move, *analysisOf("take(1..3) 9 + nim 4")))
             hints += say(hint.step.sentences);
         QCOMPARE(hints.size(), 5);
         QCOMPARE(hints[2], "The values that count are 1, 4.");
@@ -227,8 +227,8 @@ private slots:
         QCOMPARE(hintsFor(Ask::Winner, *analysisOf("nim 1 2 3")).front().step.sentences,
                  hintsFor(Ask::Winner, *analysisOf("nim 1 2 4")).front().step.sentences);
         const auto onGraph = hintsFor(Ask::Winner, *analysisOf("digraph{a->b->c->d->e} a"));
-        QCOMPARE(onGraph.back().marks.prospect(Subject::of(VertexId(4))), Prospect::Loss);
-        QVERIFY(!onGraph.back().marks.prospect(Subject::of(VertexId(0))));
+        QCOMPARE(onGraph.back().marks.outcome(Subject::of(VertexId(4))), Outcome::Loss);
+        QVERIFY(!onGraph.back().marks.outcome(Subject::of(VertexId(0))));
         for (const char* text :
              {"nim 10^18", "wythoff 10^9 5", "digraph{a->b} ()", "misere kayles 5", "nim 0", "coins 2 5"})
             QVERIFY(!hintsFor(Ask::Winner, *analysisOf(text)).empty());
@@ -242,7 +242,7 @@ private slots:
             int errors = 0;
             for (std::uint64_t seed = 0; seed < 400; ++seed) {
                 const Move move = moveOf(Opponent::Casual, *analysis, seed, unlimited).value();
-                errors += analysisOf(position(text)->play(move).value())->prospect == Prospect::Loss ? 0 : 1;
+                errors += analysisOf(position(text)->play(move).value())->outcome == Outcome::Loss ? 0 : 1;
             }
             QVERIFY2(std::abs(errors - 4 * casualErrorPercent) < 28,
                      qPrintable(QString("%1: %2").arg(text).arg(errors)));
@@ -269,7 +269,7 @@ private slots:
         QVERIFY(holdsForAll(400, [&] {
             const Case game = randomCase();
             const AnalysisPtr analysis = analysisOf(game.text);
-            if (analysis->prospect != Prospect::Loss)
+            if (analysis->outcome != Outcome::Loss)
                 return;
             ++lost;
             const auto replies = [&](const Move& move) {

@@ -1,6 +1,6 @@
 #include "core/games/dag/token_rule.h"
-#include "core/theory/column_rule.h"
-#include "core/theory/sum_analysis.h"
+#include "core/impartial/column_rule.h"
+#include "core/impartial/sum_analysis.h"
 #include "tests/support/helpers.h"
 #include "tests/support/property.h"
 #include "tests/support/random_case.h"
@@ -167,7 +167,7 @@ private slots:
     void theColumnRuleIsRefusedWhereAValueCanRise()
     {
         const AnalysisPtr analysis = analysisOf("upto(2) take(1) 1 1 1 2");
-        QCOMPARE(analysis->prospect, Prospect::Win);
+        QCOMPARE(analysis->outcome, Outcome::Win);
         QVERIFY(say(analysis->verdict().reason.sentences)
                     .contains("In part 4 the move 2 → 1 raises the value from 0 to 1"));
         QVERIFY(winningPositions("upto(2) take(1) 1 1 1 2").contains("upto(2) take(1) 0 1 1 1"));
@@ -182,11 +182,11 @@ private slots:
             const QStringList results = winningPositions(text);
             QVERIFY2(!results.empty(), text);
             for (const QString& result : results.first(std::min<qsizetype>(results.size(), 20)))
-                QCOMPARE(analysisOf(result)->prospect, Prospect::Loss);
+                QCOMPARE(analysisOf(result)->outcome, Outcome::Loss);
         }
         // φ = 1.618033988749894848…, so k = 10^17 gives this pair.
-        QCOMPARE(analysisOf("wythoff 161803398874989484 261803398874989484")->prospect, Prospect::Loss);
-        QCOMPARE(analysisOf("wythoff 161803398874989485 261803398874989485")->prospect, Prospect::Win);
+        QCOMPARE(analysisOf("wythoff 161803398874989484 261803398874989484")->outcome, Outcome::Loss);
+        QCOMPARE(analysisOf("wythoff 161803398874989485 261803398874989485")->outcome, Outcome::Win);
     }
 
     void quickListsOfSplitsMatchPlainOnes()
@@ -248,7 +248,7 @@ private slots:
     {
         QFETCH(QStringList, row);
         const AnalysisPtr analysis = analysisOf(row[0]);
-        QCOMPARE((QStringList{"second", "first", "draw"}[static_cast<int>(analysis->prospect)]), row[1]);
+        QCOMPARE((QStringList{"second", "first", "draw"}[static_cast<int>(analysis->outcome)]), row[1]);
         if (row[2] != "-")
             QCOMPARE(valueOf(row[0]), row[2].toLongLong());
         if (row[3] != "-")
@@ -310,7 +310,7 @@ private slots:
         }
         const AnalysisPtr analysis =
             analysisOf(Sum::make({{std::make_shared<const TokenRule>(std::move(chain)), {0}}}).value());
-        QCOMPARE(analysis->prospect, Prospect::Win);
+        QCOMPARE(analysis->outcome, Outcome::Win);
         QCOMPARE(analysis->explanations.front().length(), length + 1);
     }
 
@@ -318,7 +318,7 @@ private slots:
     {
         Budget unlimited;
         const AnalysisPtr lost = analysisOf("digraph{a->b->z; a->c->d->e->z} a");
-        QCOMPARE(lost->prospect, Prospect::Loss);
+        QCOMPARE(lost->outcome, Outcome::Loss);
         QCOMPARE(lost->position().describe(lost->perfectMove(unlimited).value()).arguments().back(), "c");
         const PositionPtr start = position("nim 3 5 6");
         const PositionPtr after = start->play(analysisOf(start)->perfectMove(unlimited).value()).value();

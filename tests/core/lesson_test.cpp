@@ -1,4 +1,4 @@
-#include "core/study/lesson.h"
+#include "core/teach/lesson.h"
 #include "tests/support/helpers.h"
 #include "ui/text/words.h"
 

@@ -1,10 +1,10 @@
 #include "core/base/limits.h"
 #include "core/base/phrases.h"
 #include "core/expression/phrases.h"
+#include "core/formats/phrases.h"
+#include "core/impartial/state_space.h"
 #include "core/notation/notation.h"
-#include "core/notation/phrases.h"
 #include "core/notation/reading.h"
-#include "core/theory/state_space.h"
 #include "tests/support/helpers.h"
 
 #include <QTest>
@@ -65,7 +65,7 @@ private slots:
     void aHugeHeapWithFewPositionsIsStillSearched()
     {
         // The three moves are forced, and the player who makes the last one loses.
-        QCOMPARE(analysisOf("misere take(10^17) 3e17")->prospect, Prospect::Loss);
+        QCOMPARE(analysisOf("misere take(10^17) 3e17")->outcome, Outcome::Loss);
     }
 
     void limitsCoverAllTermsTogether()

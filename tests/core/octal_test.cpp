@@ -1,4 +1,4 @@
-#include "core/tables/octal_values.h"
+#include "core/tables/kernels/octal_values.h"
 #include "core/tables/periods.h"
 #include "tests/support/plain_octal.h"
 #include "tests/support/property.h"

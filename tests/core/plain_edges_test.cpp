@@ -1,6 +1,6 @@
-#include "core/notation/dot_reader.h"
-#include "core/notation/edge_list.h"
-#include "core/notation/plain_edges.h"
+#include "core/formats/dot_reader.h"
+#include "core/formats/edge_list.h"
+#include "core/formats/kernels/plain_edges.h"
 #include "tests/support/property.h"
 
 #include <QTest>

@@ -1,7 +1,7 @@
-#include "core/study/hints.h"
-#include "core/study/opponent.h"
-#include "core/study/practice.h"
-#include "core/theory/state_space.h"
+#include "core/impartial/state_space.h"
+#include "core/play/opponent.h"
+#include "core/teach/hints.h"
+#include "core/teach/practice.h"
 #include "tests/support/helpers.h"
 #include "ui/text/words.h"
 

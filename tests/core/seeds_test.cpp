@@ -1,5 +1,5 @@
-#include "core/study/practice.h"
-#include "core/study/worksheet.h"
+#include "core/teach/practice.h"
+#include "core/teach/worksheet.h"
 
 #include <QFile>
 #include <QTest>

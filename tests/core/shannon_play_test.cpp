@@ -4,7 +4,7 @@
 #include "core/games/shannon/pairing.h"
 #include "core/games/shannon/phrases.h"
 #include "core/games/shannon/shannon_analysis.h"
-#include "core/study/opponent.h"
+#include "core/play/opponent.h"
 #include "tests/support/helpers.h"
 #include "tests/support/property.h"
 #include "tests/support/shannon_oracle.h"
@@ -172,8 +172,8 @@ private slots:
             int size = 0;
             for (std::size_t step = 1; step + 1 < steps.length(); ++step) {
                 const Marks marks = steps.marks(step);
-                const auto a = forestSize(game->position().graph(), marks, Trait::TreeA);
-                const auto b = forestSize(game->position().graph(), marks, Trait::TreeB);
+                const auto a = forestSize(game->position().graph(), marks, Trait::FirstSet);
+                const auto b = forestSize(game->position().graph(), marks, Trait::SecondSet);
                 const Message said = steps.step(step).sentences.back();
                 pushes += said.is(ShannonPhrase::PushesOut) ? 1 : 0;
                 require(a && b && (step == 1 || *a + *b == size + (said.is(ShannonPhrase::ChainEnds) ? 1 : 0)),
@@ -200,8 +200,8 @@ private slots:
                 game = after(game, edge);
                 replies += marks.supposed ? 1 : 0;
                 require(!marks.supposed || game->isOver ||
-                            check.accepts(isShort, false, marked(marks, Trait::TreeA) & check.free(),
-                                          marked(marks, Trait::TreeB) & check.free()),
+                            check.accepts(isShort, false, marked(marks, Trait::FirstSet) & check.free(),
+                                          marked(marks, Trait::SecondSet) & check.free()),
                         game->position().text());
             }
         }));
@@ -220,8 +220,8 @@ private slots:
             QCOMPARE(search.shortWins(false), kind == ShannonClass::Short);
             QCOMPARE(search.shortWins(true), kind != ShannonClass::Cut);
             const Marks marks = game->verdictMarks(static_cast<std::size_t>(ShannonTopic::WinningEdges));
-            QCOMPARE(marked(marks, Trait::WinsForShort), search.winningEdges(true));
-            QCOMPARE(marked(marks, Trait::WinsForCut), search.winningEdges(false));
+            QCOMPARE(marked(marks, Trait::WinsForLeft), search.winningEdges(true));
+            QCOMPARE(marked(marks, Trait::WinsForRight), search.winningEdges(false));
         }
     }
 

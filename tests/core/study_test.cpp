@@ -1,7 +1,7 @@
-#include "core/study/graph_draft.h"
-#include "core/study/reveal.h"
-#include "core/study/state_graph.h"
-#include "core/theory/sum_analysis.h"
+#include "core/explore/state_graph.h"
+#include "core/impartial/sum_analysis.h"
+#include "core/play/graph_draft.h"
+#include "core/play/reveal.h"
 #include "tests/support/helpers.h"
 #include "ui/text/words.h"
 
@@ -16,10 +16,10 @@ Document documentOf(const QString& text)
 {
     Document document{position(text)};
     for (const GraphInPosition& found : graphsOf(*document.start)) {
-        Places places;
+        VertexPlaces places;
         for (const VertexId vertex : found.graph.vertices())
             places.add({100.0 * static_cast<double>(vertex.index()), 0});
-        document.layout[found.term] = std::make_shared<const Places>(places);
+        document.layout[found.term] = std::make_shared<const VertexPlaces>(places);
     }
     return document;
 }
@@ -83,7 +83,7 @@ private slots:
         QVERIFY(draft.rename(VertexId(0), "top") && draft.remove({{VertexId(1)}, {}}));
         const Replace edited = draft.commit().value();
         QCOMPARE(textOf(edited.position), "nim 2 + digraph{top->c; c->d} c");
-        QVERIFY(*edited.layout.at(TermId(1)) == (Places{{0, 0}, {200, 0}, {7, 7}}));
+        QVERIFY(*edited.layout.at(TermId(1)) == (VertexPlaces{{0, 0}, {200, 0}, {7, 7}}));
     }
 
     void editsKeepAShannonGameUnderWay()
@@ -132,7 +132,7 @@ private slots:
     {
         const QString game = "digraph{a->b; a->c; b->c} a";
         const Shown slip =
-            marked(game, {{vertex(2), Prospect::Loss}, {vertex(1), Prospect::Loss}, {vertex(0), Grundy{1}}});
+            marked(game, {{vertex(2), Outcome::Loss}, {vertex(1), Outcome::Loss}, {vertex(0), Grundy{1}}});
         QVERIFY(say(slip.step.sentences).contains("The edge b → c leads to a P"));
         QVERIFY(slip.marks.has(Subject::of(EdgeId(2)), Trait::Wrong) &&
                 !slip.marks.has(Subject::of(EdgeId(0)), Trait::Wrong));
@@ -140,11 +140,11 @@ private slots:
         QVERIFY(say(marked(game, {{vertex(0), Grundy{1}}}).step.sentences).contains("a → b leads to the value 1"));
         QVERIFY(
             say(marked(game, {{vertex(0), Grundy{3}}}).step.sentences).contains("lead to the value 2, and none does"));
-        QVERIFY(say(marked("digraph{a->a} a", {{vertex(0), Prospect::Win}}).step.sentences).contains("for ever"));
+        QVERIFY(say(marked("digraph{a->a} a", {{vertex(0), Outcome::Win}}).step.sentences).contains("for ever"));
 
         const Shown right = marked(game, {{vertex(0), Grundy{2}}});
         QVERIFY(say(right.step.sentences).contains("left to label: 2"));
-        QVERIFY(!right.marks.value(vertex(1)) && !right.marks.prospect(vertex(1)) && right.winningMoves.empty());
+        QVERIFY(!right.marks.value(vertex(1)) && !right.marks.outcome(vertex(1)) && right.winningMoves.empty());
     }
 
     void labellingRevealsOneVertexAStep()
@@ -154,7 +154,7 @@ private slots:
             for (std::size_t step = 0; step <= 4; ++step) {
                 const Marks marks = reveal(*analysis, {explanation, step}).marks;
                 QCOMPARE(std::ranges::count_if(std::array{0, 1, 2, 3},
-                                               [&](int index) { return marks.prospect(vertex(index)).has_value(); }),
+                                               [&](int index) { return marks.outcome(vertex(index)).has_value(); }),
                          static_cast<long>(step));
             }
         }

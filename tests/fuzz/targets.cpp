@@ -1,16 +1,16 @@
 #include "tests/fuzz/targets.h"
 
-#include "app/files/document_file.h"
+#include "core/explore/series.h"
 #include "core/expression/expression.h"
-#include "core/notation/dot_reader.h"
-#include "core/notation/edge_list.h"
+#include "core/formats/dot_reader.h"
+#include "core/formats/edge_list.h"
+#include "core/formats/graph6.h"
+#include "core/model/analysis.h"
 #include "core/notation/family.h"
-#include "core/notation/graph6.h"
 #include "core/notation/notation.h"
 #include "core/notation/reading.h"
-#include "core/study/lesson.h"
-#include "core/study/series.h"
-#include "core/theory/analysis.h"
+#include "core/teach/lesson.h"
+#include "ui/export/document_json.h"
 
 #include <QByteArrayView>
 

@@ -1,9 +1,9 @@
 #include "tests/support/driver.h"
 
-#include "core/study/graph_draft.h"
+#include "core/play/graph_draft.h"
 #include "tests/support/helpers.h"
 #include "ui/picture/hit_test.h"
-#include "ui/widgets/look.h"
+#include "ui/widgets/common/look.h"
 
 #include <QAbstractButton>
 #include <QAction>

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "app/shell/main_window.h"
-#include "app/shell/pages/study_page.h"
-#include "ui/widgets/board_view.h"
+#include "app/shell/study/study_page.h"
+#include "ui/widgets/canvas/board_view.h"
 
 #include <QMessageBox>
 

@@ -1,7 +1,6 @@
 #include "tests/support/helpers.h"
 
 #include "core/notation/notation.h"
-#include "ui/text/words.h"
 
 #include <QFile>
 
@@ -11,8 +10,11 @@ namespace {
 template <class T>
 T valueOf(Result<T> result)
 {
-    if (!result)
-        throw std::runtime_error(say(result.error()).toStdString());
+    if (!result) {
+        const Message& fault = result.error().message;
+        throw std::runtime_error(fault.topic().name() + (" " + toText(fault.phrase())) + ": " +
+                                 join(fault.arguments(), ", "));
+    }
     return std::move(*result);
 }
 
@@ -36,7 +38,7 @@ AnalysisPtr analysisOf(const QString& text)
 
 QString textOf(const PositionPtr& position)
 {
-    return toQString(position->text());
+    return QString::fromStdString(position->text());
 }
 
 std::vector<Move> movesOf(const Position& position)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/theory/analysis.h"
+#include "core/model/analysis.h"
 
 #include <QStringList>
 

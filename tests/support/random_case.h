@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/theory/sum_analysis.h"
+#include "core/impartial/sum_analysis.h"
 #include "tests/support/helpers.h"
 #include "tests/support/impartial_oracle.h"
 #include "tests/support/property.h"
@@ -90,7 +90,7 @@ struct Case {
         const oracle::Answer expected = oracle::search(parts, rules);
         const auto analysis = std::static_pointer_cast<const SumAnalysis>(analysisOf(text));
         const auto claim = [&](bool holds, const char* what) { require(holds, what + (": " + text.toStdString())); };
-        claim(static_cast<int>(analysis->prospect) == static_cast<int>(expected.outcome), "outcome");
+        claim(static_cast<int>(analysis->outcome) == static_cast<int>(expected.outcome), "outcome");
         claim(analysis->grundy() == (expected.grundy ? std::optional(Grundy{*expected.grundy}) : std::nullopt),
               "value");
         std::set<oracle::Move> moves;

@@ -1,7 +1,7 @@
 #include "tests/support/scenes.h"
 
 #include "tests/support/helpers.h"
-#include "ui/boards/layout.h"
+#include "ui/games/layout.h"
 
 namespace nimbridge::test {
 

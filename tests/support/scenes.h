@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/games/shannon/shannon_position.h"
-#include "ui/boards/common/scene.h"
+#include "ui/boards/scene.h"
 
 namespace nimbridge::test {
 

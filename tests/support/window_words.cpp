@@ -1,6 +1,6 @@
 #include "tests/support/window_words.h"
 
-#include "ui/widgets/picture_view.h"
+#include "ui/widgets/canvas/picture_view.h"
 
 #include <QAccessible>
 

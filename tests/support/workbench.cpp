@@ -1,8 +1,8 @@
 #include "tests/support/workbench.h"
 
-#include "core/study/study.h"
+#include "core/play/study.h"
 #include "tests/support/helpers.h"
-#include "ui/boards/layout.h"
+#include "ui/games/layout.h"
 
 #include <QJsonDocument>
 #include <QJsonObject>
@@ -131,9 +131,9 @@ Document lessonOn(const QString& text)
     document.cursor = 1;
     document.notes = "Ответ: 必胜 --> 100%";
     for (auto& [term, places] : document.layout) {
-        Places moved = *places;
+        VertexPlaces moved = *places;
         moved.front() += {-33, 17};
-        places = std::make_shared<const Places>(moved);
+        places = std::make_shared<const VertexPlaces>(moved);
     }
     return document;
 }

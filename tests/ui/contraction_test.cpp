@@ -1,11 +1,11 @@
-#include "core/study/reveal.h"
+#include "core/play/reveal.h"
 #include "tests/support/helpers.h"
 #include "tests/support/property.h"
 #include "tests/support/scenes.h"
-#include "ui/boards/boards.h"
-#include "ui/boards/shannon/shannon_parts.h"
+#include "ui/games/boards.h"
+#include "ui/games/shannon/shannon_parts.h"
+#include "ui/layout/tutte.h"
 #include "ui/picture/hit_test.h"
-#include "ui/picture/tutte.h"
 #include "ui/picture/tween.h"
 
 #include <QLineF>
@@ -125,8 +125,8 @@ private slots:
             const ShannonPosition& game = shannonOf(scene);
             std::vector<EdgeId> claimed = game.freeEdges();
             std::erase_if(claimed, [](EdgeId) { return pick(0, 2) > 0; });
-            const Places places = tuttePlaces(*scene.document.layout.at(TermId()), game.graph().edges(), claimed,
-                                              game.terminals(), Rect::around({}, 5000, 5000));
+            const VertexPlaces places = tuttePlaces(*scene.document.layout.at(TermId()), game.graph().edges(), claimed,
+                                                    game.terminals(), Rect::around({}, 5000, 5000));
             std::vector<Cubic> lines;
             for (const auto [from, to] : game.graph().edges()) {
                 const Cubic line = Cubic::line(places[from], places[to]);

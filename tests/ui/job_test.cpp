@@ -1,5 +1,5 @@
 #include "app/files/file_queue.h"
-#include "ui/widgets/job.h"
+#include "ui/widgets/common/job.h"
 
 #include <QTest>
 #include <QThread>

@@ -1,18 +1,18 @@
-#include "core/study/graph_draft.h"
-#include "core/study/reveal.h"
+#include "core/play/graph_draft.h"
+#include "core/play/reveal.h"
 #include "tests/support/helpers.h"
 #include "tests/support/property.h"
 #include "tests/support/scenes.h"
-#include "ui/boards/boards.h"
-#include "ui/boards/shannon/cluster_layout.h"
+#include "ui/games/boards.h"
+#include "ui/games/shannon/cluster_layout.h"
+#include "ui/layout/plane_layout.h"
+#include "ui/layout/routing.h"
 #include "ui/picture/hit_test.h"
-#include "ui/picture/plane_layout.h"
-#include "ui/picture/routing.h"
 #include "ui/picture/tween.h"
 #include "ui/render/paint.h"
 #include "ui/render/sketch.h"
-#include "ui/widgets/backdrop.h"
-#include "ui/widgets/picture_view.h"
+#include "ui/widgets/canvas/backdrop.h"
+#include "ui/widgets/canvas/picture_view.h"
 
 #include <QPainter>
 #include <QTest>
@@ -78,7 +78,7 @@ private slots:
         for (const char* game : {"shannon{s--a; a--t; s--b; b--t} s t", "shannon{s--a; s--b; a--b; a--t; b--t} s t",
                                  "shannon{s--a--b--t--c--d--s; a--d} s t"}) {
             const Scene scene = sceneOf(game);
-            const Places& places = *scene.document.layout.at(TermId());
+            const VertexPlaces& places = *scene.document.layout.at(TermId());
             const Edges edges = graphsOf(*scene.document.start).front().graph.edges();
             for (const auto& [a, b] : edges) {
                 for (const auto& [c, d] : edges)
@@ -146,14 +146,14 @@ private slots:
     {
         QVERIFY(holdsForAll(40, [] {
             Scene scene = sceneOf("bridgit 5");
-            const Places whole = *scene.document.layout.at(TermId());
+            const VertexPlaces whole = *scene.document.layout.at(TermId());
             const bool isPerfect = pick(0, 3) == 0;
             Budget unlimited;
             for (auto moves = movesOf(shannonOf(scene)); !moves.empty(); moves = movesOf(shannonOf(scene))) {
                 const bool isRandom = !isPerfect || scene.document.cursor == 0;
                 scene = after(scene, isRandom ? moves[pick(0, static_cast<int>(moves.size()) - 1)]
                                               : analysisOf(scene.document.position())->perfectMove(unlimited).value());
-                const Places places = clusterPlaces(Clusters(shannonOf(scene)), shannonOf(scene), whole);
+                const VertexPlaces places = clusterPlaces(Clusters(shannonOf(scene)), shannonOf(scene), whole);
                 for (const VertexId one : places.ids()) {
                     for (const VertexId other : IdRange<VertexId>(one.index()))
                         require((places[one] - places[other]).length() >= contractedSpacing, shannonOf(scene).text());
@@ -230,7 +230,7 @@ private slots:
                 text += QString("v%1->v%2;").arg(from).arg(pick(from + 1, std::min(count - 1, from + 12)));
             }
             const Scene scene = sceneOf(text + "}");
-            const Places& places = *scene.document.layout.at(TermId());
+            const VertexPlaces& places = *scene.document.layout.at(TermId());
             const Edges& edges = graphsOf(*scene.document.start).front().graph.edges();
             const Routes routes = routeEdges(places, edges, metrics::vertexRadius);
             std::vector<Rect> names;
@@ -254,7 +254,7 @@ private slots:
     void aCalloutLeavesTheMovesThatItSpeaksOfInSight()
     {
         for (const std::vector<std::size_t>& amounts : {std::vector<std::size_t>{1, 3, 4}, {1, 2}, {2, 3, 4}, {1}}) {
-            Places places;
+            VertexPlaces places;
             Edges edges;
             for (std::size_t vertex = 0; vertex < 15; ++vertex) {
                 places.add({-70.0 * static_cast<double>(vertex), 0});
@@ -279,7 +279,7 @@ private slots:
         qputenv("PATH", "/no/such/folder");
         const Scene scene = sceneOf("shannon{s--{a b}--t; a--b; x} s t", Panes::Graph);
         qputenv("PATH", path);
-        const Places& places = *scene.document.layout.at(TermId());
+        const VertexPlaces& places = *scene.document.layout.at(TermId());
         QVERIFY(places[VertexId(0)].y > places[VertexId(3)].y);
         QVERIFY(everyEdgeIsClickable(scene));
     }

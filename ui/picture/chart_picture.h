@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/theory/chart_data.h"
+#include "core/model/chart_data.h"
 #include "ui/picture/picture.h"
 
 namespace nimbridge {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/theory/step.h"
+#include "core/model/step.h"
 #include "ui/picture/picture.h"
 
 namespace nimbridge {

@@ -40,7 +40,7 @@ Rect Rect::spanning(Point a, Point b)
     return of({a, b});
 }
 
-Rect Rect::of(const Places& places)
+Rect Rect::of(const VertexPlaces& places)
 {
     Rect bounds;
     for (const Point place : places)

@@ -16,7 +16,7 @@ struct Rect {
 
     static Rect around(Point centre, double width, double height);
     static Rect spanning(Point a, Point b);
-    static Rect of(const Places& places);
+    static Rect of(const VertexPlaces& places);
 
     bool isEmpty() const { return low.x > high.x; }
     double width() const { return high.x - low.x; }

@@ -72,7 +72,7 @@ Rect boundsOf(const Item& item)
     return std::visit(
         Overloaded{[](const Disc& disc) { return Rect::around(disc.centre, 2 * disc.radius, 2 * disc.radius); },
                    [](const Box& box) { return box.rect; }, [](const Curve& curve) { return curve.cubic.bounds(); },
-                   [](const Polyline& line) { return Rect::of(Places(line.points.begin(), line.points.end())); },
+                   [](const Polyline& line) { return Rect::of(VertexPlaces(line.points.begin(), line.points.end())); },
                    ofLabel},
         item.shape);
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/theory/marks.h"
+#include "core/model/marks.h"
 #include "ui/picture/geometry.h"
 #include "ui/picture/theme.h"
 

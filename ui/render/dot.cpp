@@ -1,4 +1,4 @@
-#include "core/graph/dot_writer.h"
+#include "core/formats/dot_writer.h"
 #include "ui/render/drawing.h"
 #include "ui/render/figure_files.h"
 #include "ui/text/words.h"
@@ -10,8 +10,6 @@ namespace nimbridge {
 using namespace Qt::StringLiterals;
 
 namespace {
-
-constexpr double pointsInUnit = 0.75;
 
 using Spot = std::pair<double, double>;
 
@@ -77,7 +75,7 @@ private:
         const Item& item = *m_vertices[vertex];
         const Style look = m_style.theme.style(item.role);
         const Palette& palette = m_style.theme.palette();
-        const bool isFilled = item.role == Role::Loss || item.role == Role::ShortDot;
+        const bool isFilled = item.role == Role::Loss || item.role == Role::LeftDot;
         const Point at =
             (centreOf(item) - Point{m_picture.frame.low.x, m_picture.frame.high.y}) * (pointsInUnit * m_style.scale);
         QStringList attributes{u"pos=\"%1,%2!\""_s.arg(decimal(at.x, 1), decimal(-at.y, 1))};

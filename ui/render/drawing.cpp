@@ -5,20 +5,21 @@
 namespace nimbridge {
 namespace {
 
+// Users restyle their figures by these names, so a name stays when its role is renamed.
 // NOLINTNEXTLINE(readability-function-size): one table, which the compiler checks for missing roles
 const char* nameOf(Role role)
 {
     switch (role) {
     case Role::HitArea: return "hit area";
     case Role::Grid: return "grid";
-    case Role::OddStep: return "odd step";
-    case Role::EvenStep: return "even step";
+    case Role::ActiveGround: return "odd step";
+    case Role::IdleGround: return "even step";
     case Role::Highlight: return "highlight";
     case Role::PeriodShade: return "period shade";
     case Role::Rule: return "rule";
     case Role::Outline: return "outline";
-    case Role::ShortSide: return "short side";
-    case Role::CutSide: return "cut side";
+    case Role::LeftGoal: return "short side";
+    case Role::RightGoal: return "cut side";
     case Role::EdgeHalo: return "edge halo";
     case Role::HoverEdgeHalo: return "hover edge halo";
     case Role::Halo: return "halo";
@@ -28,22 +29,22 @@ const char* nameOf(Role role)
     case Role::WrongEdgeHalo: return "wrong edge halo";
     case Role::FaintEdge: return "faint edge";
     case Role::Edge: return "edge";
-    case Role::ShortOption: return "short option";
-    case Role::CutOption: return "cut option";
-    case Role::WeakCurrent: return "weak current";
-    case Role::MiddleCurrent: return "middle current";
-    case Role::StrongCurrent: return "strong current";
-    case Role::FullCurrent: return "full current";
+    case Role::LeftOption: return "short option";
+    case Role::RightOption: return "cut option";
+    case Role::WeakLine: return "weak current";
+    case Role::MiddleLine: return "middle current";
+    case Role::StrongLine: return "strong current";
+    case Role::StrongestLine: return "full current";
     case Role::CycleEdge: return "cycle edge";
-    case Role::TreeB: return "tree b";
-    case Role::TreeA: return "tree a";
-    case Role::Claimed: return "claimed";
-    case Role::CutLine: return "cut line";
+    case Role::SecondSet: return "tree b";
+    case Role::FirstSet: return "tree a";
+    case Role::LeftLine: return "claimed";
+    case Role::RightLine: return "cut line";
     case Role::WinningEdge: return "winning edge";
     case Role::FocusEdge: return "focus edge";
     case Role::WrongEdge: return "wrong edge";
     case Role::Cross: return "cross";
-    case Role::PairArrow: return "pair arrow";
+    case Role::PartnerArrow: return "pair arrow";
     case Role::Plate: return "plate";
     case Role::Badge: return "badge";
     case Role::WinningDot: return "winning dot";
@@ -52,8 +53,8 @@ const char* nameOf(Role role)
     case Role::Tile: return "tile";
     case Role::EmptyTile: return "empty tile";
     case Role::MexTile: return "mex tile";
-    case Role::CutDot: return "square dot";
-    case Role::ShortDot: return "round dot";
+    case Role::RightDot: return "square dot";
+    case Role::LeftDot: return "round dot";
     case Role::Unknown: return "unlabelled";
     case Role::Win: return "hollow";
     case Role::Loss: return "filled";

@@ -43,4 +43,7 @@ QString decimal(double number, int places = 2);
 /// Replaces the characters that XML and TeX cannot hold, even escaped.
 QString printable(QString text);
 
+/// A unit of a picture is 1/96 inch, and a point 1/72.
+constexpr double pointsInUnit = 0.75;
+
 } // namespace nimbridge

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/study/graph_draft.h"
+#include "core/play/graph_draft.h"
 #include "ui/render/page.h"
 
 #include <QByteArray>

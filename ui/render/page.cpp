@@ -40,7 +40,7 @@ Rect roomFor(const Picture& blank)
     constexpr double headroom = 66;
     Rect room = inkOf(blank).grown(metrics::haloMargin + 2);
     for (const Item& item : blank.items) {
-        if (item.motion == Motion::Hop || item.role == Role::EvenStep)
+        if (item.motion == Motion::Hop || item.role == Role::IdleGround)
             room.low.y = std::min(room.low.y, std::max(boundsOf(item).low.y - headroom, blank.frame.low.y));
     }
     return room;
@@ -216,20 +216,21 @@ void align(std::vector<Still>& stills, Legend legend)
 {
     constexpr double gap = 30;
     Rect board;
-    Point aside;
+    Point figure;
     for (const Still& still : stills) {
         board.include(roomFor(still.picture));
-        if (!still.aside.items.empty())
-            aside = {std::max(aside.x, still.aside.frame.width() + gap), std::max(aside.y, still.aside.frame.height())};
+        if (!still.figure.items.empty())
+            figure = {std::max(figure.x, still.figure.frame.width() + gap),
+                      std::max(figure.y, still.figure.frame.height())};
     }
     Rect frame = board;
-    frame.include(Rect::around({board.high.x + aside.x / 2, board.centre().y}, aside.x, aside.y));
+    frame.include(Rect::around({board.high.x + figure.x / 2, board.centre().y}, figure.x, figure.y));
     double legendRoom = 0;
     for (const Still& still : stills)
         legendRoom = std::max(legendRoom, legendHeight(still.picture, frame.width()));
     for (Still& still : stills) {
-        if (const Rect own = still.aside.frame; !still.aside.items.empty())
-            still.picture.append(std::exchange(still.aside, {}),
+        if (const Rect own = still.figure.frame; !still.figure.items.empty())
+            still.picture.append(std::exchange(still.figure, {}),
                                  Point{board.high.x + gap - own.low.x, board.centre().y - own.centre().y});
         still.picture.frame = frame;
         if (legend == Legend::With && legendRoom > 0)

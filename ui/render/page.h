@@ -14,11 +14,11 @@ Picture framed(Picture drawing, const Picture& blank, Legend legend);
 /// One picture in a run, with the table that goes beside it and the words that go under it.
 struct Still {
     Picture picture;
-    Picture aside;
+    Picture figure;
     QString words;
 };
 
-/// Gives all the stills one frame, so that nothing jumps from one to the next, and moves each aside and legend into
+/// Gives all the stills one frame, so that nothing jumps from one to the next, and moves each figure and legend into
 /// its picture.
 void align(std::vector<Still>& stills, Legend legend);
 /// Moves the words of aligned stills into their pictures.

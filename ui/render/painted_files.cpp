@@ -1,4 +1,5 @@
 #include "ui/render/figure_files.h"
+#include "ui/render/drawing.h"
 #include "ui/render/paint.h"
 #include "ui/text/export_phrases.h"
 
@@ -80,7 +81,6 @@ Result<QByteArray> toPdf(const std::vector<Sheet>& sheets, const FigureStyle& st
 {
     // Readers refuse a page of more than 200 inches.
     constexpr double mostPoints = 14'000;
-    constexpr double pointsInUnit = 72 / unitsInInch;
     const Point size = sheets.front().size * pointsInUnit;
     const double shrink = std::min(1.0, mostPoints / std::max(size.x, size.y));
     QBuffer buffer;

@@ -12,7 +12,6 @@ namespace {
 
 /// At this size the text of a board is 10 points high.
 constexpr double centimetresInUnit = 0.02;
-constexpr double pointsInUnit = centimetresInUnit * 28.45;
 
 QString styleOf(Role role)
 {
@@ -110,7 +109,7 @@ public:
                 continue;
             if (isVertex(*item))
                 vertices += u"  "_s + line + u";\n"_s;
-            else if (item->role < Role::ShortDot)
+            else if (item->role < Role::LeftDot)
                 under += u"    "_s + line + u";\n"_s;
             else
                 over += u"  "_s + line + u";\n"_s;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/study/conjecture.h"
+#include "core/explore/conjecture.h"
 
 #include <QString>
 

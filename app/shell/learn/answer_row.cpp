@@ -2,7 +2,7 @@
 
 #include "core/base/scanner.h"
 #include "ui/text/words.h"
-#include "ui/widgets/look.h"
+#include "ui/widgets/common/look.h"
 
 #include <QBoxLayout>
 #include <QLineEdit>
@@ -21,12 +21,12 @@ std::vector<std::pair<QString, Attempt>> choicesFor(const Exercise& exercise)
         return {};
     const Position& position = *exercise.position();
     if (dynamic_cast<const ShannonPosition*>(&position))
-        return {{say(position.nameOf(Player::First)), Prospect::Win},
-                {say(position.nameOf(Player::Second)), Prospect::Loss}};
-    std::vector<std::pair<QString, Attempt>> choices{{AnswerRow::tr("The player to move"), Prospect::Win},
-                                                     {AnswerRow::tr("The other player"), Prospect::Loss}};
+        return {{say(position.nameOf(Player::First)), Outcome::Win},
+                {say(position.nameOf(Player::Second)), Outcome::Loss}};
+    std::vector<std::pair<QString, Attempt>> choices{{AnswerRow::tr("The player to move"), Outcome::Win},
+                                                     {AnswerRow::tr("The other player"), Outcome::Loss}};
     if (exercise.canBeDrawn())
-        choices.emplace_back(AnswerRow::tr("Neither: it is a draw"), Prospect::Draw);
+        choices.emplace_back(AnswerRow::tr("Neither: it is a draw"), Outcome::Draw);
     return choices;
 }
 

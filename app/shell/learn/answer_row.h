@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/study/exercise.h"
+#include "core/teach/exercise.h"
 
 #include <QWidget>
 

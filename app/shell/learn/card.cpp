@@ -1,6 +1,6 @@
 #include "app/shell/learn/card.h"
 
-#include "ui/widgets/look.h"
+#include "ui/widgets/common/look.h"
 
 #include <QBoxLayout>
 #include <QLabel>

@@ -2,8 +2,8 @@
 
 #include "app/shell/learn/card.h"
 #include "ui/text/words.h"
-#include "ui/widgets/look.h"
-#include "ui/widgets/markdown_view.h"
+#include "ui/widgets/common/look.h"
+#include "ui/widgets/common/markdown_view.h"
 
 #include <QAction>
 #include <QGridLayout>

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "app/shell/common/page.h"
 #include "app/shell/learn/course.h"
-#include "app/shell/pages/page.h"
 
 class QGridLayout;
 

@@ -1,15 +1,15 @@
 #include "app/shell/learn/exercise_panel.h"
 
 #include "app/shell/learn/answer_row.h"
-#include "app/shell/pages/study_page.h"
+#include "app/shell/study/study_page.h"
 #include "core/games/dag/phrases.h"
-#include "core/study/graph_draft.h"
-#include "core/study/hints.h"
+#include "core/play/graph_draft.h"
+#include "core/teach/hints.h"
 #include "ui/picture/maths.h"
 #include "ui/text/words.h"
-#include "ui/widgets/board_view.h"
-#include "ui/widgets/look.h"
-#include "ui/widgets/markdown_view.h"
+#include "ui/widgets/canvas/board_view.h"
+#include "ui/widgets/common/look.h"
+#include "ui/widgets/common/markdown_view.h"
 
 #include <QBoxLayout>
 #include <QLabel>
@@ -36,8 +36,8 @@ Guesses withLabelsOf(const Marks& marks, const Position& position, Guesses guess
             const Subject subject = Subject::of(vertex, found.term);
             if (const auto value = marks.value(subject))
                 guesses[subject] = *value;
-            else if (const auto prospect = marks.prospect(subject))
-                guesses[subject] = *prospect;
+            else if (const auto outcome = marks.outcome(subject))
+                guesses[subject] = *outcome;
         }
     }
     return guesses;
@@ -144,14 +144,14 @@ void ExercisePanel::pose(Task task, StudyPage& board)
     m_notation->setVisible(!m_notation->text().isEmpty());
     m_text->setText(m_task->text);
     m_answers->offer(&exercise);
-    board.setVeil(Veil());
+    board.setOpenExercise(OpenExercise());
 
     if (asksForLabels())
         board.setTool(ask() == Ask::Labels ? Tool::GuessOutcomes : Tool::GuessValues);
     connect(&board.session(), &Session::changed, this, &ExercisePanel::followBoard);
     connect(&board.board(), &BoardView::guessed, this, [this](const Guesses& guesses) {
         if (isOpen())
-            veil(marksOf(guesses));
+            showOnly(marksOf(guesses));
     });
     show();
     restart();
@@ -165,15 +165,16 @@ void ExercisePanel::restart()
     m_mistake.reset();
     m_board->restart();
     m_board->session().setComputer(ask() == Ask::Beat ? std::optional(Player::Second) : std::nullopt);
-    veil({});
+    showOnly({});
     tell("card", {}, {});
     invite();
 }
 
-void ExercisePanel::veil(Marks marks)
+void ExercisePanel::showOnly(Marks marks)
 {
     const bool isAnswered = m_phase == Phase::Refuted || (ask() == Ask::Move && m_seen != m_task->exercise.position());
-    m_board->setVeil(Veil{std::move(marks), isAnswered ? tr("Press “Start again” to try another move.") : QString()});
+    m_board->setOpenExercise(
+        OpenExercise{std::move(marks), isAnswered ? tr("Press “Start again” to try another move.") : QString()});
 }
 
 void ExercisePanel::followBoard()
@@ -183,14 +184,14 @@ void ExercisePanel::followBoard()
     const bool waitsForAnalysis = ask() == Ask::Beat && !session.analysis();
     if (!isOpen() || waitsForAnalysis || std::exchange(m_seen, document.position()) == document.position())
         return;
-    veil({});
+    showOnly({});
     if (ask() == Ask::Beat) {
         m_solverHints = hintsFor(ask(), *session.analysis());
         m_hintsGiven = std::min<std::size_t>(m_hintsGiven, m_task->hints.size());
     }
     if (m_phase == Phase::Asking && ask() == Ask::Move && document.cursor == 1)
         attempt(document.plies.front()->move);
-    else if (ask() == Ask::Beat && (session.analysis()->isOver || session.analysis()->prospect == Prospect::Draw))
+    else if (ask() == Ask::Beat && (session.analysis()->isOver || session.analysis()->outcome == Outcome::Draw))
         attempt(document);
     refresh();
 }
@@ -217,14 +218,14 @@ void ExercisePanel::takeMark(const Judgement& judgement)
     if (isRight || ask() == Ask::Winner || ask() == Ask::Class) {
         if (ask() != Ask::Move && ask() != Ask::Beat)
             m_board->restart();
-        unveil();
+        showAnswer();
     } else if (ask() == Ask::Move || ask() == Ask::Beat) {
         m_phase = Phase::Refuted;
         m_mistake = judgement.mistake;
         m_board->session().setComputer(std::nullopt);
-        veil({});
+        showOnly({});
     } else if (judgement.marks) {
-        veil(*judgement.marks);
+        showOnly(*judgement.marks);
     }
     // The reply to an earlier attempt may still be waiting.
     m_pause.stop();
@@ -253,11 +254,11 @@ void ExercisePanel::giveHint()
     if (index < m_task->hints.size()) {
         m_news = plainTextOf(m_task->hints[index]);
     } else {
-        const Aside& hint = m_solverHints[index - m_task->hints.size()];
+        const MarkedStep& hint = m_solverHints[index - m_task->hints.size()];
         m_news = say(hint.step.sentences);
         if (asksForLabels())
             m_board->setGuesses(withLabelsOf(hint.marks, *m_seen, m_board->guesses()));
-        veil(asksForLabels() ? marksOf(m_board->guesses()) : hint.marks);
+        showOnly(asksForLabels() ? marksOf(m_board->guesses()) : hint.marks);
     }
     refresh();
     emit grew(m_giveUp);
@@ -272,7 +273,7 @@ void ExercisePanel::giveUp()
         m_board->session().seek(*m_mistake);
     else
         m_board->restart();
-    unveil();
+    showAnswer();
     tell("card", m_mistake ? tr("Just before the mistake") : tr("The answer"), say(m_task->exercise.solution()));
     emit marked(false);
 }
@@ -285,13 +286,13 @@ void ExercisePanel::revealMore()
         giveUp();
 }
 
-void ExercisePanel::unveil()
+void ExercisePanel::showAnswer()
 {
     m_phase = Phase::Closed;
     m_seen = m_board->session().document().position();
     m_answers->offer(nullptr);
     m_board->startAt(explanationFor(m_task->exercise), StudyPage::Entry::Verdict);
-    m_board->setVeil(std::nullopt);
+    m_board->setOpenExercise(std::nullopt);
 }
 
 void ExercisePanel::tell(const char* kind, const QString& heading, const QString& text)

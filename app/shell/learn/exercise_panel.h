@@ -1,8 +1,8 @@
 #pragma once
 
-#include "app/shell/pages/page.h"
-#include "core/study/exercise.h"
-#include "ui/widgets/job.h"
+#include "app/shell/common/page.h"
+#include "core/teach/exercise.h"
+#include "ui/widgets/common/job.h"
 
 #include <QFrame>
 #include <QPointer>
@@ -24,7 +24,7 @@ struct Task {
     QStringList hints;
 };
 
-/// Asks an exercise on a board, marks each attempt and gives hints. The board stays veiled until the exercise is
+/// Asks an exercise on a board, marks each attempt and gives hints. The board hides its answers until the exercise is
 /// solved or its answer is asked for.
 class ExercisePanel : public QWidget {
     Q_OBJECT
@@ -66,9 +66,9 @@ private:
     void giveHint();
     void giveUp();
     void restart();
-    void unveil();
+    void showAnswer();
     void tell(const char* kind, const QString& heading, const QString& text);
-    void veil(Marks marks);
+    void showOnly(Marks marks);
     void refresh();
     Ask ask() const { return m_task->exercise.ask(); }
     bool asksForLabels() const { return ask() == Ask::Labels || ask() == Ask::Values; }
@@ -79,7 +79,7 @@ private:
     Phase m_phase = Phase::Asking;
     /// The position on the board when it was last looked at.
     PositionPtr m_seen;
-    std::vector<Aside> m_solverHints;
+    std::vector<MarkedStep> m_solverHints;
     std::size_t m_hintsGiven = 0;
     std::optional<std::size_t> m_mistake;
     std::optional<Move> m_reply;

@@ -1,9 +1,9 @@
 #include "app/shell/learn/guided_page.h"
 
-#include "app/shell/pages/game_controls.h"
-#include "app/shell/pages/study_page.h"
+#include "app/shell/study/game_controls.h"
+#include "app/shell/study/study_page.h"
 #include "ui/text/words.h"
-#include "ui/widgets/look.h"
+#include "ui/widgets/common/look.h"
 
 #include <QBoxLayout>
 #include <QEvent>
@@ -90,7 +90,7 @@ void GuidedPage::showTray()
 
 StudyPage* GuidedPage::study()
 {
-    return m_board && !m_board->isVeiled() ? m_board : nullptr;
+    return m_board && !m_board->hasOpenExercise() ? m_board : nullptr;
 }
 
 bool GuidedPage::hidesAnswers()

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "app/shell/common/opened.h"
 #include "app/shell/learn/exercise_panel.h"
-#include "app/shell/pages/opened.h"
 
 class QBoxLayout;
 class QScrollArea;

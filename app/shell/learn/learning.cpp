@@ -8,7 +8,7 @@
 #include "app/shell/learn/progress_store.h"
 #include "app/shell/main_window.h"
 #include "ui/text/words.h"
-#include "ui/widgets/look.h"
+#include "ui/widgets/common/look.h"
 
 #include <QBoxLayout>
 #include <QDir>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/shell/learn/course.h"
-#include "ui/widgets/job.h"
+#include "ui/widgets/common/job.h"
 
 #include <QObject>
 

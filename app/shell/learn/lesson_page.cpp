@@ -2,12 +2,12 @@
 
 #include "app/files/lesson_file.h"
 #include "app/shell/learn/progress_store.h"
-#include "app/shell/pages/study_page.h"
+#include "app/shell/study/study_page.h"
 #include "ui/text/program_phrases.h"
 #include "ui/text/words.h"
-#include "ui/widgets/choice_box.h"
-#include "ui/widgets/look.h"
-#include "ui/widgets/markdown_view.h"
+#include "ui/widgets/common/choice_box.h"
+#include "ui/widgets/common/look.h"
+#include "ui/widgets/common/markdown_view.h"
 
 #include <QBoxLayout>
 #include <QComboBox>

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "app/shell/learn/guided_page.h"
-#include "core/study/lesson.h"
-#include "core/study/practice.h"
+#include "core/teach/lesson.h"
+#include "core/teach/practice.h"
 
 #include <set>
 

@@ -1,11 +1,11 @@
 #include "app/shell/learn/practice_page.h"
 
 #include "app/shell/learn/progress_store.h"
-#include "app/shell/pages/study_page.h"
+#include "app/shell/study/study_page.h"
 #include "ui/text/words.h"
-#include "ui/widgets/choice_box.h"
-#include "ui/widgets/look.h"
-#include "ui/widgets/segmented.h"
+#include "ui/widgets/common/choice_box.h"
+#include "ui/widgets/common/look.h"
+#include "ui/widgets/common/segmented.h"
 
 #include <QBoxLayout>
 #include <QComboBox>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/shell/learn/guided_page.h"
-#include "core/study/practice.h"
+#include "core/teach/practice.h"
 
 #include <set>
 

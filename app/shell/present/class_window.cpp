@@ -1,9 +1,9 @@
 #include "app/shell/present/class_window.h"
 
-#include "ui/widgets/board_view.h"
-#include "ui/widgets/caption_band.h"
-#include "ui/widgets/chart_view.h"
-#include "ui/widgets/look.h"
+#include "ui/widgets/canvas/board_view.h"
+#include "ui/widgets/chart/chart_view.h"
+#include "ui/widgets/common/look.h"
+#include "ui/widgets/panels/caption_band.h"
 
 #include <QBoxLayout>
 #include <QFrame>

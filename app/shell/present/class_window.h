@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/shell/pages/page.h"
+#include "app/shell/common/page.h"
 
 namespace nimbridge {
 

@@ -1,11 +1,11 @@
 #include "app/shell/present/presenter.h"
 
-#include "app/shell/pages/study_page.h"
 #include "app/shell/present/class_window.h"
-#include "ui/widgets/board_view.h"
-#include "ui/widgets/caption_band.h"
-#include "ui/widgets/look.h"
-#include "ui/widgets/overlays.h"
+#include "app/shell/study/study_page.h"
+#include "ui/widgets/canvas/board_view.h"
+#include "ui/widgets/common/look.h"
+#include "ui/widgets/common/overlays.h"
+#include "ui/widgets/panels/caption_band.h"
 
 #include <QAction>
 #include <QGuiApplication>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/shell/menus/actions.h"
+#include "app/shell/common/actions.h"
 
 #include <QPointer>
 #include <QWidget>

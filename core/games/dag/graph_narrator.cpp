@@ -1,7 +1,7 @@
 #include "core/games/dag/graph_narrator.h"
 
 #include "core/games/dag/phrases.h"
-#include "core/theory/phrases.h"
+#include "core/model/phrases.h"
 
 namespace nimbridge {
 
@@ -36,9 +36,9 @@ Step GraphNarrator::outcomeStep(VertexId vertex) const
     if (!best)
         return {{{DagPhrase::DeadEndLoses, label(vertex)}}};
     const std::uint32_t movesLeft = m_valuation->outcomes().movesLeft[vertex];
-    if (prospect(vertex) == Prospect::Draw)
+    if (outcome(vertex) == Outcome::Draw)
         return {{{DagPhrase::DrawsBy, label(vertex), label(best->vertex)}}};
-    if (prospect(vertex) == Prospect::Win)
+    if (outcome(vertex) == Outcome::Win)
         return {{{DagPhrase::WinsBy, label(vertex), label(best->vertex), movesLeft}}};
     return {{{DagPhrase::LosesBecause, label(vertex), successorList(vertex), movesLeft}}};
 }
@@ -47,14 +47,14 @@ void GraphNarrator::markValues(std::size_t count, Marks& marks) const
 {
     for (const VertexId vertex : std::span(m_valuation->values().order).first(count)) {
         marks.set(Subject::of(vertex, m_term), *m_valuation->values().value[vertex]);
-        marks.set(Subject::of(vertex, m_term), prospect(vertex));
+        marks.set(Subject::of(vertex, m_term), outcome(vertex));
     }
 }
 
 void GraphNarrator::markOutcome(VertexId vertex, Marks& marks) const
 {
-    marks.set(Subject::of(vertex, m_term), prospect(vertex));
-    if (prospect(vertex) != Prospect::Draw)
+    marks.set(Subject::of(vertex, m_term), outcome(vertex));
+    if (outcome(vertex) != Outcome::Draw)
         marks.set(Subject::of(vertex, m_term), Trait::MovesLeft, m_valuation->outcomes().movesLeft[vertex]);
 }
 
@@ -96,13 +96,13 @@ void GraphNarrator::focusMex(VertexId vertex, Marks& marks) const
 
 void GraphNarrator::focusOutcome(VertexId vertex, Marks& marks) const
 {
-    if (prospect(vertex) == Prospect::Loss) {
+    if (outcome(vertex) == Outcome::Loss) {
         focusMoves(vertex, marks);
         return;
     }
     marks.set(Subject::of(vertex, m_term), Trait::Focus);
     marks.set(Subject::of(m_valuation->bestMove(vertex)->edge, m_term),
-              prospect(vertex) == Prospect::Win ? Trait::Winning : Trait::Focus);
+              outcome(vertex) == Outcome::Win ? Trait::Winning : Trait::Focus);
 }
 
 Passage GraphNarrator::cyclePassage() const
@@ -110,7 +110,7 @@ Passage GraphNarrator::cyclePassage() const
     const auto markUnvalued = [*this](Marks& marks) {
         for (const VertexId vertex : m_valuation->graph().vertices()) {
             if (!m_valuation->values().value[vertex])
-                marks.set(Subject::of(vertex, m_term), prospect(vertex));
+                marks.set(Subject::of(vertex, m_term), outcome(vertex));
         }
         markCycle(marks);
     };
@@ -165,17 +165,17 @@ std::vector<Passage> GraphNarrator::outcomeLabelling() const
 }
 
 // The claim with all its edges at once, then each vertex in turn.
-Passage GraphNarrator::proofPassage(Prospect kind) const
+Passage GraphNarrator::proofPassage(Outcome kind) const
 {
     const auto vertices = std::make_shared<std::vector<VertexId>>();
     std::ranges::copy_if(m_valuation->outcomes().order, std::back_inserter(*vertices),
-                         [&](VertexId vertex) { return prospect(vertex) == kind; });
+                         [&](VertexId vertex) { return outcome(vertex) == kind; });
 
     const auto words = [*this, vertices, kind](std::size_t index) -> Step {
         if (index == 0)
-            return {{kind == Prospect::Win ? DagPhrase::ProofEveryWin : DagPhrase::ProofEveryLoss}};
+            return {{kind == Outcome::Win ? DagPhrase::ProofEveryWin : DagPhrase::ProofEveryLoss}};
         const VertexId vertex = (*vertices)[index - 1];
-        if (kind == Prospect::Win)
+        if (kind == Outcome::Win)
             return {{{DagPhrase::ProofWin, label(vertex), label(m_valuation->bestMove(vertex)->vertex)}}};
         if (movesFrom(vertex).empty())
             return {{{DagPhrase::ProofDeadEnd, label(vertex)}}};
@@ -192,18 +192,18 @@ std::vector<Passage> GraphNarrator::proof() const
 {
     const auto markPartition = [*this](Marks& marks) {
         for (const VertexId vertex : m_valuation->graph().vertices())
-            marks.set(Subject::of(vertex, m_term), prospect(vertex));
+            marks.set(Subject::of(vertex, m_term), outcome(vertex));
     };
     const bool hasDraws = m_valuation->hasDraws();
     Passage partition =
         Passage::single({{hasDraws ? DagPhrase::ProofPartitionWithDraws : DagPhrase::ProofPartition}}, markPartition);
     partition.settle = markPartition;
 
-    std::vector passages{std::move(partition), proofPassage(Prospect::Win), proofPassage(Prospect::Loss)};
+    std::vector passages{std::move(partition), proofPassage(Outcome::Win), proofPassage(Outcome::Loss)};
     if (hasDraws) {
         passages.push_back(Passage::single({{DagPhrase::ProofDraws}}, [*this](Marks& marks) {
             for (const VertexId vertex : m_valuation->graph().vertices()) {
-                if (prospect(vertex) == Prospect::Draw)
+                if (outcome(vertex) == Outcome::Draw)
                     focusOutcome(vertex, marks);
             }
         }));

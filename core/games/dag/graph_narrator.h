@@ -20,14 +20,14 @@ public:
 private:
     const std::string& label(VertexId vertex) const { return m_valuation->graph().label(vertex); }
     std::span<const Link> movesFrom(VertexId vertex) const { return m_valuation->successors()[vertex]; }
-    Prospect prospect(VertexId vertex) const { return m_valuation->outcomes().prospect[vertex]; }
+    Outcome outcome(VertexId vertex) const { return m_valuation->outcomes().outcome[vertex]; }
     std::string successorList(VertexId vertex) const;
     std::vector<Grundy> successorValues(VertexId vertex) const;
 
     Step mexStep(VertexId vertex) const;
     Step outcomeStep(VertexId vertex) const;
     Passage cyclePassage() const;
-    Passage proofPassage(Prospect kind) const;
+    Passage proofPassage(Outcome kind) const;
 
     void markValues(std::size_t count, Marks& marks) const;
     void markOutcome(VertexId vertex, Marks& marks) const;

@@ -18,12 +18,11 @@ Explanation explanationOf(DagPhrase title, std::vector<Passage> passages)
 
 std::optional<Link> GraphValuation::bestMove(VertexId vertex) const
 {
-    const Prospect prospect = m_outcomes.prospect[vertex];
+    const Outcome outcome = m_outcomes.outcome[vertex];
     for (const Link link : successors()[vertex]) {
-        const Prospect next = m_outcomes.prospect[link.vertex];
+        const Outcome next = m_outcomes.outcome[link.vertex];
         const bool isOneNearer = m_outcomes.movesLeft[link.vertex] + 1 == m_outcomes.movesLeft[vertex];
-        if (prospect == Prospect::Draw ? next == Prospect::Draw
-                                       : next != Prospect::Draw && next != prospect && isOneNearer)
+        if (outcome == Outcome::Draw ? next == Outcome::Draw : next != Outcome::Draw && next != outcome && isOneNearer)
             return link;
     }
     return std::nullopt;
@@ -50,8 +49,8 @@ std::vector<Explanation> GraphValuation::loneExplanations(const PlacedTerm& term
     std::vector explanations{explanationOf(DagPhrase::MexTitle, narrator.mexLabelling()),
                              explanationOf(DagPhrase::OutcomeTitle, narrator.outcomeLabelling()),
                              explanationOf(DagPhrase::ProofTitle, narrator.proof())};
-    for (int seat = 0; Explanation & explanation : explanations)
-        explanation.seat = seat++;
+    for (int order = 0; Explanation & explanation : explanations)
+        explanation.order = order++;
     if (term.numbers.empty())
         return explanations;
     if (const auto known = value(term.numbers)) {

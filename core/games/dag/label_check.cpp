@@ -11,20 +11,20 @@ struct Refutation {
     std::vector<Link> evidence;
 };
 
-std::optional<Refutation> refute(const GraphValuation& valuation, VertexId vertex, Prospect guess)
+std::optional<Refutation> refute(const GraphValuation& valuation, VertexId vertex, Outcome guess)
 {
-    const Prospect truth = valuation.outcomes().prospect[vertex];
+    const Outcome truth = valuation.outcomes().outcome[vertex];
     if (guess == truth)
         return std::nullopt;
     const Graph& graph = valuation.graph();
     const auto best = valuation.bestMove(vertex);
     if (!best)
         return Refutation{{DagPhrase::WrongDeadEnd, graph.label(vertex)}};
-    if (truth == Prospect::Loss) {
+    if (truth == Outcome::Loss) {
         const auto moves = valuation.successors()[vertex];
         return Refutation{{DagPhrase::WrongAllWins, graph.label(vertex)}, {moves.begin(), moves.end()}};
     }
-    const auto phrase = truth == Prospect::Win ? DagPhrase::WrongReachesLoss : DagPhrase::WrongIsDraw;
+    const auto phrase = truth == Outcome::Win ? DagPhrase::WrongReachesLoss : DagPhrase::WrongIsDraw;
     return Refutation{{phrase, graph.label(vertex), graph.label(best->vertex)}, {*best}};
 }
 
@@ -56,13 +56,13 @@ std::vector<VertexId> fromTheEnd(const GraphValuation& valuation)
     std::ranges::copy_if(valuation.outcomes().order, std::back_inserter(order),
                          [&](VertexId vertex) { return !valuation.values().value[vertex]; });
     for (const VertexId vertex : valuation.graph().vertices()) {
-        if (valuation.outcomes().prospect[vertex] == Prospect::Draw)
+        if (valuation.outcomes().outcome[vertex] == Outcome::Draw)
             order.push_back(vertex);
     }
     return order;
 }
 
-void checkGraph(const GraphValuation& valuation, TermId term, const Guesses& guesses, Aside& result)
+void checkGraph(const GraphValuation& valuation, TermId term, const Guesses& guesses, MarkedStep& result)
 {
     auto& sentences = result.step.sentences;
     for (const VertexId vertex : fromTheEnd(valuation)) {
@@ -85,9 +85,9 @@ void checkGraph(const GraphValuation& valuation, TermId term, const Guesses& gue
 
 } // namespace
 
-Aside checkLabels(const SumAnalysis& analysis, const Guesses& guesses)
+MarkedStep checkLabels(const SumAnalysis& analysis, const Guesses& guesses)
 {
-    Aside result;
+    MarkedStep result;
     std::size_t vertexCount = 0;
     for (const TermId term : analysis.valuations().ids()) {
         if (const auto* valuation = dynamic_cast<const GraphValuation*>(analysis.valuations()[term].get())) {

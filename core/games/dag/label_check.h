@@ -1,17 +1,17 @@
 #pragma once
 
-#include "core/theory/sum_analysis.h"
+#include "core/impartial/sum_analysis.h"
 
 #include <map>
 
 namespace nimbridge {
 
 /// What a student writes on a vertex.
-using Guess = std::variant<Prospect, Grundy>;
+using Guess = std::variant<Outcome, Grundy>;
 using Guesses = std::map<Subject, Guess>;
 
 /// Marks a student's labels. It shows those labels and no true ones, flags each that is wrong, and explains the
 /// wrong one nearest the end of play by the edges that refute it.
-Aside checkLabels(const SumAnalysis& analysis, const Guesses& guesses);
+MarkedStep checkLabels(const SumAnalysis& analysis, const Guesses& guesses);
 
 } // namespace nimbridge

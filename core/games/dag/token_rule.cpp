@@ -1,8 +1,8 @@
 #include "core/games/dag/token_rule.h"
 
+#include "core/formats/dot_writer.h"
 #include "core/games/dag/graph_valuation.h"
 #include "core/games/dag/phrases.h"
-#include "core/graph/dot_writer.h"
 
 #include <utility>
 

@@ -1,9 +1,9 @@
 #include "core/games/heaps/heap_valuation.h"
 
 #include "core/games/heaps/phrases.h"
+#include "core/model/phrases.h"
 #include "core/tables/periods.h"
 #include "core/tables/subtraction.h"
-#include "core/theory/phrases.h"
 
 #include <array>
 #include <numeric>

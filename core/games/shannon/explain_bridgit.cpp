@@ -11,7 +11,7 @@ using enum ShannonPhrase;
 void markPairs(const std::vector<std::pair<EdgeId, EdgeId>>& pairs, Marks& marks)
 {
     for (const auto& [one, other] : pairs)
-        marks.set(Subject::of(one), Trait::Mate, static_cast<Number>(other.index()));
+        marks.set(Subject::of(one), Trait::Partner, static_cast<Number>(other.index()));
 }
 
 } // namespace

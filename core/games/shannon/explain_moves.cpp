@@ -20,7 +20,7 @@ void markCurrents(const ShannonAnalysis& analysis, Marks& marks)
     const auto& flow = analysis.flow();
     const double most = std::max(std::ranges::max(flow), 1e-12);
     for (const EdgeId edge : analysis.position().freeEdges())
-        marks.set(Subject::of(edge), Trait::Current, std::llround(1000 * flow[edge] / most));
+        marks.set(Subject::of(edge), Trait::Strength, std::llround(1000 * flow[edge] / most));
 }
 
 } // namespace
@@ -52,7 +52,7 @@ Explanation explainWinningEdges(const ShannonAnalysis& analysis)
         };
         explanation.add({1, words, [&analysis, side](std::size_t, Marks& marks) {
                              markAll(analysis.solution().of(side).winningEdges,
-                                     side == Side::Short ? Trait::WinsForShort : Trait::WinsForCut, marks);
+                                     side == Side::Short ? Trait::WinsForLeft : Trait::WinsForRight, marks);
                          }});
     }
     return explanation;

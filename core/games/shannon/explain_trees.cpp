@@ -65,9 +65,9 @@ void markMending(const ShannonAnalysis& analysis, Beat beat, Marks& marks)
     if (beat != Beat::Damage)
         markSets(strategy.sets, marks);
     else if (strategy.damaged == Forest::A)
-        markAll(strategy.sets.a, Trait::TreeA, marks);
+        markAll(strategy.sets.a, Trait::FirstSet, marks);
     else
-        markAll(strategy.sets.b, Trait::TreeB, marks);
+        markAll(strategy.sets.b, Trait::SecondSet, marks);
 
     if (beat == Beat::Candidates)
         markAll(strategy.replies, Trait::Focus, marks);
@@ -103,7 +103,7 @@ void markExchange(const ShannonAnalysis& analysis, std::size_t index, Marks& mar
     }
     for (const EdgeId edge : forests.ids()) {
         if (forests[edge] != Forest::Neither)
-            marks.set(Subject::of(edge), forests[edge] == Forest::A ? Trait::TreeA : Trait::TreeB);
+            marks.set(Subject::of(edge), forests[edge] == Forest::A ? Trait::FirstSet : Trait::SecondSet);
     }
     const Exchange& last = solution.exchanges[index];
     markAll({last.edge, last.pushedOut.value_or(last.edge)}, Trait::Focus, marks);
@@ -119,8 +119,8 @@ void markAll(const std::vector<EdgeId>& edges, Trait trait, Marks& marks)
 
 void markSets(const Certificate& sets, Marks& marks)
 {
-    markAll(sets.a, Trait::TreeA, marks);
-    markAll(sets.b, Trait::TreeB, marks);
+    markAll(sets.a, Trait::FirstSet, marks);
+    markAll(sets.b, Trait::SecondSet, marks);
 }
 
 void markHalf(const Strategy& strategy, Marks& marks)
@@ -164,9 +164,9 @@ Explanation explainTrees(const ShannonAnalysis& analysis)
         };
     };
     explanation.add(
-        Passage::single({{{isShort ? ShortSetA : CutSetA, listed(sets.a)}}}, showSet(sets.a, Trait::TreeA)));
+        Passage::single({{{isShort ? ShortSetA : CutSetA, listed(sets.a)}}}, showSet(sets.a, Trait::FirstSet)));
     explanation.add(
-        Passage::single({{{isShort ? ShortSetB : CutSetB, listed(sets.b)}}}, showSet(sets.b, Trait::TreeB)));
+        Passage::single({{{isShort ? ShortSetB : CutSetB, listed(sets.b)}}}, showSet(sets.b, Trait::SecondSet)));
     if (analysis.strategy().damaged != Forest::Neither)
         explanation.add(
             {static_cast<std::size_t>(analysis.explainsCurrents() ? Beat::Result : Beat::Candidates) + 1,
@@ -185,7 +185,7 @@ Explanation explainPacking(const ShannonAnalysis& analysis)
     const ShannonSolution& solution = analysis.solution();
     const Certificate& start = solution.greedyStart;
     explanation.add(Passage::single({{{GreedyA, start.a.size()}}},
-                                    [&start](Marks& marks) { markAll(start.a, Trait::TreeA, marks); }));
+                                    [&start](Marks& marks) { markAll(start.a, Trait::FirstSet, marks); }));
     explanation.add(Passage::single({{{GreedyB, start.b.size(), solution.edgeCount - start.a.size() - start.b.size()}}},
                                     [&start](Marks& marks) { markSets(start, marks); }));
     if (!solution.exchanges.empty())

@@ -51,7 +51,7 @@ ShannonAnalysis::ShannonAnalysis(ShannonPtr position, ShannonSolution solution, 
     : m_position(std::move(position)), m_solution(std::move(solution)),
       m_strategy(strategyFor(*m_position, m_solution, request.previous.get()))
 {
-    prospect = winner() == m_position->turn() ? Prospect::Win : Prospect::Loss;
+    outcome = winner() == m_position->turn() ? Outcome::Win : Outcome::Loss;
     isOver = m_position->winner().has_value();
     if (!isOver) {
         const std::vector<EdgeId>& edges = m_solution.of(m_position->turn()).winningEdges;
@@ -160,14 +160,14 @@ Verdict ShannonAnalysis::verdictAt(std::size_t explanation) const
     return result;
 }
 
-std::optional<Aside> ShannonAnalysis::reasonWithoutMoves() const
+std::optional<MarkedStep> ShannonAnalysis::reasonWithoutMoves() const
 {
     const Message oneMoveAway(winner() == Side::Short ? ShannonPhrase::ShortOneAway : ShannonPhrase::CutOneAway);
-    Aside aside{{{m_strategy.damaged == Forest::Neither ? plan() : oneMoveAway}}};
-    markSets(m_strategy.sets, aside.marks);
+    MarkedStep marked{{{m_strategy.damaged == Forest::Neither ? plan() : oneMoveAway}}};
+    markSets(m_strategy.sets, marked.marks);
     if (winner() == Side::Cut)
-        markConceded(*m_position, m_strategy.sets, aside.marks);
-    return aside;
+        markConceded(*m_position, m_strategy.sets, marked.marks);
+    return marked;
 }
 
 Marks ShannonAnalysis::verdictMarks(std::size_t explanation) const
@@ -179,8 +179,8 @@ Marks ShannonAnalysis::verdictMarks(std::size_t explanation) const
     if (isOver) {
         markEnd(marks);
     } else if (topic == ShannonTopic::WinningEdges) {
-        markAll(m_solution.forShort.winningEdges, Trait::WinsForShort, marks);
-        markAll(m_solution.forCut.winningEdges, Trait::WinsForCut, marks);
+        markAll(m_solution.forShort.winningEdges, Trait::WinsForLeft, marks);
+        markAll(m_solution.forCut.winningEdges, Trait::WinsForRight, marks);
     } else if (topic == ShannonTopic::Currents) {
         markMachinesChoice(*this, marks);
     } else if (topic == ShannonTopic::Pairing) {

@@ -2,7 +2,7 @@
 
 #include "core/base/limits.h"
 #include "core/games/shannon/strategy.h"
-#include "core/theory/analysis.h"
+#include "core/model/analysis.h"
 
 #include <mutex>
 
@@ -36,7 +36,7 @@ public:
     Verdict verdict() const override;
     Verdict verdictAt(std::size_t explanation) const override;
     Marks verdictMarks(std::size_t explanation) const override;
-    std::optional<Aside> reasonWithoutMoves() const override;
+    std::optional<MarkedStep> reasonWithoutMoves() const override;
     Result<Move> perfectMove(Budget& budget) const override;
 
 private:

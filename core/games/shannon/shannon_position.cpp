@@ -1,8 +1,8 @@
 #include "core/games/shannon/shannon_position.h"
 
+#include "core/formats/dot_writer.h"
 #include "core/games/shannon/phrases.h"
 #include "core/games/shannon/shannon_analysis.h"
-#include "core/graph/dot_writer.h"
 
 namespace nimbridge {
 namespace {

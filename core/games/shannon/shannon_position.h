@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/graph/union_find.h"
-#include "core/theory/position.h"
+#include "core/model/position.h"
 
 namespace nimbridge {
 

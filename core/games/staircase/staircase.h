@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/theory/rule.h"
+#include "core/impartial/rule.h"
 
 namespace nimbridge {
 

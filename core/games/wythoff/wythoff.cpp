@@ -113,7 +113,7 @@ public:
         const auto markLosses = [id = term.id](Marks& marks) {
             for (Number x = 0; x <= wythoffMarkedSide; ++x) {
                 if (partnerOf(x) <= wythoffMarkedSide)
-                    marks.set(Subject::of(squareOf(x, partnerOf(x)), id), Prospect::Loss);
+                    marks.set(Subject::of(squareOf(x, partnerOf(x)), id), Outcome::Loss);
             }
         };
         Passage theorem = Passage::single({{WythoffPhrase::Theorem}}, markLosses);

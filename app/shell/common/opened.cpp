@@ -1,0 +1,28 @@
+#include "app/shell/common/opened.h"
+
+#include "ui/games/layout.h"
+
+namespace nimbridge {
+
+Document Opened::document() const
+{
+    Document document = reading.document ? *reading.document : Document{reading.position};
+    document.layout = layout;
+    return document;
+}
+
+Result<Opened> withLayout(Result<Reading> reading, Budget& budget)
+{
+    RETURN_IF_FAILED(reading);
+    Layout layout =
+        reading->document ? layOut(*reading->document, budget) : layOutAt(*reading->position, reading->places, budget);
+    return Opened{std::move(*reading), std::move(layout)};
+}
+
+Result<Opened> openStateGraph(const Opened::Origin& origin, Budget& budget)
+{
+    TRY_VALUE(graph, stateGraphOf(*origin.position, origin.reordering, budget));
+    return Opened{{graph.position}, layOut(graph, budget), origin};
+}
+
+} // namespace nimbridge

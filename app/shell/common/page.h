@@ -1,0 +1,53 @@
+#pragma once
+
+#include "core/play/reveal.h"
+#include "ui/boards/scene.h"
+
+#include <QJsonObject>
+#include <QWidget>
+
+namespace nimbridge {
+
+class StudyPage;
+
+/// What a class is shown of a page.
+struct Slide {
+    std::optional<Scene> scene;
+    std::vector<ChartData> charts;
+    QString headline;
+    QString text;
+    /// The xor table or mex row that goes with the text.
+    Picture figure;
+};
+
+/// One tab of the window. The defaults hand everything on to the page's board, if it has one.
+class Page : public QWidget {
+    Q_OBJECT
+public:
+    virtual QString title() const = 0;
+    /// The board that the window's actions are for. It may be this page, one inside it, or null.
+    virtual StudyPage* study() { return nullptr; }
+    /// The same, even while an exercise keeps it from being changed or exported.
+    virtual StudyPage* boardInView() { return study(); }
+    /// One press of a clicker, 1 or -1. False if there is nothing more that way.
+    virtual bool stepBy(int steps);
+
+    virtual bool hidesAnswers();
+    virtual void setHidesAnswers(bool hides);
+    /// The stage that the hidden answer has been revealed to.
+    virtual Disclosure disclosure();
+    /// Goes one stage on.
+    virtual void revealMore();
+
+    virtual Slide slide();
+    /// For the lecturer's eyes only.
+    virtual QString notes();
+    /// What opens the page again at the next start. Empty for a page that is not opened again, or is a document.
+    virtual QJsonObject bookmark() const { return {}; }
+
+signals:
+    /// Any of the above may now give another answer.
+    void changed();
+};
+
+} // namespace nimbridge

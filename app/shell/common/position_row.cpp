@@ -1,0 +1,98 @@
+#include "app/shell/common/position_row.h"
+
+#include "ui/games/layout.h"
+#include "ui/text/words.h"
+#include "ui/widgets/common/look.h"
+#include "ui/widgets/panels/position_bar.h"
+
+#include <QAction>
+#include <QBoxLayout>
+#include <QLabel>
+#include <QPushButton>
+
+namespace nimbridge {
+
+PositionRow::PositionRow(const QList<QAction*>& buttons) : m_bar(new PositionBar), m_line(wrappedLabel("quiet"))
+{
+    setKind(*this, "bar");
+    m_line->setObjectName(QStringLiteral("positionNote"));
+    m_line->hide();
+    auto* row = new QHBoxLayout;
+    row->addWidget(m_bar, 1);
+    for (QAction* action : buttons) {
+        const QString text = withoutMnemonic(action->text());
+        QPushButton* button = namedButton(qUtf8Printable(action->objectName() + QStringLiteral("Button")), text);
+        button->setEnabled(action->isEnabled());
+        connect(button, &QPushButton::clicked, action, &QAction::trigger);
+        connect(action, &QAction::enabledChanged, button, &QPushButton::setEnabled);
+        button->setCheckable(action->isCheckable());
+        connect(action, &QAction::toggled, button, &QPushButton::setChecked);
+        row->addWidget(button);
+    }
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(8, 4, 12, 8);
+    column->addLayout(row);
+    column->addWidget(m_line);
+
+    connect(m_bar, &PositionBar::entered, this, [this](const QString& text) { enter(text); });
+    connect(m_bar, &PositionBar::revised, m_line, &QLabel::hide);
+}
+
+void PositionRow::follow(const Document& document)
+{
+    const bool isNew = !m_document || m_document->position() != document.position();
+    m_document = document;
+    if (!isNew)
+        return;
+    const auto show = [this, notices = std::exchange(m_notices, {})](const Result<std::string>& text) {
+        m_bar->followPosition(text.value_or(""));
+        if (!notices.empty())
+            showLine("quiet", say(notices));
+    };
+    m_printer.start([position = document.position()](Budget&) { return Result<std::string>(position->text()); }, show);
+}
+
+void PositionRow::enter(const QString& text, const ReadOptions& options)
+{
+    if (m_bar->text() != text)
+        m_bar->setText(text);
+    const auto read = [text, options, before = m_document](Budget& budget) -> Result<Opened> {
+        TRY_VALUE(reading, readTyped(text, options));
+        if (!before)
+            return withLayout(std::move(reading), budget);
+        Layout layout = layOutLike(*reading.position, *before, budget);
+        return Opened{std::move(reading), std::move(layout)};
+    };
+    m_reader.start(read, [this](const Result<Opened>& opened) {
+        if (!opened) {
+            m_bar->markError(opened.error());
+            showError(opened.error());
+            return;
+        }
+        m_bar->setPosition({});
+        emit entered(*opened);
+    });
+}
+
+void PositionRow::focusBar()
+{
+    m_bar->setFocus();
+    m_bar->selectAll();
+}
+
+void PositionRow::showError(const Error& error)
+{
+    const bool isOnOneLine = error.place && error.place->line == 1;
+    showLine("error", isOnOneLine
+                          ? fill(tr("Column %1: %2"), {QString::number(error.place->column), say(error.message)})
+                          : say(error));
+}
+
+void PositionRow::showLine(const char* kind, const QString& text)
+{
+    setKind(*m_line, kind);
+    m_line->setText(text);
+    m_line->setVisible(!text.isEmpty());
+}
+
+} // namespace nimbridge

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "app/shell/common/opened.h"
+#include "ui/widgets/common/job.h"
+
+#include <QFrame>
+
+class QLabel;
+
+namespace nimbridge {
+
+class PositionBar;
+
+/// The strip across the top of a page: the position bar, some buttons, and a line for errors and guesses.
+/// What is typed is read and laid out on a worker.
+class PositionRow : public QFrame {
+    Q_OBJECT
+
+public:
+    explicit PositionRow(const QList<QAction*>& buttons);
+
+    /// The document whose position is shown, and whose layout a retyped graph keeps.
+    void follow(const Document& document);
+    void enter(const QString& text, const ReadOptions& options = {});
+    void focusBar();
+    void showError(const Error& error);
+    /// What to say beside the next position that is followed.
+    void setNotices(Notices notices) { m_notices = std::move(notices); }
+
+signals:
+    void entered(const Opened& opened);
+
+private:
+    void showLine(const char* kind, const QString& text);
+
+    PositionBar* m_bar;
+    QLabel* m_line;
+    std::optional<Document> m_document;
+    Notices m_notices;
+    Job m_reader;
+    Job m_printer;
+};
+
+} // namespace nimbridge

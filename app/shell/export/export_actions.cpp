@@ -1,0 +1,117 @@
+#include "app/shell/export/export_actions.h"
+
+#include "app/shell/export/export_dialog.h"
+#include "app/shell/export/outlets.h"
+#include "app/shell/export/worksheet_dialog.h"
+#include "app/shell/main_window.h"
+#include "app/shell/study/study_page.h"
+#include "app/shell/values/values_page.h"
+#include "ui/text/words.h"
+#include "ui/widgets/canvas/board_view.h"
+#include "ui/widgets/chart/chart_view.h"
+
+#include <QAction>
+#include <QMessageBox>
+#include <QToolTip>
+
+namespace nimbridge {
+
+using namespace Qt::StringLiterals;
+
+ExportActions::ExportActions(MainWindow& window, const Actions& actions)
+    : QObject(&window), m_window(window), m_actions(actions)
+{
+    const Outlets::Done done = [this](const Result<QString>& news) { report(news); };
+    connect(actions.exportBoard, &QAction::triggered, this, [this] { openDialog({}); });
+    connect(actions.exportChart, &QAction::triggered, this, [this] { openDialog(View::Chart); });
+    connect(actions.worksheet, &QAction::triggered, this, &ExportActions::openWorksheet);
+    connect(actions.copyImage, &QAction::triggered, this, [this, done] {
+        if (const auto shown = onScreen())
+            Outlets::copy(m_copier, Format::Png, shown->source, shown->options, done);
+    });
+    connect(actions.print, &QAction::triggered, this, [this, done] {
+        if (auto shown = onScreen()) {
+            shown->options.theme = ThemeName::Print;
+            Outlets::print(m_window, m_printer, shown->source, shown->options, [] {}, done);
+        }
+    });
+}
+
+void ExportActions::update()
+{
+    const StudyPage* page = m_window.currentPage();
+    const bool isValues = qobject_cast<ValuesPage*>(&m_window.currentTab()) != nullptr;
+    for (QAction* action : {m_actions.exportBoard, m_actions.copyImage, m_actions.print})
+        action->setEnabled(isValues || (page && m_window.currentPage()->board().scene()));
+    m_actions.exportChart->setEnabled(isValues || (page && page->chart()));
+}
+
+// An answer that the screen has not fully revealed is left out.
+std::optional<ExportActions::OnScreen> ExportActions::onScreen() const
+{
+    Page& tab = m_window.currentTab();
+    StudyPage* page = tab.study();
+    if (!page) {
+        const auto* chart = tab.findChild<ChartView*>();
+        if (!chart || !chart->current())
+            return std::nullopt;
+        return OnScreen{{.chart = *chart->current()}, {.view = View::Chart, .hidesAnswers = chart->current()->isBlank}};
+    }
+    const Session& session = page->session();
+    OnScreen shown{{session.document(), session.analysis() ? **session.result() : nullptr}};
+    if (page->chart())
+        shown.source.chart = *page->chart();
+    const bool isShannon = viewsOf(shown.source).front() == View::Both;
+    shown.options.view = !isShannon ? View::Board : isEditing(page->tool()) ? View::Graph : View::Both;
+    shown.options.hidesAnswers =
+        page->disclosure() != Disclosure::Moves || isGuessing(page->tool()) || !session.analysis();
+    const Reveal& reveal = page->shownReveal();
+    shown.options.reveal.explanation = reveal.explanation;
+    if (!shown.options.hidesAnswers) {
+        shown.options.reveal.step = reveal.step;
+        shown.options.reveal.inspected = reveal.inspected;
+    }
+    return shown;
+}
+
+void ExportActions::openDialog(std::optional<View> view)
+{
+    auto shown = onScreen();
+    if (!shown) {
+        report(tr("There is no chart to export yet."));
+        return;
+    }
+    shown->options.view = view.value_or(shown->options.view);
+    auto* dialog = new ExportDialog(shown->source, shown->options, &m_window);
+    connect(dialog, &ExportDialog::exported, this, [this](const QString& news) { report(news); });
+    dialog->open();
+}
+
+// The dialog is kept, so that a teacher who has gone to adjust a drawing comes back to the same problems.
+void ExportActions::openWorksheet()
+{
+    if (!m_worksheet) {
+        m_worksheet = new WorksheetDialog(&m_window);
+        connect(m_worksheet, &WorksheetDialog::problemChosen, this,
+                [this](const Document& document) { emit opened({{document.start}, document.layout}); });
+    }
+    m_worksheet->open();
+}
+
+void ExportActions::report(const Result<QString>& news)
+{
+    if (news && m_window.currentPage()) {
+        m_window.currentPage()->board().tell(*news);
+    } else if (news) {
+        QToolTip::showText(m_window.mapToGlobal(m_window.rect().center()), u"<p>"_s + news->toHtmlEscaped() + u"</p>"_s,
+                           &m_window);
+    } else {
+        auto* box = new QMessageBox(QMessageBox::Warning, tr("Export"), {}, QMessageBox::Ok, &m_window);
+        box->setAttribute(Qt::WA_DeleteOnClose);
+        box->setTextFormat(Qt::PlainText);
+        box->setText(say(news.error()));
+        box->open();
+    }
+}
+
+} // namespace nimbridge

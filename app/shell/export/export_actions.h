@@ -1,0 +1,49 @@
+#pragma once
+
+#include "app/shell/common/opened.h"
+#include "ui/export/export.h"
+#include "ui/widgets/common/job.h"
+
+#include <QObject>
+
+class QAction;
+
+namespace nimbridge {
+
+struct Actions;
+class MainWindow;
+class WorksheetDialog;
+
+/// Does what the window's actions for exporting, copying, printing and worksheets ask, on the tab that is in front.
+class ExportActions : public QObject {
+    Q_OBJECT
+
+public:
+    ExportActions(MainWindow& window, const Actions& actions);
+
+    /// Enables the actions that the current tab has something for.
+    void update();
+
+signals:
+    /// A problem from a worksheet is ready for a tab.
+    void opened(const Opened& problem);
+
+private:
+    struct OnScreen {
+        ExportSource source;
+        ExportOptions options;
+    };
+
+    std::optional<OnScreen> onScreen() const;
+    void openDialog(std::optional<View> view);
+    void openWorksheet();
+    void report(const Result<QString>& news);
+
+    MainWindow& m_window;
+    const Actions& m_actions;
+    WorksheetDialog* m_worksheet = nullptr;
+    Job m_copier;
+    Job m_printer;
+};
+
+} // namespace nimbridge

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "app/shell/common/page.h"
+
+#include <QWidget>
+
+class QBoxLayout;
+
+namespace nimbridge {
+
+class PositionRow;
+struct BoardOffer;
+
+/// The first tab: a position bar, and a live thumbnail with some examples for each board.
+class StartPage : public Page {
+    Q_OBJECT
+
+public:
+    explicit StartPage(const QList<QAction*>& buttons);
+
+    PositionRow& positionRow() { return *m_positionRow; }
+
+    QString title() const override { return tr("Start"); }
+    bool hidesAnswers() override { return m_hides; }
+    void setHidesAnswers(bool hides) override;
+
+    /// Shows the widget beside the title, and takes it over.
+    void addToHeader(QWidget* widget);
+    /// Lists the recent files afresh.
+    void showRecent();
+
+signals:
+    void fileChosen(const QString& path);
+
+private:
+    QLayout* columnFor(const BoardOffer& offer);
+
+    PositionRow* m_positionRow;
+    QBoxLayout* m_header;
+    QWidget* m_recent = nullptr;
+    bool m_hides = false;
+};
+
+} // namespace nimbridge

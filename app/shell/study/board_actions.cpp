@@ -1,0 +1,94 @@
+#include "app/shell/study/board_actions.h"
+
+#include "app/shell/learn/course_page.h"
+#include "app/shell/main_window.h"
+#include "app/shell/start/start_page.h"
+#include "app/shell/study/study_page.h"
+#include "core/play/graph_draft.h"
+#include "ui/text/words.h"
+#include "ui/widgets/canvas/board_view.h"
+
+#include <QAction>
+#include <QClipboard>
+#include <QGuiApplication>
+
+namespace nimbridge {
+
+BoardActions::BoardActions(MainWindow& window, const Actions& actions)
+    : QObject(&window), m_window(window), m_actions(actions)
+{
+    const auto onPage = [this](QAction* action, auto act) {
+        connect(action, &QAction::triggered, this, [this, act] {
+            if (StudyPage* page = m_window.currentPage())
+                act(*page);
+        });
+    };
+    constexpr double zoomStep = 1.25;
+    onPage(m_actions.undo, [](StudyPage& page) { page.undo(); });
+    onPage(m_actions.redo, [](StudyPage& page) { page.session().redo(); });
+    onPage(m_actions.copy, [this](StudyPage& page) { copy(page); });
+    onPage(m_actions.editGraph,
+           [](StudyPage& page) { page.setTool(isEditing(page.tool()) ? Tool::Play : Tool::Draw); });
+    onPage(m_actions.tidy, [](StudyPage& page) { page.tidy(); });
+    connect(m_actions.fit, &QAction::triggered, this, [this] { m_window.currentTab().boardInView()->board().fit(); });
+    for (const auto& [action, factor] : {std::pair{m_actions.zoomIn, zoomStep}, {m_actions.zoomOut, 1 / zoomStep}}) {
+        connect(action, &QAction::triggered, this, [this, by = factor] {
+            BoardView& board = m_window.currentTab().boardInView()->board();
+            board.zoomBy(by, board.rect().center());
+        });
+    }
+    connect(m_actions.reveal, &QAction::triggered, this, [this] { m_window.currentTab().revealMore(); });
+    onPage(m_actions.previousMove, [](StudyPage& page) { page.session().seek(page.session().document().cursor - 1); });
+    onPage(m_actions.nextMove, [](StudyPage& page) { page.session().seek(page.session().document().cursor + 1); });
+    onPage(m_actions.firstMistake,
+           [](StudyPage& page) { page.session().seek(page.session().firstMistake().value_or(0)); });
+    for (const auto& [edit, action] : m_actions.edits)
+        onPage(action, [chosen = edit](StudyPage& page) { page.board().edit(chosen); });
+}
+
+void BoardActions::update()
+{
+    StudyPage* page = m_window.currentPage();
+    const bool isDrawn = page && page->board().scene();
+    const bool hasGraph = isDrawn && !page->session().document().layout.empty();
+    const bool edits = hasGraph && isEditing(page->tool());
+    const bool hasTerminals = hasGraph && graphsOf(*page->session().document().position()).front().network;
+    m_actions.closeTab->setEnabled(!qobject_cast<StartPage*>(&m_window.currentTab()));
+    for (QAction* action : {m_actions.nextStep, m_actions.previousStep})
+        action->setEnabled(m_actions.closeTab->isEnabled() && !qobject_cast<CoursePage*>(&m_window.currentTab()));
+    m_actions.hideAnswers->setChecked(m_window.currentTab().hidesAnswers());
+    m_actions.reveal->setEnabled(m_window.currentTab().disclosure() != Disclosure::Moves);
+    for (QAction* action : {m_actions.copy, m_actions.save, m_actions.saveAs})
+        action->setEnabled(page != nullptr);
+    for (QAction* action : {m_actions.fit, m_actions.zoomIn, m_actions.zoomOut})
+        action->setEnabled(m_window.currentTab().boardInView() && m_window.currentTab().boardInView()->board().scene());
+    m_actions.undo->setEnabled(page && page->canUndo());
+    m_actions.redo->setEnabled(page && page->session().study().canRedo());
+    m_actions.previousMove->setEnabled(page && page->session().document().cursor > 0);
+    m_actions.nextMove->setEnabled(page && page->session().document().cursor < page->session().document().plies.size());
+    m_actions.firstMistake->setEnabled(page && page->session().firstMistake());
+    m_actions.editGraph->setEnabled(hasGraph);
+    m_actions.editGraph->setChecked(edits);
+    m_actions.tidy->setEnabled(hasGraph);
+    for (const auto& [edit, action] : m_actions.edits) {
+        const bool isForTokens = edit == Edit::AddToken || edit == Edit::RemoveToken;
+        const bool isForTerminals = edit == Edit::MakeFirstTerminal || edit == Edit::MakeSecondTerminal;
+        action->setEnabled(edits && (hasTerminals ? !isForTokens : !isForTerminals));
+    }
+}
+
+// The selected vertices while editing, and otherwise the whole position.
+void BoardActions::copy(StudyPage& page)
+{
+    if (isEditing(page.tool()) && page.board().scene() && !page.board().scene()->selection.empty()) {
+        page.board().edit(Edit::Copy);
+        return;
+    }
+    m_copier.start(
+        [position = page.session().document().position()](Budget&) {
+            return Result<QString>(toQString(position->text()));
+        },
+        [](const Result<QString>& text) { QGuiApplication::clipboard()->setText(text.value_or(QString())); });
+}
+
+} // namespace nimbridge

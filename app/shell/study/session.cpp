@@ -1,0 +1,214 @@
+#include "app/shell/study/session.h"
+
+#include <QRandomGenerator>
+
+#include <algorithm>
+
+namespace nimbridge {
+
+Session::Session(Document document) : m_study(std::move(document))
+{
+    // Opening a saved game must not change it, so the computer sits out one in which it would be to move.
+    if (m_study.document().plies.size() % 2 == 1)
+        m_computer.reset();
+    constexpr std::chrono::milliseconds unnoticed{80};
+    m_grace.setSingleShot(true);
+    m_grace.setInterval(unnoticed);
+    m_reply.setSingleShot(true);
+    connect(&m_grace, &QTimer::timeout, this, &Session::changed);
+    connect(&m_reply, &QTimer::timeout, this, [this] {
+        if (!apply(Play{*m_chosen}))
+            setComputer(std::nullopt);
+    });
+    m_study.setComputer(m_computer);
+    follow();
+}
+
+Status Session::apply(const Command& command)
+{
+    RETURN_IF_FAILED(m_study.apply(command));
+    follow();
+    return {};
+}
+
+void Session::undo()
+{
+    if (m_isSelfPlay)
+        setComputer(std::nullopt);
+    m_study.undo();
+    follow();
+}
+
+void Session::redo()
+{
+    m_study.redo();
+    follow();
+}
+
+void Session::seek(std::size_t moves)
+{
+    m_study.seek(moves);
+    follow();
+}
+
+void Session::setNotes(const QString& notes)
+{
+    m_study.setNotes(notes.toStdString());
+    emit notesChanged();
+}
+
+void Session::setHidesMistakes(bool hides)
+{
+    if (std::exchange(m_hidesMistakes, hides) != hides)
+        emit changed();
+}
+
+void Session::stopSolving()
+{
+    if (!m_solver.isRunning())
+        return;
+    m_solver.cancel();
+    solved(Failed({Failure::OutOfBudget, BasePhrase::Cancelled}));
+}
+
+void Session::setComputer(std::optional<Player> side)
+{
+    m_computer = side;
+    setSelfPlay(false);
+}
+
+void Session::setSelfPlay(bool isOn)
+{
+    m_isSelfPlay = isOn;
+    setPaused(m_isPaused);
+}
+
+Opponent Session::opponent() const
+{
+    return std::ranges::count(opponentsFor(*document().start), m_kind) > 0 ? m_kind : Opponent::Perfect;
+}
+
+void Session::setOpponent(Opponent opponent)
+{
+    const bool hadOwn = explanationOf(std::exchange(m_kind, opponent)).has_value();
+    if (const auto own = explanationOf(opponent); own || hadOwn)
+        emit explanationSuggested(own.value_or(0));
+    follow();
+}
+
+void Session::review()
+{
+    constexpr Budget::Seconds slice{0.3};
+    auto positions = m_review.untried(document());
+    if (!analysis() || positions.empty())
+        return;
+    m_reviewer.start([positions = std::move(positions),
+                      slice](Budget& budget) { return Result<Review>(Review::of(positions, budget, slice)); },
+                     [this](const Result<Review>& batch) {
+                         if (!batch)
+                             return;
+                         m_review.merge(*batch);
+                         review();
+                         emit reviewed();
+                     });
+}
+
+std::vector<std::size_t> Session::mistakes() const
+{
+    if (m_hidesMistakes && m_end != document().positionAfter(document().plies.size()))
+        return {};
+    return m_review.mistakes(document());
+}
+
+std::optional<std::size_t> Session::firstMistake() const
+{
+    for (const std::size_t ply : mistakes()) {
+        if (computer() != (ply % 2 == 0 ? Player::First : Player::Second))
+            return ply;
+    }
+    return std::nullopt;
+}
+
+void Session::setPaused(bool paused)
+{
+    m_isPaused = paused;
+    m_study.setComputer(paused ? std::nullopt : m_computer);
+    m_study.setSelfPlay(m_isSelfPlay && !paused);
+    follow();
+}
+
+bool Session::isComputerThinking() const
+{
+    return m_study.isComputersTurn() && (!m_result || (analysis() && !analysis()->isOver));
+}
+
+void Session::follow()
+{
+    m_opponent.cancel();
+    m_reply.stop();
+    m_sinceChange.start();
+    if (m_position == document().position()) {
+        letComputerMove();
+        if (!m_grace.isActive())
+            emit changed();
+        return;
+    }
+
+    m_position = document().position();
+    const auto recall = [this](const PositionPtr& position) {
+        const auto found =
+            std::ranges::find(m_recent, position.get(), [](const AnalysisPtr& known) { return &known->position(); });
+        return found == m_recent.end() ? nullptr : *found;
+    };
+    if (AnalysisPtr known = recall(m_position)) {
+        m_solver.cancel();
+        solved(std::move(known));
+        return;
+    }
+    const AnalysisRequest request{
+        .previous = document().cursor > 0 ? recall(document().positionAfter(document().cursor - 1)) : nullptr};
+    m_result.reset();
+    m_reviewer.cancel();
+    m_grace.start();
+    m_solver.start([position = m_position, request](Budget& budget) { return position->analyse(request, budget); },
+                   [this](Result<AnalysisPtr> result) { solved(std::move(result)); });
+}
+
+void Session::solved(Result<AnalysisPtr> result)
+{
+    constexpr std::size_t mostRemembered = 64;
+    if (result && std::ranges::count(m_recent, *result) == 0) {
+        m_recent.push_back(*result);
+        if (m_recent.size() > mostRemembered)
+            m_recent.pop_front();
+    }
+    if (result) {
+        m_review.record(m_position, (*result)->outcome);
+        m_end = (*result)->isOver ? m_position : m_end;
+    }
+    m_result = std::move(result);
+    m_grace.stop();
+    letComputerMove();
+    review();
+    emit changed();
+}
+
+void Session::letComputerMove()
+{
+    if (!analysis() || !isComputerThinking())
+        return;
+    const auto chosen = [this](Result<Move> move) {
+        if (!move) {
+            solved(Failed(move.error()));
+            return;
+        }
+        m_chosen = std::move(*move);
+        m_reply.start(
+            std::max(m_replyDelay - std::chrono::milliseconds(m_sinceChange.elapsed()), std::chrono::milliseconds(0)));
+    };
+    m_opponent.start([known = **m_result, kind = m_kind, seed = QRandomGenerator::global()->generate64()](
+                         Budget& budget) { return moveOf(kind, *known, seed, budget); },
+                     chosen);
+}
+
+} // namespace nimbridge

@@ -1,0 +1,100 @@
+#pragma once
+
+#include "core/model/analysis.h"
+#include "core/play/opponent.h"
+#include "core/play/review.h"
+#include "core/play/study.h"
+#include "ui/widgets/common/job.h"
+
+#include <QElapsedTimer>
+#include <QTimer>
+
+#include <deque>
+
+namespace nimbridge {
+
+/// A study whose position is kept solved, and whose computer player moves, both off the GUI thread.
+class Session : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Session(Document document);
+
+    const Study& study() const { return m_study; }
+    const Document& document() const { return m_study.document(); }
+    /// The analysis of the current position, or why there is none. Nothing while it is being worked on.
+    const std::optional<Result<AnalysisPtr>>& result() const { return m_result; }
+    /// Null unless the result is in and is an answer.
+    const Analysis* analysis() const { return m_result && *m_result ? (*m_result)->get() : nullptr; }
+    int progress() const { return m_solver.progress(); }
+
+    Status apply(const Command& command);
+    void undo();
+    void redo();
+    void seek(std::size_t moves);
+    void setNotes(const QString& notes);
+    /// Gives up on the current position, whose winner is then unknown.
+    void stopSolving();
+
+    /// The side that the computer plays against a person.
+    std::optional<Player> computer() const { return m_isSelfPlay ? std::nullopt : m_computer; }
+    void setComputer(std::optional<Player> side);
+    /// Whether the computer plays both sides. Undo stops it, and leaves both to people.
+    bool isSelfPlay() const { return m_isSelfPlay; }
+    void setSelfPlay(bool isOn);
+    /// The one chosen, or Perfect if this game does not have that.
+    Opponent opponent() const;
+    void setOpponent(Opponent opponent);
+    /// The plies that threw a win away, counted from 0. Positions that were never on the board are solved in the
+    /// background, and `reviewed` tells of each batch.
+    std::vector<std::size_t> mistakes() const;
+    /// The first of them that a person made. A casual computer's are not the ones to learn from.
+    std::optional<std::size_t> firstMistake() const;
+    /// While set, no mistake is told until the game has been played out.
+    void setHidesMistakes(bool hides);
+    /// While paused the computer does not move, and undo goes one change at a time.
+    void setPaused(bool paused);
+    /// How long the computer lets the last move be seen before it answers.
+    void setReplyDelay(std::chrono::milliseconds delay) { m_replyDelay = delay; }
+    /// The computer is to move, and can.
+    bool isComputerThinking() const;
+
+signals:
+    /// A quick solve is waited for, so that a move and its new labels come as one change.
+    void changed();
+    void notesChanged();
+    void reviewed();
+    /// A new opponent is best watched with the marks of this explanation.
+    void explanationSuggested(std::size_t explanation);
+
+private:
+    void follow();
+    void solved(Result<AnalysisPtr> result);
+    void letComputerMove();
+    void review();
+
+    Study m_study;
+    PositionPtr m_position;
+    std::optional<Result<AnalysisPtr>> m_result;
+    /// Undo finds its analysis here, with the same trees as before.
+    std::deque<AnalysisPtr> m_recent;
+    std::optional<Player> m_computer = Player::Second;
+    Opponent m_kind = Opponent::Perfect;
+    bool m_isSelfPlay = false;
+    /// Outlasts the analyses, so that a long game keeps the marks on its mistakes.
+    Review m_review;
+    bool m_hidesMistakes = false;
+    /// The last position that was found to end the game.
+    PositionPtr m_end;
+    bool m_isPaused = false;
+    std::chrono::milliseconds m_replyDelay{0};
+    Job m_solver;
+    Job m_opponent;
+    Job m_reviewer;
+    QTimer m_grace;
+    QTimer m_reply;
+    std::optional<Move> m_chosen;
+    QElapsedTimer m_sinceChange;
+};
+
+} // namespace nimbridge

@@ -1,0 +1,168 @@
+#include "app/shell/study/workspace.h"
+
+#include "app/files/disk.h"
+#include "app/shell/study/study_page.h"
+#include "ui/text/words.h"
+
+#include <QTabWidget>
+
+namespace nimbridge {
+namespace {
+
+bool isSame(const StoredTab& a, const StoredTab& b)
+{
+    const bool sameDocument = a.document && b.document
+                                  ? a.document->holdsSameAs(*b.document) && a.document->cursor == b.document->cursor
+                                  : !a.document && !b.document;
+    return sameDocument && a.path == b.path && a.isUnsaved == b.isUnsaved && a.bookmark == b.bookmark;
+}
+
+} // namespace
+
+Workspace::Workspace(QTabWidget& tabs, const Documents& documents) : m_tabs(tabs), m_documents(documents)
+{
+    constexpr std::chrono::milliseconds mostLost{700};
+    m_timer.setSingleShot(true);
+    m_timer.setInterval(mostLost);
+    connect(&m_timer, &QTimer::timeout, this, [this] { store(); });
+}
+
+Result<std::optional<Opened>> Workspace::open(const StoredTab& tab)
+{
+    if (!tab.bookmark.empty())
+        return std::nullopt;
+    const auto read = [&]() -> Result<Reading> {
+        if (tab.document)
+            return Reading{.position = tab.document->position(),
+                           .document = std::make_shared<const Document>(*tab.document)};
+        TRY_VALUE(bytes, readBytes(tab.path));
+        return readContents(bytes, {}, tab.path);
+    };
+    Budget budget(Job::allowed);
+    TRY_VALUE(opened, withLayout(read(), budget));
+    return std::move(opened);
+}
+
+void Workspace::start(const QString& folder, TabStore::Wanted wanted, const Openers& openers)
+{
+    m_store = std::make_shared<TabStore>(folder);
+    const auto adopt = [store = m_store, wanted]() -> Result<std::vector<Returned>> {
+        std::vector<Returned> tabs;
+        for (const auto& [id, tab] : store->adopt(wanted))
+            tabs.push_back({id, tab.value_or(StoredTab()), tab.and_then(open)});
+        return tabs;
+    };
+    m_queue.add(adopt, [this, openers](const Result<std::vector<Returned>>& tabs) {
+        if (tabs)
+            reopen(*tabs, openers);
+        else
+            emit noticed(say(tabs.error()));
+        emit restored();
+    });
+}
+
+void Workspace::reopen(const std::vector<Returned>& tabs, const Openers& openers)
+{
+    QStringList notices;
+    for (const auto& [id, tab, opened] : tabs) {
+        Page* page = nullptr;
+        if (!opened) {
+            const QString cause = say(opened.error());
+            notices += tab.path.isEmpty()
+                           ? cause
+                           : fill(tr("“%1” could not be opened again. %2"), {QFileInfo(tab.path).fileName(), cause});
+            m_hasComplained = m_hasComplained || (tab.path.isEmpty() && opened.error().failure == Failure::File);
+        } else if (*opened) {
+            page = openers.document(
+                **opened, {tab.path, tab.isUnsaved ? std::nullopt : std::optional((*opened)->document()), tab.source});
+        } else {
+            page = openers.bookmark(tab.bookmark);
+        }
+        if (page && tab.isUnsaved)
+            notices += tr("Unsaved work was brought back. Its tab is marked with a dot.");
+        if (page)
+            m_entries[page] = {id, tab};
+        else if (!tab.isUnsaved)
+            forget(id);
+    }
+    notices.removeDuplicates();
+    if (!notices.empty())
+        emit noticed(notices.join(u'\n'));
+}
+
+void Workspace::touch()
+{
+    if (m_store && !m_timer.isActive())
+        m_timer.start();
+}
+
+std::optional<StoredTab> Workspace::snapshotOf(Page& page, bool isDiscarded) const
+{
+    const Filing* filing = m_documents.filingOf(page);
+    if (!filing)
+        return page.bookmark().empty() ? std::nullopt : std::optional(StoredTab{.bookmark = page.bookmark()});
+    if (m_documents.isModified(page) && !isDiscarded)
+        return StoredTab{filing->path, page.study()->session().document(), true, {}, filing->source};
+    if (!filing->path.isEmpty())
+        return StoredTab{filing->path};
+    return isDiscarded ? std::nullopt : std::optional(StoredTab{.document = filing->saved, .source = filing->source});
+}
+
+void Workspace::forget(TabId id)
+{
+    m_queue.add(
+        [store = m_store, id] {
+            store->remove(id);
+            return Status();
+        },
+        [](const Status&) {});
+}
+
+void Workspace::store(const std::set<const Page*>& discarded)
+{
+    auto left = std::exchange(m_entries, {});
+    for (int index = 0; index < m_tabs.count(); ++index) {
+        auto* page = static_cast<Page*>(m_tabs.widget(index));
+        const auto tab = snapshotOf(*page, discarded.contains(page));
+        if (!tab)
+            continue;
+        const auto known = left.extract(page);
+        Entry& entry = m_entries[page] = known ? known.mapped() : Entry{m_store->newId()};
+        if (entry.stored && isSame(*entry.stored, *tab))
+            continue;
+        entry.stored = tab;
+        const auto write = [store = m_store, id = entry.id, tab, hasFailed = m_hasFailed] {
+            Status status = store->write(id, *tab);
+            *hasFailed = *hasFailed || !status;
+            return status;
+        };
+        m_queue.add(write, [this](const Status& status) {
+            if (!status && !std::exchange(m_hasComplained, true))
+                emit noticed(fill(tr("Unsaved work would not survive a crash. %1"), {say(status.error())}));
+        });
+    }
+    for (const auto& [page, entry] : left)
+        forget(entry.id);
+}
+
+bool Workspace::finish(const std::set<const Page*>& discarded)
+{
+    if (!m_store)
+        return false;
+    m_timer.stop();
+    m_queue.wait();
+    // Whatever could not be written before gets one more try.
+    if (m_hasFailed->exchange(false)) {
+        for (auto& [page, entry] : m_entries)
+            entry.stored.reset();
+    }
+    store(discarded);
+    m_queue.wait();
+    if (*m_hasFailed && discarded.empty())
+        return false;
+    m_store->forgetOthers();
+    m_store.reset();
+    return true;
+}
+
+} // namespace nimbridge

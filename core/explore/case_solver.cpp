@@ -1,0 +1,73 @@
+#include "core/explore/case_solver.h"
+
+#include "core/base/limits.h"
+#include "core/play/phrases.h"
+
+namespace nimbridge {
+
+Result<const Valuation*> CaseSolver::valuationFor(const Term& term, Budget& budget)
+{
+    constexpr std::size_t mostKept = 20'000;
+    if (m_known.size() > mostKept)
+        m_known.clear();
+    auto& [rule, valuation] = m_known[term.rule->print({})];
+    if (valuation && valuation->covers(term.numbers))
+        return valuation.get();
+
+    // A table that has proved too short is made with room to spare, so that growing heaps need few.
+    State roomy = term.numbers;
+    for (Number& number : roomy)
+        number = valuation
+                     ? std::min(number + number / 2, std::max(number, static_cast<Number>(limits::tableValues) - 1))
+                     : number;
+    auto fresh = term.rule->evaluate(roomy, budget);
+    if (valuation && (fresh ? !(*fresh)->covers(term.numbers) : fresh.error().failure == Failure::BadInput))
+        fresh = term.rule->evaluate(term.numbers, budget);
+    RETURN_IF_FAILED(fresh);
+    valuation = *fresh;
+    rule = term.rule;
+    return valuation.get();
+}
+
+Result<std::optional<Grundy>> CaseSolver::xorOf(const Position& position, Budget& budget)
+{
+    constexpr std::size_t costOfCase = 200;
+    if (!budget.spend(costOfCase))
+        return budget.exhausted();
+    const auto* sum = dynamic_cast<const Sum*>(&position);
+    if (!sum || !sum->convention().isOrdinary())
+        return std::nullopt;
+    Grundy total{};
+    for (const PartId id : sum->parts()) {
+        const Sum::Part part = sum->part(id);
+        TRY_VALUE(valuation, valuationFor(sum->terms()[part.term], budget));
+        const auto value = valuation->value(part.state);
+        if (!value)
+            return std::nullopt;
+        total = total ^ *value;
+    }
+    return total;
+}
+
+Result<Grundy> CaseSolver::valueOf(const Position& position, Budget& budget)
+{
+    TRY_VALUE(quick, xorOf(position, budget));
+    if (quick)
+        return *quick;
+    const auto* sum = dynamic_cast<const Sum*>(&position);
+    if (!sum || !hasValue(*sum))
+        return badInput({StudyPhrase::HasNoValue, position.text()});
+    TRY_VALUE(analysis, position.analyse({.mostMoves = 0, .valueEffort = ValueEffort::Always}, budget));
+    return static_cast<const SumAnalysis&>(*analysis).grundy().value();
+}
+
+Result<bool> CaseSolver::loses(const Position& position, Budget& budget)
+{
+    TRY_VALUE(quick, xorOf(position, budget));
+    if (quick)
+        return quick == Grundy{0};
+    TRY_VALUE(analysis, position.analyse({.mostMoves = 0, .valueEffort = ValueEffort::None}, budget));
+    return analysis->outcome == Outcome::Loss;
+}
+
+} // namespace nimbridge

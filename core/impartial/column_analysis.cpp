@@ -1,0 +1,204 @@
+#include "core/impartial/column_analysis.h"
+
+#include "core/model/phrases.h"
+
+#include <set>
+
+namespace nimbridge {
+namespace {
+
+/// Looks through all that one part can become for a move that raises its value.
+Result<std::optional<Message>> findRise(PartId id, const Sum::Part& part, const Valuation& valuation, Budget& budget)
+{
+    constexpr std::size_t mostMoves = 200'000;
+    const auto spelled = [&](StateView state) {
+        return brief(state, ",", [&](Number number) { return part.rule.nameFor(number).value_or(toText(number)); });
+    };
+    std::vector<State> queue{State(part.state.begin(), part.state.end())};
+    std::set<State> seen;
+    std::optional<Message> obstacle;
+    for (std::size_t i = 0, moves = 0; i < queue.size() && !obstacle; ++i) {
+        const State from = queue[i];
+        const Grundy before = *valuation.value(from);
+        RETURN_IF_FAILED(part.rule.forEachOption(from, budget, [&](StateView to) {
+            if (to.size() != from.size())
+                obstacle = {TheoryPhrase::PartCanSplit, id};
+            else if (valuation.value(to) > before)
+                obstacle = {TheoryPhrase::ValueCanRise, id, spelled(from), spelled(to), before, *valuation.value(to)};
+            else if ((moves += to.size()) > mostMoves)
+                obstacle = {TheoryPhrase::ValueMayRise, id};
+            else if (seen.emplace(to.begin(), to.end()).second)
+                queue.emplace_back(to.begin(), to.end());
+            return obstacle ? Flow::Stop : Flow::Continue;
+        }));
+    }
+    return obstacle;
+}
+
+} // namespace
+
+Result<std::optional<Message>> obstacleToColumnRule(const Sum& sum, const Valuations& valuations, Budget& budget)
+{
+    for (const PartId id : sum.parts()) {
+        const Sum::Part part = sum.part(id);
+        if (valuations[part.term]->onlyLowers(part.state))
+            continue;
+        if (auto obstacle = findRise(id, part, *valuations[part.term], budget); !obstacle || *obstacle)
+            return obstacle;
+    }
+    return std::nullopt;
+}
+
+Status ColumnAnalysis::solve(const AnalysisRequest& request, Budget& budget)
+{
+    const Sum& sum = position();
+    for (const PartId id : sum.parts())
+        m_values.push_back(toNumber(*valuations()[sum.part(id).term]->value(sum.part(id).state)));
+    if (isLost(m_values, sum.convention())) {
+        m_value = sum.convention().isMisere ? std::nullopt : std::optional(Grundy{0});
+        return {};
+    }
+    outcome = Outcome::Win;
+    if (std::ranges::count(m_values, 0) == std::ssize(m_values))
+        return {};
+
+    m_built = buildWinningMove(m_values, sum.convention());
+    for (const PartId id : sum.parts()) {
+        if (m_built->heaps[id.index()] == m_values[id.index()])
+            continue;
+        const auto take = [&](StateView option) {
+            m_best.changes.push_back({id, State(option.begin(), option.end())});
+            return Flow::Stop;
+        };
+        RETURN_IF_FAILED(valuations()[sum.part(id).term]->forEachOptionWith(
+            sum.part(id).state, Grundy{m_built->heaps[id.index()]}, budget, take));
+    }
+    TRY_VALUE(value, searchValue(request.valueEffort, budget));
+    m_value = value;
+    moreMoves = request.mostMoves == 0;
+    if (moreMoves)
+        return {};
+    return sum.convention().atOnce == 1 ? listSingleMoves(request.mostMoves, budget)
+                                        : listJointMoves(request.mostMoves, budget);
+}
+
+// Misère Nim: a part has one winning value, which depends on whether any other part exceeds 1.
+Status ColumnAnalysis::listSingleMoves(std::size_t mostMoves, Budget& budget)
+{
+    Number total = 0;
+    for (const Number value : m_values)
+        total ^= value;
+    const Number large = std::ranges::count_if(m_values, [](Number value) { return value > 1; });
+    for (const PartId id : position().parts()) {
+        const Number value = m_values[id.index()];
+        const Number target = total ^ value ^ (large == (value > 1 ? 1 : 0) ? 1 : 0);
+        if (target >= value || moreMoves)
+            continue;
+        const Sum::Part part = position().part(id);
+        RETURN_IF_FAILED(
+            valuations()[part.term]->forEachOptionWith(part.state, Grundy{target}, budget, [&](StateView option) {
+                moreMoves = winningMoves.size() == mostMoves;
+                if (!moreMoves)
+                    winningMoves.push_back({{id, State(option.begin(), option.end())}});
+                return moreMoves ? Flow::Stop : Flow::Continue;
+            }));
+    }
+    return {};
+}
+
+// Tries every move if they are few enough, and otherwise gives the one that was built.
+Status ColumnAnalysis::listJointMoves(std::size_t mostMoves, Budget& budget)
+{
+    constexpr std::size_t mostWork = 4'000'000;
+    const Sum& sum = position();
+    std::size_t work = 0;
+    Status tried = sum.forEachMove(budget, [&](const Move& move) {
+        State values = m_values;
+        for (const auto& [id, to] : move.changes)
+            values[id.index()] = toNumber(*valuations()[sum.part(id).term]->value(to));
+        if (isLost(values, sum.convention()))
+            winningMoves.push_back({move});
+        work += values.size() + 8;
+        return work > mostWork ? Flow::Stop : Flow::Continue;
+    });
+    if (!tried && tried.error().failure != Failure::Limit)
+        return tried;
+    const bool isComplete = tried && work <= mostWork;
+    if (!isComplete)
+        winningMoves = {{m_best}};
+    std::ranges::sort(winningMoves,
+                      [&](const WinningMove& a, const WinningMove& b) { return sum.precedes(a.move, b.move); });
+    moreMoves = !isComplete || winningMoves.size() > mostMoves;
+    winningMoves.resize(std::min(winningMoves.size(), mostMoves));
+    return {};
+}
+
+XorTable ColumnAnalysis::tableOf(StateView values) const
+{
+    constexpr std::size_t mostRows = 8;
+    XorTable table{.modulus = modulus(), .columnSums = columnSums(values, position().convention())};
+    for (const PartId id : IdRange<PartId>(std::min(values.size(), mostRows))) {
+        const Sum::Part part = position().part(id);
+        const std::vector<Addend> addends = valuations()[part.term]->addends(id, part.state);
+        const Message label = addends.size() == 1 ? addends.front().label : Message(TheoryPhrase::PartLabel, id);
+        table.rows.push_back({label, Grundy{values[id.index()]}, values[id.index()] != m_values[id.index()]});
+    }
+    table.hasMoreRows = values.size() > mostRows;
+    return table;
+}
+
+Step ColumnAnalysis::columnStep(std::size_t index) const
+{
+    State values = m_values;
+    for (const ColumnStep& step : std::span(m_built->steps).first(index + 1)) {
+        for (const auto& [part, value] : step.changes)
+            values[part] = value;
+    }
+    const ColumnStep& step = m_built->steps[index];
+    XorTable table = tableOf(values);
+    table.bit = step.bit;
+    const Message words = step.zerosSet > 0
+                              ? Message(TheoryPhrase::SetZeros, worthOf(step.bit), step.sum, step.zerosSet)
+                              : Message(TheoryPhrase::ClearOnes, worthOf(step.bit), step.sum);
+    return {{words}, std::move(table)};
+}
+
+void ColumnAnalysis::conclude(Explanation& explanation) const
+{
+    explanation.add(Passage::single({{{TheoryPhrase::ColumnRule, modulus()}}, tableOf(m_values)}));
+    if (position().convention().isMisere)
+        explanation.add(Passage::single(
+            {{{TheoryPhrase::MisereAsNormal, modulus() - 1}, {TheoryPhrase::MisereEndgame, modulus()}}}));
+    if (!m_built || m_built->steps.empty())
+        return;
+    explanation.add({m_built->steps.size(), [this](std::size_t index) { return columnStep(index); }});
+    explanation.add(Passage::single({{TheoryPhrase::MoveBuilt}, tableOf(m_built->heaps)},
+                                    [this](Marks& marks) { marks.moves = {m_best}; }));
+}
+
+Verdict ColumnAnalysis::verdict() const
+{
+    if (isOver)
+        return verdictAtEnd();
+    const bool isMisere = position().convention().isMisere;
+    const Number large = std::ranges::count_if(m_values, [](Number value) { return value > 1; });
+    const Message endgame(TheoryPhrase::MisereEndgame, modulus());
+    if (isMisere && large == 0)
+        return {headline(), {TheoryPhrase::OnesLeft, std::ranges::count(m_values, 1)}, {{endgame}}};
+    if (isMisere && large < modulus())
+        return {headline(), {TheoryPhrase::FewLarge, large}, {{endgame, TheoryPhrase::MisereAim}}};
+
+    const bool wins = outcome == Outcome::Win;
+    XorTable table = tableOf(m_values);
+    if (wins)
+        table.bit = m_built->steps.front().bit;
+    Step reason{{wins ? Message(TheoryPhrase::ColumnWinReason, modulus())
+                      : Message(TheoryPhrase::ColumnLossReason, modulus() - 1)},
+                std::move(table)};
+    if (isMisere)
+        reason.sentences.emplace(reason.sentences.begin(), TheoryPhrase::MisereAsNormal, modulus() - 1);
+    return {
+        headline(), {wins ? TheoryPhrase::ColumnsNotZero : TheoryPhrase::ColumnsZero, modulus()}, std::move(reason)};
+}
+
+} // namespace nimbridge

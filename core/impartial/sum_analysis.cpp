@@ -1,0 +1,208 @@
+#include "core/impartial/sum_analysis.h"
+
+#include "core/base/limits.h"
+#include "core/base/phrases.h"
+#include "core/impartial/column_analysis.h"
+#include "core/impartial/lone_analysis.h"
+#include "core/impartial/search_analysis.h"
+#include "core/impartial/state_space.h"
+#include "core/impartial/xor_analysis.h"
+#include "core/model/phrases.h"
+
+namespace nimbridge {
+namespace {
+
+Result<Valuations> evaluate(const Sum& sum, const Analysis* previous, Budget& budget)
+{
+    const auto* before = dynamic_cast<const SumAnalysis*>(previous);
+    Valuations valuations;
+    std::size_t tableValues = 0;
+    for (const TermId id : sum.terms().ids()) {
+        const Term& term = sum.terms()[id];
+        const bool sameRule =
+            before && before->valuations().has(id) && before->position().terms()[id].rule == term.rule;
+        if (sameRule && before->valuations()[id]->covers(term.numbers)) {
+            valuations.add(before->valuations()[id]);
+        } else {
+            TRY_VALUE(valuation, term.rule->evaluate(term.numbers, budget));
+            valuations.add(std::move(valuation));
+        }
+        tableValues += valuations.back()->tableSize();
+        if (tableValues > limits::tableValues)
+            return overLimit({BasePhrase::TooManyTableValues, limits::tableValues});
+    }
+    return valuations;
+}
+
+bool everyPartHasValue(const Sum& sum, const Valuations& valuations)
+{
+    for (const PartId id : sum.parts()) {
+        if (const Sum::Part part = sum.part(id); !valuations[part.term]->value(part.state))
+            return false;
+    }
+    return true;
+}
+
+Result<std::shared_ptr<SumAnalysis>> chooseMethod(const SumPtr& sum, Valuations valuations, Budget& budget)
+{
+    const bool isOrdinary = sum->convention().isOrdinary();
+    if (!everyPartHasValue(*sum, valuations)) {
+        if (isOrdinary && sum->partCount() == 1 && valuations[sum->part({}).term]->isLoss(sum->part({}).state))
+            return std::make_shared<LoneAnalysis>(sum, std::move(valuations));
+        return std::make_shared<SearchAnalysis>(sum, std::move(valuations),
+                                                hasValue(*sum) || !isOrdinary ? TheoryPhrase::NoValuesToUse
+                                                                              : TheoryPhrase::CycleHasNoValue);
+    }
+    if (isOrdinary)
+        return std::make_shared<XorAnalysis>(sum, std::move(valuations));
+    TRY_VALUE(obstacle, obstacleToColumnRule(*sum, valuations, budget));
+    if (obstacle)
+        return std::make_shared<SearchAnalysis>(sum, std::move(valuations), *obstacle);
+    return std::make_shared<ColumnAnalysis>(sum, std::move(valuations));
+}
+
+} // namespace
+
+bool hasValue(const Sum& sum)
+{
+    return !sum.convention().isMisere &&
+           std::ranges::none_of(sum.terms(), [](const Term& term) { return term.rule->canBeEndless(term.numbers); });
+}
+
+Result<std::optional<Grundy>> SumAnalysis::searchValue(ValueEffort effort, Budget& budget) const
+{
+    constexpr SearchLimits quick{20'000, 400'000};
+    constexpr std::size_t mostQuickParts = 40;
+    if (effort == ValueEffort::None || m_sum->convention().isMisere ||
+        (effort == ValueEffort::IfQuick && m_sum->partCount() > mostQuickParts))
+        return std::nullopt;
+    const auto space = StateSpace::explore(
+        *m_sum, Reordering::Merged,
+        effort == ValueEffort::Always ? SearchLimits{limits::searchPositions, limits::searchEntries} : quick, budget);
+    if (!space)
+        return effort == ValueEffort::Always ? Result<std::optional<Grundy>>(Failed(space.error())) : std::nullopt;
+    TRY_VALUE(labels, labelValues(Adjacency(space->size(), space->edges(), Follow::Forward),
+                                  Adjacency(space->size(), space->edges(), Follow::Backward), budget));
+    return labels.value.front();
+}
+
+Result<Move> SumAnalysis::smallestMove(Budget& budget) const
+{
+    // The part with the most left to play is the one to nibble at.
+    PartId longest;
+    const auto lengthOf = [this](PartId id) {
+        return m_valuations[m_sum->part(id).term]->length(m_sum->part(id).state);
+    };
+    for (const PartId id : m_sum->parts())
+        longest = lengthOf(id) > lengthOf(longest) ? id : longest;
+    Move move;
+    RETURN_IF_FAILED(m_sum->part(longest).rule.forEachOption(m_sum->part(longest).state, budget, [&](StateView option) {
+        move = {longest, State(option.begin(), option.end())};
+        return Flow::Stop;
+    }));
+    if (move.changes.empty()) {
+        RETURN_IF_FAILED(m_sum->forEachSingleMove(budget, [&](const Move& any) {
+            move = any;
+            return Flow::Stop;
+        }));
+    }
+    return move;
+}
+
+Result<AnalysisPtr> SumAnalysis::of(const SumPtr& sum, const AnalysisRequest& request, Budget& budget)
+{
+    TRY_VALUE(valuations, evaluate(*sum, request.previous.get(), budget));
+    TRY_VALUE(analysis, chooseMethod(sum, std::move(valuations), budget));
+    RETURN_IF_FAILED(analysis->solve(request, budget));
+    if (analysis->outcome == (sum->convention().isMisere ? Outcome::Win : Outcome::Loss)) {
+        analysis->isOver = true;
+        RETURN_IF_FAILED(sum->forEachSingleMove(budget, [&](const Move&) {
+            analysis->isOver = false;
+            return Flow::Stop;
+        }));
+    }
+    analysis->explain();
+    return analysis;
+}
+
+void SumAnalysis::explain()
+{
+    constexpr std::size_t mostCharts = 8;
+    for (const TermId id : m_valuations.ids()) {
+        if (charts.size() == mostCharts)
+            break;
+        if (auto chart = m_valuations[id]->chart(m_sum->terms()[id].numbers))
+            charts.push_back(std::move(*chart));
+    }
+
+    if (m_sum->terms().size() == 1 && m_sum->partCount() <= 1 && !m_sum->convention().isMisere)
+        explanations = m_valuations.front()->loneExplanations(m_sum->placed(TermId()));
+    if (!explanations.empty())
+        return;
+
+    Explanation main(TheoryPhrase::WhyTitle);
+    const Convention& convention = m_sum->convention();
+    Step opening;
+    if (convention.atOnce > 1)
+        opening.sentences.emplace_back(TheoryPhrase::UptoIntroduction, convention.atOnce);
+    if (convention.isMisere)
+        opening.sentences.emplace_back(TheoryPhrase::MisereIntroduction);
+    if (convention.isOrdinary() && m_sum->partCount() > 1)
+        opening.sentences.emplace_back(TheoryPhrase::SumIntroduction);
+    if (!opening.sentences.empty())
+        main.add(Passage::single(opening));
+    for (const TermId id : m_valuations.ids()) {
+        for (Passage& passage : m_valuations[id]->derivation(m_sum->placed(id)))
+            main.add(std::move(passage));
+    }
+    conclude(main);
+    explanations.push_back(std::move(main));
+}
+
+Verdict SumAnalysis::verdictAt(std::size_t explanation) const
+{
+    const auto& ending = explanations[explanation].ending;
+    return ending && !isOver ? Verdict{headline(), ending->summary, {{ending->reason}}} : verdict();
+}
+
+Marks SumAnalysis::verdictMarks(std::size_t explanation) const
+{
+    Marks marks;
+    explanations[explanation].settle(marks);
+    for (const WinningMove& winning : winningMoves)
+        marks.moves.push_back(winning.move);
+    // Moves in several parts could not be told apart if they were drawn together.
+    if (m_sum->convention().atOnce > 1 && marks.moves.size() > 1)
+        marks.moves.resize(1);
+    return marks;
+}
+
+std::optional<MarkedStep> SumAnalysis::derive(Subject subject, std::size_t explanation) const
+{
+    if (!m_valuations.has(subject.term) || m_sum->convention().isMisere)
+        return std::nullopt;
+    Marks marks;
+    explanations[explanation].settle(marks);
+    auto step = m_valuations[subject.term]->derive(subject, marks);
+    if (!step)
+        return std::nullopt;
+    return MarkedStep{std::move(*step), std::move(marks)};
+}
+
+Verdict SumAnalysis::verdictAtEnd() const
+{
+    if (m_sum->partCount() == 0)
+        return {TheoryPhrase::WhoWins, TheoryPhrase::NoToken, {{TheoryPhrase::NoTokenReason}}};
+    return {headline(),
+            TheoryPhrase::NoMoveLeft,
+            {{m_sum->convention().isMisere ? TheoryPhrase::MisereEnd : TheoryPhrase::NoMoveLeftReason}}};
+}
+
+Message SumAnalysis::headline() const
+{
+    if (outcome == Outcome::Draw)
+        return TheoryPhrase::Draw;
+    return outcome == Outcome::Win ? TheoryPhrase::MoverWins : TheoryPhrase::MoverLoses;
+}
+
+} // namespace nimbridge

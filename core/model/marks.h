@@ -1,0 +1,100 @@
+#pragma once
+
+#include "core/graph/labelling.h"
+#include "core/model/move.h"
+
+#include <unordered_map>
+
+namespace nimbridge {
+
+enum class Thing : std::uint8_t {
+    Item, ///< One of the numbers of a term: a heap, a token or a step.
+    Vertex,
+    Edge,
+};
+
+/// Something on a board that a step can point at and a person can click.
+struct Subject {
+    TermId term;
+    Thing thing = Thing::Item;
+    std::size_t index = 0;
+
+    static Subject item(TermId term, std::size_t index) { return {term, Thing::Item, index}; }
+    static Subject of(VertexId vertex, TermId term = {}) { return {term, Thing::Vertex, vertex.index()}; }
+    static Subject of(EdgeId edge, TermId term = {}) { return {term, Thing::Edge, edge.index()}; }
+
+    auto operator<=>(const Subject&) const = default;
+};
+
+/// What a step says about a subject, by meaning. Each board chooses how to draw it.
+enum class Trait : std::uint8_t {
+    Value,     ///< Carries a Grundy.
+    Outcome,   ///< Carries a Outcome.
+    MovesLeft, ///< Carries a count.
+    Focus,
+    Counts,  ///< Adds to the position's value.
+    Ignored, ///< Does not.
+    Winning,
+    Wrong,
+    OnCycle,
+    FirstSet, ///< Belongs to the first of two sets that an argument compares.
+    SecondSet,
+    FirstHalf,   ///< Of something that a move has split.
+    Conceded,    ///< The winner counts it as the loser's.
+    WinsForLeft, ///< If that side were to move. Left is the side that is named first.
+    WinsForRight,
+    Strength, ///< Carries thousandths of the greatest.
+    Partner,  ///< Carries the index of the thing that it is paired with.
+    Stage,    ///< Carries how far a construction has come, in its game's own terms.
+};
+
+/// What a step says about the things on the board. It is all that a board learns of an analysis.
+class Marks {
+public:
+    struct Callout {
+        Subject subject;
+        Message message;
+    };
+
+    void set(Subject subject, Trait trait, Number number = 0) { m_numbers[keyOf(subject, trait)] = number; }
+    void set(Subject subject, Grundy value) { set(subject, Trait::Value, toNumber(value)); }
+    void set(Subject subject, Outcome outcome) { set(subject, Trait::Outcome, static_cast<Number>(outcome)); }
+
+    void erase(Trait trait)
+    {
+        std::erase_if(m_numbers, [trait](const auto& entry) {
+            return static_cast<std::uint8_t>(entry.first >> 32) == static_cast<std::uint8_t>(trait);
+        });
+    }
+
+    bool has(Subject subject, Trait trait) const { return m_numbers.contains(keyOf(subject, trait)); }
+
+    template <class T = Number>
+    std::optional<T> get(Subject subject, Trait trait) const
+    {
+        const auto found = m_numbers.find(keyOf(subject, trait));
+        return found == m_numbers.end() ? std::nullopt : std::optional(static_cast<T>(found->second));
+    }
+
+    std::optional<Grundy> value(Subject subject) const { return get<Grundy>(subject, Trait::Value); }
+    std::optional<Outcome> outcome(Subject subject) const { return get<Outcome>(subject, Trait::Outcome); }
+
+    /// Moves to draw as winning.
+    std::vector<Move> moves;
+    std::optional<Callout> callout;
+    /// A move to draw as if it had been played.
+    std::optional<Move> supposed;
+
+private:
+    static std::uint64_t keyOf(Subject subject, Trait trait)
+    {
+        // The limits keep an index within 32 bits and a term within 20.
+        return std::uint64_t{subject.term.index()} << 44 |
+               std::uint64_t{static_cast<std::uint8_t>(subject.thing)} << 40 |
+               std::uint64_t{static_cast<std::uint8_t>(trait)} << 32 | subject.index;
+    }
+
+    std::unordered_map<std::uint64_t, Number> m_numbers;
+};
+
+} // namespace nimbridge

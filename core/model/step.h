@@ -1,0 +1,95 @@
+#pragma once
+
+#include "core/model/marks.h"
+
+#include <variant>
+
+namespace nimbridge {
+
+/// Values in binary, one under another.
+struct XorTable {
+    struct Row {
+        Message label;
+        Grundy value;
+        bool chosen = false;
+    };
+
+    std::vector<Row> rows;
+    Grundy total{};
+    /// The column to pick out, counted from the units.
+    std::optional<int> bit;
+    /// In Moore's Nim, the ones in each column modulo this, from the units up. They stand in for the total.
+    Number modulus = 2;
+    std::vector<Number> columnSums;
+    bool hasMoreRows = false;
+};
+
+/// What a binary column is worth, as a number or a power.
+std::string worthOf(int bit);
+
+/// Which small values a position's options have, and the first gap among them.
+struct MexRow {
+    std::vector<Grundy> present; ///< Ascending, with no repeats.
+    Grundy mex{};
+
+    static MexRow of(std::vector<Grundy> values);
+};
+
+/// The words and the figure for one beat of an explanation.
+struct Step {
+    std::vector<Message> sentences;
+    std::variant<std::monostate, XorTable, MexRow> figure;
+    /// The last few results before this one.
+    std::vector<Message> soFar;
+    /// Moves that the board plays for show during this step.
+    std::vector<Move> demonstration;
+};
+
+/// A run of steps, made only when asked for. Words and marks are asked for apart, because the words of every
+/// step of a large graph take linear time and their marks would take quadratic.
+struct Passage {
+    std::size_t length = 1;
+    std::function<Step(std::size_t)> words;
+    /// Marks the board for one step. May be empty.
+    std::function<void(std::size_t, Marks&)> mark;
+    /// Adds the marks that stay once the passage is over. May be empty.
+    std::function<void(Marks&)> settle;
+
+    /// One step whose words are already known.
+    static Passage single(Step step, std::function<void(Marks&)> mark = {});
+};
+
+/// An argument from the question to the verdict. It refers to the analysis that made it, and must not outlive it.
+class Explanation {
+public:
+    /// How an argument that does without values puts its result.
+    struct Ending {
+        Message summary;
+        Message reason;
+    };
+
+    explicit Explanation(Message title) : m_title(std::move(title)) {}
+
+    void add(Passage passage);
+
+    const Message& title() const { return m_title; }
+    std::size_t length() const { return m_length; }
+    Step step(std::size_t index) const;
+    Marks marks(std::size_t index) const;
+    /// Adds what stays marked after the last step.
+    void settle(Marks& marks) const;
+
+    std::optional<Ending> ending;
+    /// Explanations are offered in this order, which does not change with which of them is the main one.
+    int order = 0;
+
+private:
+    Message m_title;
+    std::vector<Passage> m_passages;
+    std::vector<std::size_t> m_starts;
+    std::size_t m_length = 0;
+
+    std::size_t passageOf(std::size_t index) const;
+};
+
+} // namespace nimbridge

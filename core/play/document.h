@@ -1,0 +1,42 @@
+#pragma once
+
+#include "core/graph/point.h"
+#include "core/model/position.h"
+
+#include <map>
+
+namespace nimbridge {
+
+/// Where the vertices of each graph are drawn. It lives outside the position, so that dragging never solves.
+/// A Shannon game's graph counts as term 0.
+using Layout = std::map<TermId, std::shared_ptr<const VertexPlaces>>;
+
+struct Ply {
+    Move move;
+    PositionPtr after;
+};
+
+/// A starting position, the moves played from it, the layout and notes. Cheap to copy.
+struct Document {
+    PositionPtr start;
+    Layout layout;
+    std::vector<std::shared_ptr<const Ply>> plies;
+    /// How many of the moves are on the board. The rest can be stepped forward to.
+    std::size_t cursor = 0;
+    /// The teacher's own, as plain text.
+    std::string notes;
+
+    const PositionPtr& positionAfter(std::size_t moves) const { return moves == 0 ? start : plies[moves - 1]->after; }
+    const PositionPtr& position() const { return positionAfter(cursor); }
+    /// Whether it is this one's copy, with nothing changed but which move is on the board.
+    bool holdsSameAs(const Document& other) const
+    {
+        return start == other.start && layout == other.layout && plies == other.plies && notes == other.notes;
+    }
+    Player mover() const { return cursor % 2 == 0 ? Player::First : Player::Second; }
+
+    /// Plays a move at the cursor, in place of any that came after it. An illegal move changes nothing.
+    Status play(const Move& move);
+};
+
+} // namespace nimbridge

@@ -1,0 +1,70 @@
+#pragma once
+
+#include "core/games/dag/label_check.h"
+#include "core/games/shannon/lehman.h"
+#include "core/play/document.h"
+
+namespace nimbridge {
+
+/// What an exercise asks about its position.
+enum class Ask : std::uint8_t {
+    Winner, ///< Answered by a Outcome.
+    Value,  ///< By a Grundy.
+    Count,  ///< By a MoveCount: how many moves win.
+    Move,   ///< By any winning Move.
+    Labels, ///< By Guesses: P, N or a draw on every vertex.
+    Values, ///< By Guesses: the value of every vertex.
+    Class,  ///< By a ShannonClass.
+    Beat,   ///< By the Document of a finished game in which the student moved first.
+};
+
+enum class MoveCount : Number {};
+
+using Attempt = std::variant<Outcome, Grundy, MoveCount, Move, Guesses, ShannonClass, Document>;
+
+struct Judgement {
+    enum class Mark : std::uint8_t { Right, Wrong, Unfinished };
+
+    Mark mark = Mark::Wrong;
+    std::vector<Message> sentences;
+    /// The reply that punishes a wrong move, unless that move ended the game.
+    std::optional<Move> refutation;
+    /// The student's labels, with the wrong ones flagged.
+    std::optional<Marks> marks;
+    /// The ply of a lost game that threw the win away.
+    std::optional<std::size_t> mistake;
+};
+
+/// A question about a position, with the solver's answer. Nothing about the answer is written down anywhere else,
+/// so every right answer is accepted.
+class Exercise {
+public:
+    /// Fails if the position has no answer to that question.
+    static Result<Exercise> pose(Ask ask, const PositionPtr& position, Budget& budget);
+
+    Ask ask() const { return m_ask; }
+    const PositionPtr& position() const { return m_position; }
+    const Analysis& analysis() const { return *m_analysis; }
+    /// Whether play could go on for ever, whatever best play would bring.
+    bool canBeDrawn() const;
+    Message question() const;
+    /// The answer in a sentence. The analysis has the reason.
+    Message solution() const;
+
+    /// The attempt must be of the kind that is asked for. An illegal move is an error.
+    Result<Judgement> judge(const Attempt& attempt, Budget& budget) const;
+
+private:
+    Exercise(Ask ask, PositionPtr position, AnalysisPtr analysis)
+        : m_ask(ask), m_position(std::move(position)), m_analysis(std::move(analysis))
+    {}
+
+    Ask m_ask;
+    PositionPtr m_position;
+    AnalysisPtr m_analysis;
+};
+
+/// The student's labels as they are, with nothing to tell the right from the wrong.
+Marks marksOf(const Guesses& guesses);
+
+} // namespace nimbridge

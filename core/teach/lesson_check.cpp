@@ -1,0 +1,130 @@
+#include "core/base/scanner.h"
+#include "core/explore/state_graph.h"
+#include "core/games/shannon/shannon_analysis.h"
+#include "core/teach/lesson_block.h"
+#include "core/teach/phrases.h"
+
+#include <set>
+
+namespace nimbridge {
+namespace {
+
+using enum LessonPhrase;
+
+Status expect(const std::optional<Stated>& stated, const std::string& truth)
+{
+    if (!stated || lowerCase(trimmed(stated->text)) == truth)
+        return {};
+    return badInput({SolverDisagrees, trimmed(stated->text), truth}, stated->place);
+}
+
+/// In the words of `solve --json`. An exercise that asks who wins a Shannon game takes the turn into account.
+std::string outcomeOf(const Analysis& analysis, const LessonBlock& block)
+{
+    const auto* shannon = dynamic_cast<const ShannonAnalysis*>(&analysis);
+    if (shannon && block.ask != Ask::Winner) {
+        const ShannonClass kind = shannon->solution().kind;
+        return kind == ShannonClass::FirstPlayer ? "first" : kind == ShannonClass::Short ? "short" : "cut";
+    }
+    if (const std::string word = lowerCase(trimmed(block.outcome->text)); shannon && (word == "short" || word == "cut"))
+        return shannon->winner() == Side::Short ? "short" : "cut";
+    return analysis.outcome == Outcome::Draw ? "draw" : analysis.outcome == Outcome::Win ? "first" : "second";
+}
+
+/// Splits at the separators that stand outside all brackets.
+std::vector<Stated> split(const Stated& stated, std::u32string_view separators)
+{
+    std::vector<Stated> items;
+    Scanner scanner(stated.text);
+    while (!scanner.atEnd()) {
+        const std::size_t start = scanner.offset();
+        for (int depth = 0; !scanner.atEnd() && (depth > 0 || separators.find(scanner.peek()) == separators.npos);
+             scanner.advance()) {
+            const char32_t next = scanner.peek();
+            depth += next == '(' || next == '{' ? 1 : next == ')' || next == '}' ? -1 : 0;
+        }
+        if (!trimmed(scanner.since(start)).empty())
+            items.push_back({std::string(scanner.since(start)), placeInLesson(stated, scanner.placeOf(start))});
+        if (!scanner.atEnd())
+            scanner.advance();
+    }
+    return items;
+}
+
+Status checkMoves(const Stated& stated, const Analysis& analysis)
+{
+    if (analysis.moreMoves)
+        return badInput(ExercisePhrase::TooManyToCount, stated.place);
+    const bool isShannon = dynamic_cast<const ShannonAnalysis*>(&analysis) != nullptr;
+    std::vector<std::string> truth;
+    for (const WinningMove& winning : analysis.winningMoves) {
+        TRY_VALUE(after, analysis.position().play(winning.move));
+        truth.push_back(isShannon ? toText(ShannonPosition::edgeOf(winning.move)) : after->text());
+    }
+    std::set<std::string> claimed;
+    const bool claimsNone = lowerCase(trimmed(stated.text)) == "none";
+    for (const Stated& item : claimsNone ? std::vector<Stated>() : split(stated, isShannon ? U" \t\n,|" : U"|")) {
+        if (isShannon) {
+            claimed.insert(item.text);
+        } else {
+            TRY_VALUE(position, parseStatedPosition(item));
+            claimed.insert(position->text());
+        }
+    }
+    if (claimed == std::set(truth.begin(), truth.end()))
+        return {};
+    return badInput(
+        {SolverDisagrees, trimmed(stated.text), truth.empty() ? "none" : join(truth, isShannon ? " " : " | ")},
+        stated.place);
+}
+
+Status checkFacts(const LessonBlock& block, Budget& budget)
+{
+    if (!block.outcome && !block.value && !block.count && !block.moves)
+        return {};
+    constexpr std::size_t mostStated = 10'000;
+    const auto* sum = dynamic_cast<const Sum*>(block.position.get());
+    const bool wantsValue = block.value && sum && hasValue(*sum);
+    TRY_VALUE(analysis, block.position->analyse({.mostMoves = block.count || block.moves ? mostStated : 0,
+                                                 .valueEffort = wantsValue ? ValueEffort::Always : ValueEffort::None},
+                                                budget));
+    if (block.outcome)
+        RETURN_IF_FAILED(expect(block.outcome, outcomeOf(*analysis, block)));
+    const auto value = wantsValue ? static_cast<const SumAnalysis&>(*analysis).grundy() : std::nullopt;
+    RETURN_IF_FAILED(expect(block.value, value ? toText(*value) : "none"));
+    RETURN_IF_FAILED(expect(block.count, toText(analysis->winningMoves.size())));
+    return block.moves ? checkMoves(*block.moves, *analysis) : Status();
+}
+
+Status checkBlock(const LessonBlock& block, Budget& budget)
+{
+    PositionPtr shown = block.position;
+    if (block.showsStates) {
+        TRY_VALUE(graph, stateGraphOf(*block.position, Reordering::Distinct, budget));
+        shown = graph.position;
+    }
+    // A state graph has a value even where the game that it stands for has none.
+    if (block.ask)
+        RETURN_IF_FAILED(Exercise::pose(*block.ask, block.ask == Ask::Value ? block.position : shown, budget));
+    if (block.explanation > 0) {
+        TRY_VALUE(analysis, shown->analyse({.mostMoves = 0, .valueEffort = ValueEffort::None}, budget));
+        if (block.explanation >= analysis->explanations.size())
+            return badInput({NoSuchExplanation, analysis->explanations.size()}, block.explanationPlace);
+    }
+    return checkFacts(block, budget);
+}
+
+} // namespace
+
+Status checkLesson(const Lesson& lesson, Budget& budget)
+{
+    for (const Lesson::Page& page : lesson.pages) {
+        if (Status status = page.block ? checkBlock(*page.block, budget) : Status(); !status) {
+            status.error().place = status.error().place.value_or(page.block->place);
+            return status;
+        }
+    }
+    return {};
+}
+
+} // namespace nimbridge

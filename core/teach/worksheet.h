@@ -1,0 +1,36 @@
+#pragma once
+
+#include "core/model/analysis.h"
+
+namespace nimbridge {
+
+/// For a Shannon game, `First` means that whoever moves wins.
+enum class WantedOutcome : std::uint8_t { First, Second, Short, Cut };
+
+struct WorksheetRequest {
+    static constexpr std::size_t mostProblems = 999;
+
+    /// Each is a family, one fixed position, or `digraph` or `shannon` for random graphs.
+    std::vector<std::string> families;
+    /// The greatest value of a letter, and the most vertices of a random graph.
+    Number most = 0;
+    std::size_t count = 0;
+    std::uint64_t seed = 0;
+    std::optional<WantedOutcome> outcome;
+
+    bool operator==(const WorksheetRequest&) const = default;
+};
+
+/// Problems that all differ, drawn from the families in turn, each with an analysis that lists every winning move.
+/// The same request gives the same problems on every platform. A game that is already over, or that only reorders the
+/// heaps of another, is used only when nothing else is left.
+Result<std::vector<AnalysisPtr>> makeProblems(const WorksheetRequest& request, Budget& budget);
+
+/// Joins the words of a command line into families. A game's keyword starts a new one, unless a sum or a
+/// convention leads up to it.
+std::vector<std::string> familiesIn(const std::vector<std::string>& words);
+
+/// The rules that a student needs for these problems, each once.
+std::vector<Message> rulesFor(const std::vector<AnalysisPtr>& problems);
+
+} // namespace nimbridge

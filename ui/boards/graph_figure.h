@@ -1,0 +1,42 @@
+#pragma once
+
+#include "core/play/graph_draft.h"
+#include "ui/boards/scene.h"
+#include "ui/layout/routing.h"
+
+namespace nimbridge {
+
+/// A vertex's label as it is drawn: on one line, and cut short if it is very long.
+QString drawnLabel(const Graph& graph, VertexId vertex);
+
+/// A graph where the document's layout puts it. It holds what the token board, the Shannon board and the editor
+/// share. Keys go by name, so an edit that renumbers vertices moves none on screen.
+class GraphFigure {
+public:
+    GraphFigure(const Scene& scene, const GraphInPosition& graph);
+
+    const VertexPlaces& places() const { return m_places; }
+    const Routes& routes() const { return m_routes; }
+    Key keyOf(VertexId vertex) const { return Key("vertex", m_graph.term, m_graph.graph.name(vertex)); }
+    Key keyOf(EdgeId edge) const { return m_edgeKeys[edge]; }
+
+    /// Each adds the item, and a halo if it is selected or pointed at.
+    Item& addVertex(Picture& picture, VertexId vertex, Role role) const;
+    Item& addEdge(Picture& picture, EdgeId edge, Role role) const;
+    /// Adds the texts beside their vertices, and sets the frame. Gives the boxes of the labels unless they are very
+    /// many.
+    std::vector<Rect> addLabels(Picture& picture, const IdVector<VertexId, QString>& texts,
+                                std::optional<Point> avoid = {}) const;
+
+private:
+    bool isLit(Subject subject) const;
+
+    const Scene& m_scene;
+    GraphInPosition m_graph;
+    const VertexPlaces& m_places;
+    Routes m_routes;
+    IdVector<EdgeId, Key> m_edgeKeys;
+    std::set<Subject> m_selected;
+};
+
+} // namespace nimbridge

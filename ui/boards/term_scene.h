@@ -1,0 +1,48 @@
+#pragma once
+
+#include "core/impartial/sum.h"
+#include "ui/boards/scene.h"
+
+namespace nimbridge {
+
+/// One term of a sum within a scene.
+struct TermScene {
+    const Scene& scene;
+    TermId id;
+
+    const Sum& sum() const { return static_cast<const Sum&>(*scene.document.position()); }
+    const Term& term() const { return sum().terms()[id]; }
+    const Marks& marks() const { return *scene.marks; }
+    /// P and N in the marks are those of normal play, and must not be drawn where that is not the game.
+    bool showsOutcomes() const { return !sum().convention().isMisere; }
+    Subject item(std::size_t index) const { return Subject::item(id, index); }
+
+    /// The term's numbers after this many of the document's moves.
+    const State& numbersAfter(std::size_t moves) const
+    {
+        return static_cast<const Sum&>(*scene.document.positionAfter(moves)).terms()[id].numbers;
+    }
+
+    /// The part that starts at this one of the term's numbers.
+    PartId partAt(std::size_t index) const { return PartId(sum().placed(id).firstPart.index() + index); }
+
+    /// What the move makes of the part, or null if it leaves it alone.
+    static const State* outcomeFor(PartId part, const Move& move)
+    {
+        const auto change = std::ranges::find(move.changes, part, &Change::part);
+        return change == move.changes.end() ? nullptr : &change->to;
+    }
+};
+
+/// How the terms of one kind of rule are drawn and played.
+struct TermBoard {
+    bool (*accepts)(const Rule&);
+    QString (*title)();
+    /// What one of its items is called, with gaps for its place, its number and all the term's numbers.
+    QString (*itemName)();
+    Picture (*draw)(const TermScene&);
+    /// Called for gestures on the term's own items.
+    Response (*respond)(const TermScene&, const Gesture&);
+};
+
+} // namespace nimbridge

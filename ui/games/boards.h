@@ -1,0 +1,23 @@
+#pragma once
+
+#include "ui/boards/scene.h"
+
+namespace nimbridge {
+
+// The way in to every board. Callers name no game.
+
+/// Says why a position is too large to draw, if it is. The others here need one that is not.
+Status checkDrawable(const Position& position);
+
+/// Whether drawing may take more than a frame, and so belongs on a worker.
+bool isSlowToDraw(const Position& position);
+Picture drawBoard(const Scene& scene);
+Response respond(const Scene& scene, const Gesture& gesture);
+
+/// Whether a drag that starts here is a gesture, or is left to pan the view.
+bool takesDrag(const Scene& scene, const std::optional<Target>& origin);
+
+/// A name for the kind of game, to put on a tab.
+QString titleOf(const Position& position);
+
+} // namespace nimbridge

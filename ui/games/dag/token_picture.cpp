@@ -1,0 +1,210 @@
+#include "core/games/dag/token_rule.h"
+#include "ui/boards/graph_figure.h"
+#include "ui/games/dag/token_board.h"
+#include "ui/text/words.h"
+
+namespace nimbridge {
+namespace {
+
+using Sample = LegendEntry::Sample;
+
+/// Tokens sit on a vertex's rim, from the upper left.
+constexpr double tokenSide = 0.625;
+
+class TokenGraphDrawing {
+public:
+    explicit TokenGraphDrawing(const TermScene& scene)
+        : m_scene(scene), m_graph(static_cast<const TokenRule&>(*scene.term().rule).graph()),
+          m_figure(scene.scene, {scene.id, m_graph, Directedness::Directed})
+    {}
+
+    Picture draw()
+    {
+        if (m_scene.showsOutcomes()) {
+            m_picture.addLegend({Sample::Dot, Role::Loss, Words::tr("mover loses (P)")});
+            m_picture.addLegend({Sample::Dot, Role::Win, Words::tr("mover wins (N)")});
+        } else {
+            m_picture.addLegend({Sample::Dot, Role::Unknown, Words::tr("value under normal play")});
+        }
+        m_picture.addLegend({Sample::Dot, Role::Token, Words::tr("token")});
+        addEdges();
+        IdVector<VertexId, QString> names;
+        for (const VertexId vertex : m_graph.vertices()) {
+            addVertex(vertex);
+            names.add(drawnLabel(m_graph, vertex));
+        }
+        const std::vector<Rect> labels = m_figure.addLabels(m_picture, names, heading(tokenSide));
+        constexpr Point leastSize{360, 200};
+        m_picture.frame.include(m_graph.vertexCount() == 0
+                                    ? Rect::around({}, 720, 380)
+                                    : Rect::around(m_picture.frame.centre(), leastSize.x, leastSize.y));
+        addTokens();
+        addCallout(labels);
+        return std::move(m_picture);
+    }
+
+private:
+    Subject subject(VertexId vertex) const { return Subject::of(vertex, m_scene.id); }
+
+    void collectSlides(const Move& move, std::set<Edge>& slides) const
+    {
+        for (const Change& change : move.changes) {
+            if (const Sum::Part part = m_scene.sum().part(change.part); part.term == m_scene.id)
+                slides.insert({VertexId(part.state.front()), VertexId(change.to.front())});
+        }
+    }
+
+    /// Where edges are faint, the vertices whose moves are drawn strongly: the one pointed at, or else those with
+    /// tokens.
+    std::set<VertexId> spotlit() const
+    {
+        const auto& hover = m_scene.scene.hover;
+        if (hover && hover->subject.term == m_scene.id && hover->subject.thing == Thing::Vertex &&
+            !m_scene.scene.preview)
+            return {VertexId(hover->subject.index)};
+        std::set<VertexId> lit;
+        for (const VertexId vertex : m_graph.vertices()) {
+            if (m_scene.marks().has(subject(vertex), Trait::Focus))
+                return {};
+        }
+        for (const Number token : m_scene.term().numbers)
+            lit.emplace(token);
+        return lit;
+    }
+
+    void addEdges()
+    {
+        constexpr std::size_t mostPlainEdges = 60;
+        std::set<Edge> winning;
+        for (const Move& move : m_scene.marks().moves)
+            collectSlides(move, winning);
+        std::set<Edge> previewed;
+        if (m_scene.scene.preview)
+            collectSlides(*m_scene.scene.preview, previewed);
+        const bool fades = m_graph.edges().size() > mostPlainEdges;
+        const std::set<VertexId> lit = fades ? spotlit() : std::set<VertexId>();
+
+        for (const EdgeId id : m_graph.edges().ids()) {
+            const Edge edge = m_graph.edges()[id];
+            const auto has = [&](Trait trait) { return m_scene.marks().has(Subject::of(id, m_scene.id), trait); };
+            Role role = fades ? Role::FaintEdge : Role::Edge;
+            if (has(Trait::Wrong))
+                role = Role::WrongEdge;
+            else if (has(Trait::Winning) || winning.contains(edge))
+                role = Role::WinningEdge;
+            else if (has(Trait::Focus) || lit.contains(edge.from))
+                role = Role::FocusEdge;
+            else if (has(Trait::OnCycle))
+                role = Role::CycleEdge;
+            m_figure.addEdge(m_picture, id, role);
+            if (previewed.contains(edge))
+                m_picture.add(Key("preview", m_figure.keyOf(id)), Curve{m_figure.routes()[id]}, Role::HoverEdgeHalo);
+            if (role == Role::WinningEdge)
+                m_picture.addLegend({Sample::Line, role, Words::tr("winning move")});
+            else if (role == Role::CycleEdge)
+                m_picture.addLegend({Sample::Line, role, Words::tr("cycle")});
+        }
+    }
+
+    QString textIn(VertexId vertex, std::optional<Outcome> outcome)
+    {
+        if (const auto value = m_scene.marks().value(subject(vertex)))
+            return QString::number(toNumber(*value));
+        if (!outcome || outcome == Outcome::Draw)
+            return outcome ? QString() : QStringLiteral("?");
+        QString text = outcome == Outcome::Win ? QStringLiteral("N") : QStringLiteral("P");
+        if (const auto movesLeft = m_scene.marks().get(subject(vertex), Trait::MovesLeft)) {
+            for (const QChar digit : QString::number(*movesLeft))
+                text += QChar(u'₀' + digit.digitValue());
+            m_picture.addLegend({Sample::None, Role::Text, Words::tr("small number: moves left")});
+        }
+        return text;
+    }
+
+    void addVertex(VertexId vertex)
+    {
+        auto outcome = m_scene.marks().outcome(subject(vertex));
+        if (const auto value = m_scene.marks().value(subject(vertex)))
+            outcome = value == Grundy{0} ? Outcome::Loss : Outcome::Win;
+        if (!m_scene.showsOutcomes())
+            outcome.reset();
+        constexpr std::array roles{Role::Loss, Role::Win, Role::Draw};
+        const Role role = outcome ? roles[static_cast<std::size_t>(*outcome)] : Role::Unknown;
+        if (role == Role::Draw)
+            m_picture.addLegend({Sample::Dot, role, Words::tr("draw")});
+        m_figure.addVertex(m_picture, vertex, role);
+
+        const QString text = textIn(vertex, outcome);
+        const Label label{m_figure.places()[vertex], text,
+                          text.size() > 3   ? 12
+                          : text.size() > 2 ? metrics::text
+                                            : metrics::largeText};
+        const Role textRole = role == Role::Loss ? Role::InverseText : outcome ? Role::StrongText : Role::QuietText;
+        m_picture.add(Key("value", m_figure.keyOf(vertex)), label, textRole).motion = Motion::Watch;
+    }
+
+    void addTokens()
+    {
+        constexpr std::size_t mostSideBySide = 3;
+        const State& tokens = m_scene.term().numbers;
+        std::map<Number, std::size_t> counts;
+        for (const Number token : tokens)
+            ++counts[token];
+        std::map<Number, std::size_t> placed;
+        const auto held = heldToken();
+        for (std::size_t i = 0; i < tokens.size(); ++i) {
+            const std::size_t ordinal = placed[tokens[i]]++;
+            const bool isStack = counts[tokens[i]] > mostSideBySide;
+            const double side = tokenSide + (isStack ? 0 : 0.105 * static_cast<double>(ordinal));
+            const Point home = m_figure.places()[VertexId(tokens[i])] + heading(side) * (metrics::vertexRadius + 4);
+            const Disc disc{held == i ? m_scene.scene.drag->point : home, metrics::tokenRadius + (isStack ? 4 : 0)};
+            const Subject item = m_scene.item(i);
+            if (m_scene.scene.isSelected(item) || m_scene.marks().has(item, Trait::Focus))
+                m_picture.add(Key("token halo", m_scene.id, i), Disc{disc.centre, disc.radius + metrics::haloMargin},
+                              Role::Flash);
+            // A token under the pointer must not hide the vertex that it is being dropped on.
+            m_picture.add(Key("token", m_scene.id, i), disc, Role::Token,
+                          held == i ? std::nullopt : std::optional(Target{item, tokens[i]}));
+            if (isStack && ordinal == 0)
+                m_picture.add(Key("token count", m_scene.id, tokens[i]),
+                              Label{home, QString::number(counts[tokens[i]]), metrics::smallText}, Role::TokenText);
+        }
+    }
+
+    std::optional<std::size_t> heldToken() const
+    {
+        const auto& drag = m_scene.scene.drag;
+        return drag && drag->origin && !isEditing(m_scene.scene.tool) ? tokenMeantBy(m_scene, *drag->origin)
+                                                                      : std::nullopt;
+    }
+
+    void addCallout(const std::vector<Rect>& labels)
+    {
+        const auto& callout = m_scene.marks().callout;
+        if (!callout || callout->subject.term != m_scene.id)
+            return;
+        const QString text = say(callout->message);
+        const double size = m_graph.vertexCount() > metrics::classroomVertices ? metrics::largeText : metrics::text - 1;
+        const Point extent{textWidth(text, Role::CalloutText, size) + 1.5 * size, 1.9 * size};
+        const VertexId vertex(callout->subject.index);
+        // Only below the frame is there sure to be room, above the legend.
+        const Rect room{m_picture.frame.low, m_picture.frame.high + Point{0, metrics::margin}};
+        const Rect box = roomBeside(vertex, extent, m_figure.places(), m_figure.routes(), labels, room);
+        m_picture.add(Key("callout", m_figure.keyOf(vertex)), Box{box, extent.y / 2}, Role::Callout);
+        m_picture.add(Key("callout text", m_figure.keyOf(vertex)), Label{box.centre(), text, size}, Role::CalloutText);
+    }
+
+    const TermScene& m_scene;
+    const Graph& m_graph;
+    GraphFigure m_figure;
+    Picture m_picture;
+};
+
+} // namespace
+
+Picture drawTokenGraph(const TermScene& scene)
+{
+    return TokenGraphDrawing(scene).draw();
+}
+
+} // namespace nimbridge

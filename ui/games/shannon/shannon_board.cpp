@@ -1,0 +1,98 @@
+#include "ui/games/shannon/shannon_board.h"
+
+#include "ui/boards/graph_editor.h"
+#include "ui/boards/graph_figure.h"
+#include "ui/games/shannon/shannon_parts.h"
+#include "ui/picture/maths.h"
+#include "ui/text/words.h"
+
+namespace nimbridge {
+namespace {
+
+/// The graph where the layout puts it, with nothing contracted.
+Picture drawWholeGraph(const ShannonLook& look)
+{
+    const ShannonPosition& position = look.position();
+    const Graph& graph = position.graph();
+    const GraphFigure figure(look.scene(), {TermId(), graph, Directedness::Undirected, position.network().get()});
+    Picture picture;
+    picture.addLegend({LegendEntry::Sample::Dot, Role::LeftDot, Words::tr("terminal")});
+    for (const EdgeId edge : graph.edges().ids()) {
+        Item& item = figure.addEdge(picture, edge, look.roleOf(edge));
+        if (position.states()[edge] == EdgeState::Deleted)
+            item.motion = Motion::Snap;
+    }
+    for (const EdgeId edge : graph.edges().ids()) {
+        look.decorate(picture, figure.keyOf(edge), edge, figure.routes()[edge]);
+        if (position.states()[edge] == EdgeState::Deleted)
+            look.addCross(picture, figure.keyOf(edge), figure.routes()[edge]);
+    }
+
+    IdVector<VertexId, QString> captions;
+    for (const VertexId vertex : graph.vertices()) {
+        const bool isTerminal = vertex == position.terminals().from || vertex == position.terminals().to;
+        figure.addVertex(picture, vertex, isTerminal ? Role::LeftDot : Role::Win);
+        if (look.isPointedAt(vertex))
+            picture.add(Key("linked", figure.keyOf(vertex)),
+                        Disc{figure.places()[vertex], metrics::vertexRadius + metrics::haloMargin}, Role::Halo);
+        const QString name = drawnLabel(graph, vertex);
+        const bool fitsInside = shownText(name).size() <= 2 || (name.size() == 3 && name.at(1) == u',');
+        captions.add(fitsInside ? QString() : name);
+        if (fitsInside)
+            picture.add(Key("inner name", figure.keyOf(vertex)), Label{figure.places()[vertex], name},
+                        isTerminal ? Role::InverseText : Role::StrongText);
+    }
+    figure.addLabels(picture, captions);
+    return picture;
+}
+
+} // namespace
+
+Picture drawShannon(const Scene& scene)
+{
+    const ShannonLook look(scene);
+    if (isEditing(scene.tool) || scene.panes == Panes::Graph)
+        return drawWholeGraph(look);
+    if (scene.panes == Panes::Contracted)
+        return drawContracted(look);
+    const bool isBridgit = look.position().network()->bridgitOrder.has_value();
+    Picture picture = isBridgit ? drawBridgit(look) : drawWholeGraph(look);
+    if (scene.panes == Panes::Board)
+        return picture;
+
+    // Both panes are placed by the layout alone, so neither shifts when the other changes.
+    constexpr double leastHalfWidth = 130;
+    const Rect whole = Rect::of(*scene.document.layout.at(TermId()));
+    const double middle = whole.centre().x;
+    const double divider = std::max(picture.frame.high.x, middle + leastHalfWidth) + 10;
+    const double shift = divider - middle + std::max(whole.width() / 2 + 85, leastHalfWidth + 10);
+    picture.append(drawContracted(look), {shift, 0});
+    picture.frame.include(Point{middle - leastHalfWidth, whole.low.y});
+    picture.frame.include(Point{middle + shift + leastHalfWidth, whole.low.y});
+
+    const double size = std::max(metrics::text, whole.height() / 26);
+    const double top = picture.frame.low.y - size / 2;
+    picture.add(Key("left title"), Label{{middle, top}, isBridgit ? Words::tr("Board") : Words::tr("Graph"), size},
+                Role::QuietText);
+    picture.add(Key("right title"), Label{{middle + shift, top}, Words::tr("Contracted graph"), size}, Role::QuietText);
+    picture.frame.include(Point{middle, top - size});
+    picture.add(Key("divider"), Polyline{{{divider, top}, {divider, picture.frame.high.y - 10}}}, Role::Rule);
+    picture.pace = 2.2;
+    return picture;
+}
+
+Response respondOnShannon(const Scene& scene, const Gesture& gesture)
+{
+    const bool isDrop = gesture.kind == Gesture::Kind::Drop;
+    if (isDrop && gesture.origin && gesture.origin->subject.thing == Thing::Vertex)
+        return gesture.origin->detail == 0 ? dragVertices(scene, gesture) : Response();
+    // A click during which the pointer slid along its edge is still a click.
+    if (!gesture.target || (isDrop && gesture.origin != gesture.target))
+        return {};
+    if (gesture.target->subject.thing != Thing::Edge)
+        return Response::refusing(Words::tr("Click an edge to play it."));
+    const auto& position = static_cast<const ShannonPosition&>(*scene.document.position());
+    return play(scene, position.moveOn(EdgeId(gesture.target->subject.index)));
+}
+
+} // namespace nimbridge

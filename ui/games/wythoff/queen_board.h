@@ -1,0 +1,11 @@
+#pragma once
+
+#include "ui/boards/term_scene.h"
+
+namespace nimbridge {
+
+/// A queen on a board whose corner is (0, 0). A click on a square, or a drop on it, moves her there.
+Picture drawQueen(const TermScene& scene);
+Response respondOnQueen(const TermScene& scene, const Gesture& gesture);
+
+} // namespace nimbridge

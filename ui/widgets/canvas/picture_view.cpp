@@ -1,0 +1,124 @@
+#include "ui/widgets/canvas/picture_view.h"
+
+#include "ui/render/paint.h"
+#include "ui/render/sketch.h"
+#include "ui/widgets/common/look.h"
+
+#include <QPainter>
+
+namespace nimbridge {
+namespace {
+
+constexpr double padding = 12;
+constexpr double largestScale = 1.4;
+constexpr double flashPace = 3;
+/// Past this many items, the frames of an animation are only sketched.
+constexpr std::size_t mostFineItems = 600;
+
+} // namespace
+
+PictureView::PictureView()
+{
+    constexpr std::chrono::milliseconds frameTime{15};
+    m_ticker.setInterval(frameTime);
+    m_ticker.setTimerType(Qt::PreciseTimer);
+    connect(&m_ticker, &QTimer::timeout, this, &PictureView::tick);
+    setAttribute(Qt::WA_OpaquePaintEvent);
+    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
+}
+
+void PictureView::setPicture(Picture picture, Transition transition)
+{
+    const bool isLight = picture.items.size() <= mostLightItems && m_frame->items.size() <= mostLightItems;
+    m_target = std::make_shared<const Picture>(std::move(picture));
+    if (!isLight || m_duration.count() == 0 || !isVisible() || m_frame->frame.isEmpty()) {
+        m_ticker.stop();
+    } else if (transition != Transition::Amend) {
+        m_before = m_frame;
+        m_changes = transition == Transition::Flash ? Changes::Flash : Changes::Quiet;
+        m_clock.start();
+        m_ticker.start();
+    }
+    tick();
+    emit pictureChanged();
+}
+
+void PictureView::tick()
+{
+    const double pace = m_changes == Changes::Flash ? flashPace : m_target->pace;
+    const double t =
+        isAnimating() ? static_cast<double>(m_clock.elapsed()) / (static_cast<double>(m_duration.count()) * pace) : 1;
+    if (t < 1) {
+        m_frame = std::make_shared<const Picture>(tween(*m_before, *m_target, t, m_changes));
+    } else {
+        m_ticker.stop();
+        m_frame = m_target;
+    }
+    update();
+}
+
+const Picture& PictureView::legend() const
+{
+    if (auto wanted = std::pair(m_frame->legend, width() / scaleOf(*this) - 2 * padding); wanted != m_legendOf) {
+        m_legend = legendPicture(wanted.first, wanted.second);
+        m_legendOf = std::move(wanted);
+    }
+    return m_legend;
+}
+
+Camera PictureView::camera() const
+{
+    if (m_camera)
+        return *m_camera;
+    // The legend always has one row's room, so the board does not shift when an entry comes or goes.
+    const double scale = scaleOf(*this);
+    const double legendRoom = m_frame->legend.empty() ? 0 : std::max(22.0, legend().frame.height());
+    const QMarginsF margins = QMarginsF(padding, padding / 2, padding, padding + legendRoom) * scale;
+    return Camera::fitting(m_frame->frame, QRectF(rect()).marginsRemoved(margins), largestScale * scale);
+}
+
+void PictureView::setCamera(std::optional<Camera> camera)
+{
+    m_camera = camera;
+    update();
+    emit cameraChanged();
+}
+
+void PictureView::paintFrame(QPainter& painter, const Theme& theme)
+{
+    const Backdrop::View view{m_frame, camera(), size(), devicePixelRatioF(), theme.name()};
+    if (m_frame->items.size() > mostLightItems || m_backdrop.holds(view)) {
+        m_isSketched = false;
+        m_backdrop.paint(painter, view);
+        return;
+    }
+    // Painting many items finely takes longer than a frame, so the last sketch stays until a worker has done that.
+    m_isSketched = m_frame->items.size() > mostFineItems && (isAnimating() || m_isSketched);
+    if (m_isSketched && !isAnimating())
+        m_backdrop.prepare(view);
+    painter.setTransform(view.camera.transform());
+    const Rect visible = view.camera.toPicture(QRectF(rect()));
+    if (m_isSketched)
+        sketch(painter, *m_frame, theme, visible);
+    else
+        paint(painter, *m_frame, theme, visible);
+}
+
+void PictureView::paintEvent(QPaintEvent* /*event*/)
+{
+    const Theme theme = currentTheme();
+    QPainter painter(this);
+    painter.fillRect(rect(), theme.palette().paper);
+    paintFrame(painter, theme);
+
+    if (const Picture& entries = legend(); !entries.items.empty()) {
+        const double scale = scaleOf(*this);
+        painter.setTransform(
+            Camera{scale, {1.5 * padding * scale, height() - (entries.frame.height() + padding / 2) * scale}}
+                .transform());
+        painter.fillRect(QRectF(-4, 0, entries.frame.width() + 8, entries.frame.height()), theme.palette().paper);
+        paint(painter, entries, theme);
+    }
+}
+
+} // namespace nimbridge

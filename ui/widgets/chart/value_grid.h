@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/explore/series.h"
+
+#include <QTableView>
+
+namespace nimbridge {
+
+/// A series as coloured cells: wrapped at a width, so that periods line up, or for two letters as a heat map.
+class ValueGrid : public QTableView {
+    Q_OBJECT
+
+public:
+    ValueGrid();
+
+    /// Shows the values from 0 to `last`. `marked` is a heap to pick out.
+    void setSeries(std::shared_ptr<const Series> series, Number last, int width, std::optional<Number> marked);
+
+signals:
+    /// One value for each letter.
+    void caseClicked(const std::vector<Number>& letters);
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    class Model;
+
+    void sizeCells();
+
+    Model* m_model;
+};
+
+} // namespace nimbridge

@@ -1,0 +1,149 @@
+#include "ui/widgets/panels/game_panel.h"
+
+#include "ui/picture/maths.h"
+#include "ui/text/words.h"
+#include "ui/widgets/common/look.h"
+#include "ui/widgets/common/row_list.h"
+#include "ui/widgets/common/segmented.h"
+
+#include <QBoxLayout>
+#include <QLabel>
+#include <QPushButton>
+#include <QSlider>
+
+namespace nimbridge {
+
+GamePanel::GamePanel()
+    : m_movesHeading(plainLabel("heading", tr("MOVES"))), m_scrubber(new QSlider(Qt::Horizontal)),
+      m_rewind(namedButton("firstMistake", tr("First mistake"))), m_moves(new RowList("moves", 3)),
+      m_opponent(new Segmented("opponent")), m_swap(namedButton("swapSides", tr("Swap sides"))),
+      m_selfPlay(namedButton("selfPlay", tr("Both sides"))), m_starter(namedButton("starter", {})),
+      m_choices(new QHBoxLayout), m_sides(new QHBoxLayout)
+{
+    m_moves->setAccessibleName(tr("Moves so far"));
+    m_scrubber->setObjectName(QStringLiteral("scrubber"));
+    m_scrubber->setAccessibleName(tr("Go through the game"));
+    m_scrubber->setFocusPolicy(Qt::TabFocus);
+    m_scrubber->setPageStep(1);
+    m_swap->setToolTip(tr("The computer takes over your side"));
+    m_selfPlay->setToolTip(tr("The computer plays against itself"));
+    m_selfPlay->setCheckable(true);
+    m_starter->setToolTip(tr("Begin again, with the other side moving first"));
+    m_rewind->setToolTip(tr("Go back to just before the first move that threw away a win"));
+    setKind(*m_rewind, "link");
+    m_swap->setEnabled(false);
+    m_rewind->hide();
+    m_selfPlay->hide();
+    m_starter->hide();
+
+    auto* heading = new QHBoxLayout;
+    heading->addWidget(m_movesHeading);
+    heading->addWidget(m_scrubber, 1);
+    heading->addWidget(m_rewind);
+    m_choices->addWidget(m_opponent);
+    m_sides->addWidget(m_swap);
+    m_sides->addWidget(m_selfPlay);
+    m_sides->addWidget(m_starter);
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(6, 0, 0, 0);
+    column->setSpacing(5);
+    column->addLayout(heading);
+    column->addWidget(m_moves);
+    column->addWidget(plainLabel("heading", tr("OPPONENT")));
+    column->addLayout(m_choices);
+    column->addLayout(m_sides);
+
+    connect(m_moves, &RowList::rowChosen, this, [this](int row) { emit sought(row); });
+    connect(m_scrubber, &QSlider::valueChanged, this, [this](int moves) { emit sought(moves); });
+    connect(m_rewind, &QPushButton::clicked, this, [this] { emit sought(m_firstMistake); });
+    connect(m_swap, &QPushButton::clicked, this,
+            [this] { emit computerChosen(opponentOf(m_players.computer.value())); });
+    connect(m_selfPlay, &QPushButton::clicked, this, &GamePanel::selfPlayChosen);
+    connect(m_starter, &QPushButton::clicked, this, [this] {
+        // The pairing stays with Short.
+        const bool keepsSide = m_players.opponent == Opponent::Pairing && m_players.computer == m_short;
+        const Player side = opponentOf(m_short);
+        emit otherStarterChosen();
+        if (keepsSide)
+            emit computerChosen(side);
+    });
+    connect(m_opponent, &Segmented::chosen, this, &GamePanel::chooseOpponent);
+}
+
+void GamePanel::chooseOpponent(int index)
+{
+    if (index == 0) {
+        emit computerChosen(std::nullopt);
+        return;
+    }
+    const Opponent opponent = m_offered[index - 1];
+    // The pairing is Short's strategy, so that is the side that it takes.
+    const Player side = opponent == Opponent::Pairing ? m_short : m_players.computer.value_or(opponentOf(m_mover));
+    emit opponentChosen(opponent);
+    if (!m_players.isSelfPlay)
+        emit computerChosen(side);
+}
+
+QString GamePanel::nameOf(Opponent opponent)
+{
+    switch (opponent) {
+    case Opponent::Casual: return tr("Casual");
+    case Opponent::Machine: return tr("Machine");
+    case Opponent::Perfect: return tr("Perfect");
+    case Opponent::Pairing: return tr("Pairing");
+    }
+    return {};
+}
+
+void GamePanel::showPlayers(const Document& document, const Players& players)
+{
+    const auto shortPlayer = shortPlayerOf(*document.start);
+    m_players = players;
+    m_mover = document.mover();
+    m_short = shortPlayer.value_or(Player::First);
+    if (auto offered = opponentsFor(*document.start); offered != m_offered) {
+        m_offered = std::move(offered);
+        QStringList names{tr("Person")};
+        for (const Opponent opponent : m_offered)
+            names += nameOf(opponent);
+        m_opponent->setChoices(names);
+        // A Shannon game has more opponents than fit in a row at their usual width.
+        setStyleSheet(shortPlayer ? QStringLiteral("QPushButton { padding-left: 4px; padding-right: 4px; }")
+                                  : QString());
+    }
+    const auto chosen = static_cast<int>(std::ranges::find(m_offered, players.opponent) - m_offered.begin());
+    m_opponent->setCurrent(players.computer || players.isSelfPlay ? chosen + 1 : 0);
+    m_swap->setEnabled(players.computer.has_value());
+    m_selfPlay->setChecked(players.isSelfPlay);
+    m_selfPlay->setVisible(shortPlayer || players.isSelfPlay);
+    m_starter->setVisible(shortPlayer.has_value());
+    m_starter->setText(m_short == Player::First ? tr("Let Cut start") : tr("Let Short start"));
+}
+
+void GamePanel::showMoves(const Document& document, const std::vector<std::size_t>& mistakes,
+                          std::optional<std::size_t> firstMistake)
+{
+    QStringList rows;
+    if (!document.plies.empty())
+        rows += tr("Start");
+    for (std::size_t i = 0; i < document.plies.size(); ++i) {
+        const QString move = shownText(say(document.positionAfter(i)->describe(document.plies[i]->move)));
+        rows += QString::number(i + 1) + QStringLiteral("   ") +
+                (std::ranges::binary_search(mistakes, i) ? fill(tr("%1 ✗ loses the win"), {move}) : move);
+    }
+    m_firstMistake = firstMistake.value_or(0);
+    m_rewind->setVisible(firstMistake.has_value());
+    m_movesHeading->setVisible(!rows.empty());
+    m_scrubber->setVisible(!rows.empty());
+    const QSignalBlocker blocker(m_scrubber);
+    m_scrubber->setMaximum(static_cast<int>(document.plies.size()));
+    if (!m_scrubber->isSliderDown())
+        m_scrubber->setValue(static_cast<int>(document.cursor));
+    m_moves->setRows(rows);
+    m_moves->setCurrentRow(static_cast<int>(document.cursor));
+    // The list has its new height only once the layout has run.
+    QMetaObject::invokeMethod(
+        m_moves, [list = m_moves] { list->scrollTo(list->currentIndex()); }, Qt::QueuedConnection);
+}
+
+} // namespace nimbridge
