@@ -5,7 +5,9 @@ set(folders
     core/play core/explore core/teach core/include core/api
     ui/text ui/picture ui/layout ui/render ui/boards ui/games ui/export
     ui/widgets/common ui/widgets/canvas ui/widgets/chart ui/widgets/panels
-    app/files app/cli app/shell)
+    app/files app/cli
+    app/shell/common app/shell/study app/shell/start app/shell/values app/shell/learn app/shell/export app/shell/present
+    app/shell)
 
 function(rank_of path result)
     set(rank 0)

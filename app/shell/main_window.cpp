@@ -35,7 +35,6 @@
 #include <QScreen>
 #include <QSettings>
 #include <QTabBar>
-#include <QTabWidget>
 
 namespace nimbridge {
 namespace {
@@ -58,7 +57,7 @@ QString tabText(QString title)
 } // namespace
 
 MainWindow::MainWindow()
-    : m_actions(*menuBar()), m_tabs(new QTabWidget),
+    : m_actions(*menuBar()), m_tabs(new Tabs),
       m_start(new StartPage({m_actions.hideAnswers, m_actions.setUp, m_actions.newTable, m_actions.open})),
       m_notices(new NoticeBar), m_notes(new NotesPane), m_caption(new CaptionBand),
       m_presenter(new Presenter(*this, m_actions, *m_caption)), m_preferences(*m_actions.view), m_documents(*this),
@@ -75,18 +74,16 @@ MainWindow::MainWindow()
     for (const auto side : {QTabBar::LeftSide, QTabBar::RightSide})
         m_tabs->tabBar()->setTabButton(0, side, nullptr);
 
-    connect(m_tabs, &QTabWidget::tabCloseRequested, this, &MainWindow::closePage);
-    connect(m_tabs, &QTabWidget::currentChanged, this, &MainWindow::followTab);
     connect(&m_start->positionRow(), &PositionRow::entered, this, &MainWindow::addStudy);
-    new OpenActions(*this, m_actions, *m_start);
-    m_exports = new ExportActions(*this, m_actions);
+    new OpenActions(*m_tabs, m_actions, *m_start);
+    m_exports = new ExportActions(*m_tabs, m_actions);
     connect(m_exports, &ExportActions::opened, this, &MainWindow::addStudy);
-    m_learning = new Learning(*this, {m_actions.undo, m_actions.redo, m_actions.exportBoard});
+    m_learning = new Learning(*m_tabs, {m_actions.undo, m_actions.redo, m_actions.exportBoard});
     m_start->addToHeader(m_learning->cards());
     connect(m_learning, &Learning::noticed, m_notices, &NoticeBar::add);
     m_learning->start();
-    m_boardActions = new BoardActions(*this, m_actions);
-    connectHelpActions(*this, m_actions);
+    m_boardActions = new BoardActions(*m_tabs, m_actions);
+    connectHelpActions(*m_tabs, m_actions);
     connectTabActions();
     connectViewActions();
     // Shortcuts must go on working while the menu bar is hidden.
@@ -120,6 +117,12 @@ void MainWindow::arrange()
 
 void MainWindow::connectTabActions()
 {
+    connect(m_tabs, &Tabs::tabCloseRequested, this, &MainWindow::closePage);
+    connect(m_tabs, &Tabs::currentChanged, this, &MainWindow::followTab);
+    connect(m_tabs, &Tabs::pageMade, this, &MainWindow::addPage);
+    connect(m_tabs, &Tabs::textChosen, this, [this](const QString& position) { openTyped(position); });
+    connect(m_tabs, &Tabs::fileChosen, this, [this](const QString& path) { openFile(path); });
+    connect(m_tabs, &Tabs::dataPasted, this, &MainWindow::openData);
     connect(m_actions.newTable, &QAction::triggered, this, [this] { addValuesPage({"take(2..4) n"}, {}, nullptr); });
     connect(m_actions.closeTab, &QAction::triggered, this, [this] { closePage(m_tabs->currentIndex()); });
     connect(m_actions.quit, &QAction::triggered, this, &QWidget::close);
@@ -189,16 +192,6 @@ void MainWindow::checkGraphviz()
         m_notices->add(say(ProgramPhrase::NoGraphviz));
 }
 
-Page& MainWindow::currentTab() const
-{
-    return *static_cast<Page*>(m_tabs->currentWidget());
-}
-
-StudyPage* MainWindow::currentPage() const
-{
-    return currentTab().study();
-}
-
 void MainWindow::openTyped(const QString& text, const ReadOptions& options)
 {
     m_start->positionRow().enter(text, options);
@@ -225,7 +218,7 @@ void MainWindow::openFile(const QString& path, const InputOptions& options)
             addRecentFile(path);
         addDocument(opened, {isDocument ? QFileInfo(path).absoluteFilePath() : QString(), opened.document(),
                              isDocument || path == u"-" ? QString() : QFileInfo(path).fileName()});
-        if (!currentTab().notes().isEmpty() && !m_hidesAnswers) {
+        if (!currentTab().notes().isEmpty() && !m_start->hidesAnswers()) {
             m_actions.notes->setChecked(true);
             followTab();
         }
@@ -256,12 +249,11 @@ Page* MainWindow::addDocument(const Opened& opened, Filing filing)
 
 void MainWindow::setHidesAnswers(bool hides)
 {
-    m_hidesAnswers = hides;
     // Notes often hold the answer.
     if (hides && m_presenter->mode() != Presenter::Mode::TwoScreens)
         m_actions.notes->setChecked(false);
-    for (int index = 0; index < m_tabs->count(); ++index)
-        static_cast<Page*>(m_tabs->widget(index))->setHidesAnswers(hides);
+    for (Page* page : m_tabs->pages())
+        page->setHidesAnswers(hides);
     followTab();
 }
 
@@ -281,7 +273,7 @@ void MainWindow::connectStudy(Page& tab)
 
 void MainWindow::addPage(Page* page)
 {
-    if (m_hidesAnswers)
+    if (m_start->hidesAnswers())
         page->setHidesAnswers(true);
     connectStudy(*page);
     connect(page, &Page::changed, this, [this, page] {
@@ -305,7 +297,7 @@ void MainWindow::addValuesPage(const ChartData& chart, std::optional<Number> foc
             current.push_back(bar.heap);
     }
     auto* page = new ValuesPage(chart.family, std::move(current), focus);
-    connect(page, &ValuesPage::playRequested, this, [this](const QString& position) { openTyped(position); });
+    connect(page, &ValuesPage::playRequested, m_tabs, &Tabs::textChosen);
     connect(page, &ValuesPage::heapChosen, this,
             [this, source = QPointer(origin)](const std::string& family, Number size) {
                 if (source && source->setHeap(family, size))

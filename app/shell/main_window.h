@@ -3,13 +3,9 @@
 #include "app/shell/common/actions.h"
 #include "app/shell/common/opened.h"
 #include "app/shell/common/preferences.h"
+#include "app/shell/common/tabs.h"
 #include "app/shell/study/workspace.h"
 #include "ui/widgets/common/job.h"
-
-#include <QMainWindow>
-
-class QMimeData;
-class QTabWidget;
 
 namespace nimbridge {
 
@@ -19,10 +15,8 @@ class Learning;
 class NotesPane;
 class NoticeBar;
 class ExportActions;
-class Page;
 class Presenter;
 class StartPage;
-class StudyPage;
 struct ChartData;
 
 /// The start page and one tab for each document. It names no game.
@@ -43,9 +37,9 @@ public:
     void openData(const QMimeData& mime);
     /// Shows the page in a new tab, and takes it over.
     void addPage(Page* page);
-    Page& currentTab() const;
+    Page& currentTab() const { return m_tabs->current(); }
     /// The board of the current tab, or null.
-    StudyPage* currentPage() const;
+    StudyPage* currentPage() const { return currentTab().study(); }
 
 signals:
     /// The window has stored its tabs and closed, to be made again in this language.
@@ -78,7 +72,7 @@ private:
     void closePage(int index);
 
     Actions m_actions;
-    QTabWidget* m_tabs;
+    Tabs* m_tabs;
     StartPage* m_start;
     QString m_styleSheet;
     NoticeBar* m_notices;
@@ -90,7 +84,6 @@ private:
     Documents m_documents;
     Workspace m_workspace;
     bool m_mayClose = false;
-    bool m_hidesAnswers = false;
     bool m_hasCheckedGraphviz = false;
     ExportActions* m_exports = nullptr;
     BoardActions* m_boardActions = nullptr;

@@ -4,19 +4,21 @@
 
 namespace nimbridge {
 
-Status Study::apply(const Command& command)
+Result<Fate> Study::apply(const Command& command)
 {
+    if (command.madeFor != document().position())
+        return Fate::Stale;
     Document next = document();
-    if (const auto* play = std::get_if<Play>(&command)) {
+    if (const auto* play = std::get_if<Play>(&command.action)) {
         RETURN_IF_FAILED(next.play(play->move));
-    } else if (const auto* replace = std::get_if<Replace>(&command)) {
+    } else if (const auto* replace = std::get_if<Replace>(&command.action)) {
         next = {.start = replace->position, .layout = replace->layout, .notes = next.notes};
     } else {
-        next.layout = std::get<Arrange>(command).layout;
+        next.layout = std::get<Arrange>(command.action).layout;
     }
     m_history.resize(++m_current);
-    m_history.push_back({std::move(next), std::holds_alternative<Play>(command)});
-    return {};
+    m_history.push_back({std::move(next), std::holds_alternative<Play>(command.action)});
+    return Fate::Applied;
 }
 
 void Study::seek(std::size_t moves)

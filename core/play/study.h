@@ -22,7 +22,16 @@ struct Arrange {
     Layout layout;
 };
 
-using Command = std::variant<Play, Replace, Arrange>;
+using Action = std::variant<Play, Replace, Arrange>;
+
+/// Clicks and the results of workers arrive late, and must not land on a position that has come in the meantime.
+struct Command {
+    /// Compared by identity: the same text typed again is another position.
+    PositionPtr madeFor;
+    Action action;
+};
+
+enum class Fate : std::uint8_t { Applied, Stale };
 
 /// A document with its history. Every change is a command, and every command can be undone.
 class Study {
@@ -32,8 +41,8 @@ public:
 
     const Document& document() const { return m_history[m_current].document; }
 
-    /// An illegal move changes nothing.
-    Status apply(const Command& command);
+    /// A command that was made for another position changes nothing, and nor does an illegal move, which is an error.
+    Result<Fate> apply(const Command& command);
     /// Shows the position after this many moves. It is no change, so there is nothing to undo.
     void seek(std::size_t moves);
     /// Notes are outside the history: undoing a move never takes back what was typed since.

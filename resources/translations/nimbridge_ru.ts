@@ -3475,10 +3475,6 @@
         <translation>Заново</translation>
     </message>
     <message>
-        <source>Press “Start again” to try another move.</source>
-        <translation>Нажмите «Заново», чтобы попробовать другой ход.</translation>
-    </message>
-    <message>
         <source>✓ Right</source>
         <translation>✓ Верно</translation>
     </message>
@@ -4308,6 +4304,30 @@ It is free software under the GNU General Public License, version 3 or later. It
         <source>Open the values of this rule as a chart and a table, and test a guess</source>
         <translation>Открыть график и таблицу значений для этого правила и проверить гипотезу</translation>
     </message>
+    <message>
+        <source>%1 has won</source>
+        <translation>%1 выиграл</translation>
+    </message>
+    <message>
+        <source>The computer has won</source>
+        <translation>Компьютер выиграл</translation>
+    </message>
+    <message>
+        <source>You have won</source>
+        <translation>Вы выиграли</translation>
+    </message>
+    <message>
+        <source>Computer’s move (%1)</source>
+        <translation>Ход компьютера (%1)</translation>
+    </message>
+    <message>
+        <source>Your move (%1)</source>
+        <translation>Ваш ход (%1)</translation>
+    </message>
+    <message>
+        <source>%1 to move</source>
+        <translation>Ходит %1</translation>
+    </message>
 </context>
 <context>
     <name>nimbridge::NotesPane</name>
@@ -4763,6 +4783,21 @@ It is free software under the GNU General Public License, version 3 or later. It
     </message>
 </context>
 <context>
+    <name>nimbridge::Slides</name>
+    <message>
+        <source>The move that threw the win away here: %1</source>
+        <translation>Ход, которым здесь упущен выигрыш: %1</translation>
+    </message>
+    <message>
+        <source>The computer’s move: %1</source>
+        <translation>Ход компьютера: %1</translation>
+    </message>
+    <message>
+        <source>Winning moves: %1</source>
+        <translation>Выигрышные ходы: %1</translation>
+    </message>
+</context>
+<context>
     <name>nimbridge::StartPage</name>
     <message>
         <source>Who wins, why, and the figure, for any position. Choose a board, or type a position above.</source>
@@ -4819,48 +4854,16 @@ It is free software under the GNU General Public License, version 3 or later. It
         <translation>Граф позиций</translation>
     </message>
     <message>
-        <source>%1 has won</source>
-        <translation>%1 выиграл</translation>
-    </message>
-    <message>
-        <source>The computer has won</source>
-        <translation>Компьютер выиграл</translation>
-    </message>
-    <message>
-        <source>You have won</source>
-        <translation>Вы выиграли</translation>
-    </message>
-    <message>
-        <source>Computer’s move (%1)</source>
-        <translation>Ход компьютера (%1)</translation>
-    </message>
-    <message>
-        <source>Your move (%1)</source>
-        <translation>Ваш ход (%1)</translation>
-    </message>
-    <message>
-        <source>%1 to move</source>
-        <translation>Ходит %1</translation>
-    </message>
-    <message>
         <source>This step only shows a move. Go on to the last step to play.</source>
         <translation>Этот шаг лишь показывает ход. Чтобы играть, перейдите к последнему шагу.</translation>
-    </message>
-    <message>
-        <source>Winning moves: %1</source>
-        <translation>Выигрышные ходы: %1</translation>
     </message>
     <message>
         <source>Answers are hidden. Press PageDown to go through the steps, or R to reveal more.</source>
         <translation>Ответы скрыты. Нажмите PageDown, чтобы пройти по шагам, или R, чтобы открыть больше.</translation>
     </message>
     <message>
-        <source>The move that threw the win away here: %1</source>
-        <translation>Ход, которым здесь упущен выигрыш: %1</translation>
-    </message>
-    <message>
-        <source>The computer’s move: %1</source>
-        <translation>Ход компьютера: %1</translation>
+        <source>Press “Start again” to try another move.</source>
+        <translation>Нажмите «Заново», чтобы попробовать другой ход.</translation>
     </message>
 </context>
 <context>

@@ -3475,10 +3475,6 @@
         <translation>重新开始</translation>
     </message>
     <message>
-        <source>Press “Start again” to try another move.</source>
-        <translation>单击“重新开始”可尝试其他走法。</translation>
-    </message>
-    <message>
         <source>✓ Right</source>
         <translation>✓ 正确</translation>
     </message>
@@ -4308,6 +4304,30 @@ It is free software under the GNU General Public License, version 3 or later. It
         <source>Open the values of this rule as a chart and a table, and test a guess</source>
         <translation>以图表和表格查看此规则的SG值，并检验猜想</translation>
     </message>
+    <message>
+        <source>%1 has won</source>
+        <translation>%1获胜</translation>
+    </message>
+    <message>
+        <source>The computer has won</source>
+        <translation>电脑获胜</translation>
+    </message>
+    <message>
+        <source>You have won</source>
+        <translation>你赢了</translation>
+    </message>
+    <message>
+        <source>Computer’s move (%1)</source>
+        <translation>轮到电脑（%1）</translation>
+    </message>
+    <message>
+        <source>Your move (%1)</source>
+        <translation>轮到你（%1）</translation>
+    </message>
+    <message>
+        <source>%1 to move</source>
+        <translation>轮到%1</translation>
+    </message>
 </context>
 <context>
     <name>nimbridge::NotesPane</name>
@@ -4763,6 +4783,21 @@ It is free software under the GNU General Public License, version 3 or later. It
     </message>
 </context>
 <context>
+    <name>nimbridge::Slides</name>
+    <message>
+        <source>The move that threw the win away here: %1</source>
+        <translation>在此错失胜局的一步：%1</translation>
+    </message>
+    <message>
+        <source>The computer’s move: %1</source>
+        <translation>电脑的走法：%1</translation>
+    </message>
+    <message>
+        <source>Winning moves: %1</source>
+        <translation>必胜走法：%1</translation>
+    </message>
+</context>
+<context>
     <name>nimbridge::StartPage</name>
     <message>
         <source>Who wins, why, and the figure, for any position. Choose a board, or type a position above.</source>
@@ -4819,48 +4854,16 @@ It is free software under the GNU General Public License, version 3 or later. It
         <translation>状态图</translation>
     </message>
     <message>
-        <source>%1 has won</source>
-        <translation>%1获胜</translation>
-    </message>
-    <message>
-        <source>The computer has won</source>
-        <translation>电脑获胜</translation>
-    </message>
-    <message>
-        <source>You have won</source>
-        <translation>你赢了</translation>
-    </message>
-    <message>
-        <source>Computer’s move (%1)</source>
-        <translation>轮到电脑（%1）</translation>
-    </message>
-    <message>
-        <source>Your move (%1)</source>
-        <translation>轮到你（%1）</translation>
-    </message>
-    <message>
-        <source>%1 to move</source>
-        <translation>轮到%1</translation>
-    </message>
-    <message>
         <source>This step only shows a move. Go on to the last step to play.</source>
         <translation>这一步只是演示走法。请前进到讲解的最后一步再走棋。</translation>
-    </message>
-    <message>
-        <source>Winning moves: %1</source>
-        <translation>必胜走法：%1</translation>
     </message>
     <message>
         <source>Answers are hidden. Press PageDown to go through the steps, or R to reveal more.</source>
         <translation>答案已隐藏。按 PageDown 逐步查看，或按 R 揭示更多。</translation>
     </message>
     <message>
-        <source>The move that threw the win away here: %1</source>
-        <translation>在此错失胜局的一步：%1</translation>
-    </message>
-    <message>
-        <source>The computer’s move: %1</source>
-        <translation>电脑的走法：%1</translation>
+        <source>Press “Start again” to try another move.</source>
+        <translation>单击“重新开始”可尝试其他走法。</translation>
     </message>
 </context>
 <context>

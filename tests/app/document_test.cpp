@@ -33,7 +33,7 @@ Document played(const QString& text)
     const PositionPtr start = position(text);
     Study study(start, layOut(*start, unlimited));
     for (int ply = 0; ply < 2; ++ply)
-        std::ignore = study.apply(Play{analysisOf(study.document().position())->perfectMove(unlimited).value()});
+        applyNow(study, Play{analysisOf(study.document().position())->perfectMove(unlimited).value()});
     study.seek(1);
     study.setNotes("Ёж 必败 <b>\"50%\"</b>\n\tsecond line");
     return study.document();
@@ -213,7 +213,7 @@ private slots:
     void notesStayThroughUndoAndEdits()
     {
         Study study(played("nim 3 4 5"));
-        QVERIFY(study.apply(Replace{position("nim 1 2")}));
+        QVERIFY(applyNow(study, Replace{position("nim 1 2")}));
         QVERIFY(study.document().notes.starts_with("Ёж"));
         study.setNotes("later");
         study.undo();

@@ -220,10 +220,54 @@ private slots:
     {
         Driver user("bridgit 3");
         auto& starter = user.find<QPushButton>("starter");
-        QVERIFY(user.page().session().apply(Replace{position("nim 3 4 5")}));
+        Session& session = user.page().session();
+        QVERIFY(session.apply({session.document().position(), Replace{position("nim 3 4 5")}}) == Fate::Applied);
         starter.click();
         user.settle();
         QCOMPARE(user.position(), "nim 3 4 5");
+    }
+
+    void aSlowMergeDoesNotReplaceAPositionTypedInTheMeantime()
+    {
+        Driver user("nim 2 2");
+        user.press("State graph");
+        user.find<QPushButton>("merge").click();
+        // The merged graph cannot arrive before the event loop runs.
+        emit user.page().positionRow().entered({{position("nim 3 4 5")}});
+        user.settle();
+        QCOMPARE(user.position(), "nim 3 4 5");
+        user.page().undo();
+        user.settle();
+        QVERIFY(!user.page().canUndo() && !user.find<QPushButton>("merge").isChecked());
+    }
+
+    void aSlowTidyDoesNotArrangeAnotherPosition()
+    {
+        Driver user("digraph{a->b->c} a");
+        user.page().tidy();
+        emit user.page().positionRow().entered({{position("nim 3 4 5")}});
+        user.settle();
+        QVERIFY(user.page().session().document().layout.empty());
+    }
+
+    void aClickOnThePositionJustReplacedIsNotPlayedInTheNewOne()
+    {
+        Driver user("nim 3 4 5");
+        emit user.page().positionRow().entered({{position("nim 7 7 7")}});
+        const Move move{PartId(), {1}};
+        emit user.page().findChild<ReasonPanel*>()->moveChosen(move);
+        emit user.board().commanded(Play{move});
+        user.settle();
+        QCOMPARE(user.position(), "nim 7 7 7");
+    }
+
+    void aTypedPositionReplacesWhateverIsThereWhenItHasBeenRead()
+    {
+        Driver user("nim 3 4 5");
+        user.page().positionRow().enter("nim 7 7 7");
+        emit user.board().commanded(Play{{PartId(), {1}}});
+        user.settle();
+        QCOMPARE(user.position(), "nim 7 7 7");
     }
 
     void stepsGoBothWaysAndAVertexShowsItsDerivation()

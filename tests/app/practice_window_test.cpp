@@ -184,7 +184,7 @@ private slots:
     {
         Study game(position("take(1..3) 9"), {});
         for (const Number stones : {8, 7, 6, 4, 3, 0})
-            QVERIFY(game.apply(Play{{PartId(), {stones}}}));
+            QVERIFY(applyNow(game, Play{{PartId(), {stones}}}));
         Session session(game.document());
         waitFor([&] { return !session.mistakes().empty(); });
         QCOMPARE(session.mistakes(), std::vector<std::size_t>{2});

@@ -80,7 +80,8 @@ Document played(const QString& start, const std::vector<Number>& heaps)
 {
     Study study(position(start), {});
     for (const Number heap : heaps)
-        study.apply(Play{{PartId(), {heap}}}).or_else([](const Error&) { throw std::runtime_error("illegal move"); });
+        if (!applyNow(study, Play{{PartId(), {heap}}}))
+            throw std::runtime_error("illegal move");
     return study.document();
 }
 

@@ -50,7 +50,7 @@ private slots:
         Study study(position("nim 9"), {});
         study.setComputer(Player::Second);
         for (const Number left : {8, 7, 6, 5})
-            QVERIFY(study.apply(Play{{PartId(), {left}}}));
+            QVERIFY(applyNow(study, Play{{PartId(), {left}}}));
         study.undo();
         QCOMPARE(textOf(study.document().position()), "nim 7");
         study.undo();
@@ -66,13 +66,30 @@ private slots:
     {
         Study study(position("nim 9"), {});
         study.setComputer(Player::Second);
-        QVERIFY(study.apply(Play{{PartId(), {8}}}) && study.apply(Play{{PartId(), {7}}}));
+        QVERIFY(applyNow(study, Play{{PartId(), {8}}}) && applyNow(study, Play{{PartId(), {7}}}));
         study.seek(1);
         QVERIFY(!study.isComputersTurn() && study.document().plies.size() == 2);
-        QVERIFY(!study.apply(Play{{PartId(), {9}}}));
-        QVERIFY(study.apply(Play{{PartId(), {1}}}));
+        QVERIFY(!applyNow(study, Play{{PartId(), {9}}}));
+        QVERIFY(applyNow(study, Play{{PartId(), {1}}}));
         study.undo();
         QCOMPARE(textOf(study.document().plies.back()->after), "nim 7");
+    }
+
+    void aCommandForAnotherPositionIsDropped()
+    {
+        const PositionPtr first = position("nim 9");
+        Study study(first, {});
+        QVERIFY(applyNow(study, Replace{position("nim 9")}));
+        const Document before = study.document();
+        const Layout layout = documentOf("digraph{a} a").layout;
+        for (const Action& action : std::vector<Action>{Play{{PartId(), {8}}}, Play{{PartId(), {10}}},
+                                                        Replace{position("nim 1")}, Arrange{layout}}) {
+            QVERIFY(study.apply({first, action}) == Fate::Stale);
+            QVERIFY(study.document().holdsSameAs(before));
+        }
+        study.undo();
+        QVERIFY(!study.canUndo());
+        QVERIFY(study.apply({first, Play{{PartId(), {8}}}}) == Fate::Applied);
     }
 
     void editsKeepTokensPlacesAndOtherTerms()

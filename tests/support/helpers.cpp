@@ -61,6 +61,11 @@ QStringList winningPositions(const QString& text)
     return positions;
 }
 
+bool applyNow(Study& study, const Action& action)
+{
+    return study.apply({study.document().position(), action}) == Fate::Applied;
+}
+
 QByteArray contentsOf(const QString& path)
 {
     QFile file(path);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/model/analysis.h"
+#include "core/play/study.h"
 
 #include <QStringList>
 
@@ -15,6 +16,9 @@ QString textOf(const PositionPtr& position);
 std::vector<Move> movesOf(const Position& position);
 /// The positions that the winning moves lead to, in the order listed.
 QStringList winningPositions(const QString& text);
+
+/// Applies the action to the position that is current. False if it is an illegal move.
+bool applyNow(Study& study, const Action& action);
 
 /// Empty if there is no such file.
 QByteArray contentsOf(const QString& path);

@@ -124,7 +124,7 @@ Document lessonOn(const QString& text)
     Budget unlimited;
     Study study(position(text), layOut(*position(text), unlimited));
     for (int moves = 0; moves < 2; ++moves) {
-        if (!study.apply(Play{movesOf(*study.document().position()).at(0)}))
+        if (!applyNow(study, Play{movesOf(*study.document().position()).at(0)}))
             throw std::runtime_error("a listed move is illegal");
     }
     Document document = study.document();

@@ -1,32 +1,12 @@
 #pragma once
 
-#include "core/games/dag/label_check.h"
 #include "core/play/study.h"
+#include "core/play/view_state.h"
 #include "ui/picture/picture.h"
 
 #include <functional>
 
 namespace nimbridge {
-
-/// What a click on the board is for.
-enum class Tool : std::uint8_t {
-    Play,
-    Inspect, ///< As Play, but a click on a vertex asks for its derivation.
-    Draw,
-    Select,
-    Tokens,
-    GuessOutcomes,
-    GuessValues,
-};
-
-constexpr bool isEditing(Tool tool)
-{
-    return tool == Tool::Draw || tool == Tool::Select || tool == Tool::Tokens;
-}
-constexpr bool isGuessing(Tool tool)
-{
-    return tool == Tool::GuessOutcomes || tool == Tool::GuessValues;
-}
 
 /// The edits that come from menus and keys. Most act on the selection.
 enum class Edit : std::uint8_t {
@@ -99,7 +79,7 @@ struct Response {
         std::function<Response(const QString&)> respond;
     };
 
-    std::optional<Command> command;
+    std::optional<Action> command;
     std::optional<Selection> selection;
     std::optional<Subject> inspect;
     std::optional<Guesses> guesses;

@@ -20,7 +20,7 @@ struct Slide {
     Picture figure;
 };
 
-/// One tab of the window. The defaults hand everything on to the page's board, if it has one.
+/// One tab of the window. The defaults are those of a page with no board and no answers.
 class Page : public QWidget {
     Q_OBJECT
 public:
@@ -29,25 +29,29 @@ public:
     virtual StudyPage* study() { return nullptr; }
     /// The same, even while an exercise keeps it from being changed or exported.
     virtual StudyPage* boardInView() { return study(); }
+    virtual bool followsClicker() const { return true; }
     /// One press of a clicker, 1 or -1. False if there is nothing more that way.
-    virtual bool stepBy(int steps);
+    virtual bool stepBy(int /*steps*/) { return false; }
 
-    virtual bool hidesAnswers();
-    virtual void setHidesAnswers(bool hides);
+    virtual bool hidesAnswers() { return m_hides; }
+    virtual void setHidesAnswers(bool hides) { m_hides = hides; }
     /// The stage that the hidden answer has been revealed to.
-    virtual Disclosure disclosure();
+    virtual Disclosure disclosure() { return Disclosure::Moves; }
     /// Goes one stage on.
-    virtual void revealMore();
+    virtual void revealMore() {}
 
-    virtual Slide slide();
+    virtual Slide slide() { return {.headline = title()}; }
     /// For the lecturer's eyes only.
-    virtual QString notes();
+    virtual QString notes() { return {}; }
     /// What opens the page again at the next start. Empty for a page that is not opened again, or is a document.
     virtual QJsonObject bookmark() const { return {}; }
 
 signals:
     /// Any of the above may now give another answer.
     void changed();
+
+private:
+    bool m_hides = false;
 };
 
 } // namespace nimbridge

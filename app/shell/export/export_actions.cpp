@@ -1,9 +1,10 @@
 #include "app/shell/export/export_actions.h"
 
+#include "app/shell/common/actions.h"
+#include "app/shell/common/tabs.h"
 #include "app/shell/export/export_dialog.h"
 #include "app/shell/export/outlets.h"
 #include "app/shell/export/worksheet_dialog.h"
-#include "app/shell/main_window.h"
 #include "app/shell/study/study_page.h"
 #include "app/shell/values/values_page.h"
 #include "ui/text/words.h"
@@ -18,8 +19,8 @@ namespace nimbridge {
 
 using namespace Qt::StringLiterals;
 
-ExportActions::ExportActions(MainWindow& window, const Actions& actions)
-    : QObject(&window), m_window(window), m_actions(actions)
+ExportActions::ExportActions(Tabs& tabs, const Actions& actions)
+    : QObject(tabs.window()), m_tabs(tabs), m_actions(actions)
 {
     const Outlets::Done done = [this](const Result<QString>& news) { report(news); };
     connect(actions.exportBoard, &QAction::triggered, this, [this] { openDialog({}); });
@@ -32,24 +33,24 @@ ExportActions::ExportActions(MainWindow& window, const Actions& actions)
     connect(actions.print, &QAction::triggered, this, [this, done] {
         if (auto shown = onScreen()) {
             shown->options.theme = ThemeName::Print;
-            Outlets::print(m_window, m_printer, shown->source, shown->options, [] {}, done);
+            Outlets::print(m_tabs.mainWindow(), m_printer, shown->source, shown->options, [] {}, done);
         }
     });
 }
 
 void ExportActions::update()
 {
-    const StudyPage* page = m_window.currentPage();
-    const bool isValues = qobject_cast<ValuesPage*>(&m_window.currentTab()) != nullptr;
+    const StudyPage* page = m_tabs.current().study();
+    const bool isValues = qobject_cast<ValuesPage*>(&m_tabs.current()) != nullptr;
     for (QAction* action : {m_actions.exportBoard, m_actions.copyImage, m_actions.print})
-        action->setEnabled(isValues || (page && m_window.currentPage()->board().scene()));
+        action->setEnabled(isValues || (page && m_tabs.current().study()->board().scene()));
     m_actions.exportChart->setEnabled(isValues || (page && page->chart()));
 }
 
 // An answer that the screen has not fully revealed is left out.
 std::optional<ExportActions::OnScreen> ExportActions::onScreen() const
 {
-    Page& tab = m_window.currentTab();
+    Page& tab = m_tabs.current();
     StudyPage* page = tab.study();
     if (!page) {
         const auto* chart = tab.findChild<ChartView*>();
@@ -65,7 +66,7 @@ std::optional<ExportActions::OnScreen> ExportActions::onScreen() const
     shown.options.view = !isShannon ? View::Board : isEditing(page->tool()) ? View::Graph : View::Both;
     shown.options.hidesAnswers =
         page->disclosure() != Disclosure::Moves || isGuessing(page->tool()) || !session.analysis();
-    const Reveal& reveal = page->shownReveal();
+    const Reveal& reveal = page->view().reveal;
     shown.options.reveal.explanation = reveal.explanation;
     if (!shown.options.hidesAnswers) {
         shown.options.reveal.step = reveal.step;
@@ -82,7 +83,7 @@ void ExportActions::openDialog(std::optional<View> view)
         return;
     }
     shown->options.view = view.value_or(shown->options.view);
-    auto* dialog = new ExportDialog(shown->source, shown->options, &m_window);
+    auto* dialog = new ExportDialog(shown->source, shown->options, m_tabs.window());
     connect(dialog, &ExportDialog::exported, this, [this](const QString& news) { report(news); });
     dialog->open();
 }
@@ -91,7 +92,7 @@ void ExportActions::openDialog(std::optional<View> view)
 void ExportActions::openWorksheet()
 {
     if (!m_worksheet) {
-        m_worksheet = new WorksheetDialog(&m_window);
+        m_worksheet = new WorksheetDialog(m_tabs.window());
         connect(m_worksheet, &WorksheetDialog::problemChosen, this,
                 [this](const Document& document) { emit opened({{document.start}, document.layout}); });
     }
@@ -100,13 +101,13 @@ void ExportActions::openWorksheet()
 
 void ExportActions::report(const Result<QString>& news)
 {
-    if (news && m_window.currentPage()) {
-        m_window.currentPage()->board().tell(*news);
+    if (news && m_tabs.current().study()) {
+        m_tabs.current().study()->board().tell(*news);
     } else if (news) {
-        QToolTip::showText(m_window.mapToGlobal(m_window.rect().center()), u"<p>"_s + news->toHtmlEscaped() + u"</p>"_s,
-                           &m_window);
+        QToolTip::showText(m_tabs.window()->mapToGlobal(m_tabs.window()->rect().center()),
+                           u"<p>"_s + news->toHtmlEscaped() + u"</p>"_s, m_tabs.window());
     } else {
-        auto* box = new QMessageBox(QMessageBox::Warning, tr("Export"), {}, QMessageBox::Ok, &m_window);
+        auto* box = new QMessageBox(QMessageBox::Warning, tr("Export"), {}, QMessageBox::Ok, m_tabs.window());
         box->setAttribute(Qt::WA_DeleteOnClose);
         box->setTextFormat(Qt::PlainText);
         box->setText(say(news.error()));

@@ -11,7 +11,7 @@ class QAction;
 namespace nimbridge {
 
 struct Actions;
-class MainWindow;
+class Tabs;
 class WorksheetDialog;
 
 /// Does what the window's actions for exporting, copying, printing and worksheets ask, on the tab that is in front.
@@ -19,7 +19,7 @@ class ExportActions : public QObject {
     Q_OBJECT
 
 public:
-    ExportActions(MainWindow& window, const Actions& actions);
+    ExportActions(Tabs& tabs, const Actions& actions);
 
     /// Enables the actions that the current tab has something for.
     void update();
@@ -39,7 +39,7 @@ private:
     void openWorksheet();
     void report(const Result<QString>& news);
 
-    MainWindow& m_window;
+    Tabs& m_tabs;
     const Actions& m_actions;
     WorksheetDialog* m_worksheet = nullptr;
     Job m_copier;

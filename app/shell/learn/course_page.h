@@ -21,8 +21,7 @@ public:
     void showCourse(const Course& course, const StudentRecord& record);
 
     QString title() const override { return tr("Course"); }
-    bool hidesAnswers() override { return m_hides; }
-    void setHidesAnswers(bool hides) override { m_hides = hides; }
+    bool followsClicker() const override { return false; }
     QJsonObject bookmark() const override { return {{QStringLiteral("course"), true}}; }
 
 signals:
@@ -31,7 +30,6 @@ signals:
 private:
     QGridLayout* m_grid;
     std::vector<Card*> m_cards;
-    bool m_hides = false;
 };
 
 } // namespace nimbridge

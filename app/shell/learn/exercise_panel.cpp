@@ -59,15 +59,12 @@ ExercisePanel::ExercisePanel()
     m_pause.setSingleShot(true);
     arrange();
     connect(m_answers, &AnswerRow::answered, this, &ExercisePanel::attempt);
-    connect(m_answers, &AnswerRow::labelsHandedIn, this, [this] { attempt(m_board->guesses()); });
+    connect(m_answers, &AnswerRow::labelsHandedIn, this, [this] { attempt(m_board->view().guesses); });
     connect(m_answers, &AnswerRow::refused, this, [this](const QString& reason) { tell("card", {}, reason); });
     connect(m_hint, &QPushButton::clicked, this, &ExercisePanel::giveHint);
     connect(m_restart, &QPushButton::clicked, this, &ExercisePanel::restart);
     connect(m_giveUp, &QPushButton::clicked, this, &ExercisePanel::giveUp);
-    connect(&m_pause, &QTimer::timeout, this, [this] {
-        if (const auto reply = std::exchange(m_reply, std::nullopt))
-            refute(*reply);
-    });
+    connect(&m_pause, &QTimer::timeout, this, &ExercisePanel::refute);
     hide();
 }
 
@@ -160,7 +157,6 @@ void ExercisePanel::pose(Task task, StudyPage& board)
 void ExercisePanel::restart()
 {
     m_marker.cancel();
-    m_pause.stop();
     m_phase = Phase::Asking;
     m_mistake.reset();
     m_board->restart();
@@ -173,8 +169,7 @@ void ExercisePanel::restart()
 void ExercisePanel::showOnly(Marks marks)
 {
     const bool isAnswered = m_phase == Phase::Refuted || (ask() == Ask::Move && m_seen != m_task->exercise.position());
-    m_board->setOpenExercise(
-        OpenExercise{std::move(marks), isAnswered ? tr("Press “Start again” to try another move.") : QString()});
+    m_board->setOpenExercise(OpenExercise{std::move(marks), isAnswered});
 }
 
 void ExercisePanel::followBoard()
@@ -199,15 +194,15 @@ void ExercisePanel::followBoard()
 void ExercisePanel::attempt(const Attempt& attempt)
 {
     m_marker.start([exercise = m_task->exercise, attempt](Budget& budget) { return exercise.judge(attempt, budget); },
-                   [this](const Result<Judgement>& judgement) {
+                   [this, position = m_board->session().document().position()](const Result<Judgement>& judgement) {
                        if (judgement)
-                           takeMark(*judgement);
+                           takeMark(*judgement, position);
                        else
                            tell("card", {}, say(judgement.error()));
                    });
 }
 
-void ExercisePanel::takeMark(const Judgement& judgement)
+void ExercisePanel::takeMark(const Judgement& judgement, const PositionPtr& position)
 {
     if (judgement.mark == Judgement::Mark::Unfinished) {
         tell("card", {}, say(judgement.sentences));
@@ -227,20 +222,19 @@ void ExercisePanel::takeMark(const Judgement& judgement)
     } else if (judgement.marks) {
         showOnly(*judgement.marks);
     }
-    // The reply to an earlier attempt may still be waiting.
-    m_pause.stop();
-    m_reply = judgement.refutation;
-    if (m_reply)
+    if (judgement.refutation) {
+        m_reply = {position, Play{*judgement.refutation}};
         m_pause.start(3 * m_board->board().duration());
+    }
     tell(isRight ? "right" : "wrong", isRight ? tr("✓ Right") : tr("✗ Not right"), say(judgement.sentences));
     invite();
     emit marked(isRight);
 }
 
-void ExercisePanel::refute(const Move& reply)
+void ExercisePanel::refute()
 {
-    const QString words = say(m_board->session().document().position()->describe(reply));
-    if (m_board->session().apply(Play{reply}))
+    const QString words = say(m_reply.madeFor->describe(std::get<Play>(m_reply.action).move));
+    if (m_board->session().apply(m_reply) == Fate::Applied)
         tell("wrong", m_mark->text(), m_reason->text() + u'\n' + fill(tr("The reply: %1."), {words}));
 }
 
@@ -257,8 +251,8 @@ void ExercisePanel::giveHint()
         const MarkedStep& hint = m_solverHints[index - m_task->hints.size()];
         m_news = say(hint.step.sentences);
         if (asksForLabels())
-            m_board->setGuesses(withLabelsOf(hint.marks, *m_seen, m_board->guesses()));
-        showOnly(asksForLabels() ? marksOf(m_board->guesses()) : hint.marks);
+            m_board->setGuesses(withLabelsOf(hint.marks, *m_seen, m_board->view().guesses));
+        showOnly(asksForLabels() ? marksOf(m_board->view().guesses) : hint.marks);
     }
     refresh();
     emit grew(m_giveUp);
@@ -291,7 +285,7 @@ void ExercisePanel::showAnswer()
     m_phase = Phase::Closed;
     m_seen = m_board->session().document().position();
     m_answers->offer(nullptr);
-    m_board->startAt(explanationFor(m_task->exercise), StudyPage::Entry::Verdict);
+    m_board->startAt(explanationFor(m_task->exercise), ViewState::Entry::Verdict);
     m_board->setOpenExercise(std::nullopt);
 }
 

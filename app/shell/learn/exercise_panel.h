@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/shell/common/page.h"
+#include "core/play/study.h"
 #include "core/teach/exercise.h"
 #include "ui/widgets/common/job.h"
 
@@ -61,8 +62,8 @@ private:
     void followBoard();
     void invite();
     void attempt(const Attempt& attempt);
-    void takeMark(const Judgement& judgement);
-    void refute(const Move& reply);
+    void takeMark(const Judgement& judgement, const PositionPtr& position);
+    void refute();
     void giveHint();
     void giveUp();
     void restart();
@@ -82,7 +83,7 @@ private:
     std::vector<MarkedStep> m_solverHints;
     std::size_t m_hintsGiven = 0;
     std::optional<std::size_t> m_mistake;
-    std::optional<Move> m_reply;
+    Command m_reply;
     /// The hint or mark that came last.
     QString m_news;
     Job m_marker;

@@ -90,31 +90,37 @@ void GuidedPage::showTray()
 
 StudyPage* GuidedPage::study()
 {
-    return m_board && !m_board->hasOpenExercise() ? m_board : nullptr;
+    return m_board && !m_board->view().exercise ? m_board : nullptr;
 }
 
 bool GuidedPage::hidesAnswers()
 {
-    return study() ? study()->hidesAnswers() : m_hides;
+    return study() ? study()->hidesAnswers() : isHiding();
 }
 
 void GuidedPage::setHidesAnswers(bool hides)
 {
-    m_hides = hides;
     Page::setHidesAnswers(hides);
+    if (study())
+        study()->setHidesAnswers(hides);
 }
 
 Disclosure GuidedPage::disclosure()
 {
-    return m_exercise->isOpen() ? Disclosure::Nothing : Page::disclosure();
+    return m_exercise->isOpen() ? Disclosure::Nothing : study() ? study()->disclosure() : Disclosure::Moves;
 }
 
 void GuidedPage::revealMore()
 {
     if (m_exercise->isOpen())
         m_exercise->revealMore();
-    else
-        Page::revealMore();
+    else if (study())
+        study()->revealMore();
+}
+
+QString GuidedPage::notes()
+{
+    return study() ? study()->notes() : QString();
 }
 
 Slide GuidedPage::slide()
@@ -167,7 +173,7 @@ void GuidedPage::install(Prepared prepared)
     if (prepared.task)
         m_exercise->pose(std::move(*prepared.task), *m_board);
     else
-        m_board->setHidesAnswers(m_hides);
+        m_board->setHidesAnswers(isHiding());
     m_board->show();
     if (!takesFocus && focus)
         focus->setFocus();

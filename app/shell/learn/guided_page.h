@@ -21,6 +21,7 @@ public:
     Disclosure disclosure() override;
     void revealMore() override;
     Slide slide() override;
+    QString notes() override;
 
 protected:
     /// A position that is laid out, and the exercise on it if there is one.
@@ -43,7 +44,7 @@ protected:
     void offerOpponents();
     void scrollToTop();
     /// Whether the window has asked for answers to be hidden.
-    bool isHiding() const { return m_hides; }
+    bool isHiding() { return Page::hidesAnswers(); }
 
     /// The parts of the column. `words` scrolls, with the exercise under it.
     QBoxLayout& header() const { return *m_header; }
@@ -59,7 +60,6 @@ private:
     void followBoard();
 
     QList<QAction*> m_buttons;
-    bool m_hides = false;
     bool m_offersOpponents = false;
     Job m_preparer;
 

@@ -1,12 +1,12 @@
 #include "app/shell/learn/learning.h"
 
 #include "app/files/lesson_file.h"
+#include "app/shell/common/tabs.h"
 #include "app/shell/learn/card.h"
 #include "app/shell/learn/course_page.h"
 #include "app/shell/learn/lesson_page.h"
 #include "app/shell/learn/practice_page.h"
 #include "app/shell/learn/progress_store.h"
-#include "app/shell/main_window.h"
 #include "ui/text/words.h"
 #include "ui/widgets/common/look.h"
 
@@ -14,34 +14,11 @@
 #include <QDir>
 #include <QMenuBar>
 #include <QMessageBox>
-#include <QTabWidget>
 
 namespace nimbridge {
-namespace {
 
-/// The pages of this kind that have a tab. One that has been closed lives on until the event loop deletes it.
-template <class Kind>
-std::vector<Kind*> tabsOf(const QWidget& window)
-{
-    const auto* tabs = window.findChild<QTabWidget*>();
-    std::vector<Kind*> pages;
-    for (int index = 0; index < tabs->count(); ++index) {
-        if (auto* page = qobject_cast<Kind*>(tabs->widget(index)))
-            pages.push_back(page);
-    }
-    return pages;
-}
-
-Page* bringForward(Page* page)
-{
-    page->window()->findChild<QTabWidget*>()->setCurrentWidget(page);
-    return page;
-}
-
-} // namespace
-
-Learning::Learning(MainWindow& window, QList<QAction*> boardButtons)
-    : QObject(&window), m_window(window), m_boardButtons(std::move(boardButtons)),
+Learning::Learning(Tabs& tabs, QList<QAction*> boardButtons)
+    : QObject(tabs.window()), m_tabs(tabs), m_boardButtons(std::move(boardButtons)),
       m_progress(std::make_shared<ProgressStore>(ProgressStore::usualPath())), m_cards(new QWidget),
       m_courseCard(new Card("courseCard")), m_practiceCard(new Card("practiceCard"))
 {
@@ -77,7 +54,7 @@ void Learning::start()
 
 void Learning::addMenu()
 {
-    QMenuBar* bar = m_window.menuBar();
+    QMenuBar* bar = m_tabs.mainWindow().menuBar();
     auto* menu = new QMenu(tr("&Learn"), bar);
     bar->insertMenu(bar->actions().constLast(), menu);
     const auto add = [&](const char* name, const QString& text, const QKeySequence& keys, auto act) {
@@ -99,7 +76,7 @@ void Learning::addMenu()
 
 void Learning::askToReset()
 {
-    QMessageBox* box = messageBox(m_window, tr("Reset progress"),
+    QMessageBox* box = messageBox(m_tabs.mainWindow(), tr("Reset progress"),
                                   tr("Forget every solved exercise, score and level? This cannot be undone."));
     box->setStandardButtons(QMessageBox::Reset | QMessageBox::Cancel);
     box->setDefaultButton(QMessageBox::Cancel);
@@ -128,46 +105,50 @@ void Learning::showProgress()
         tr("Practise"), record.seed == 0 ? tr("Endless exercises, with hints")
                                          : fill(tr("%1, level %2"), {PracticePage::nameOf(record.topic),
                                                                      QString::number(record.of(record.topic).level)}));
-    for (CoursePage* page : tabsOf<CoursePage>(m_window))
+    for (CoursePage* page : m_tabs.pages<CoursePage>())
         page->showCourse(m_course, record);
 }
 
 Page* Learning::openLesson(const QString& source, const QByteArray& encoding)
 {
-    for (LessonPage* page : tabsOf<LessonPage>(m_window)) {
+    for (LessonPage* page : m_tabs.pages<LessonPage>()) {
         if (page->source() != source)
             continue;
         if (QDir::isAbsolutePath(source))
             page->reload();
-        return bringForward(page);
+        m_tabs.setCurrentWidget(page);
+        return page;
     }
     auto* page = new LessonPage(source, encoding, m_progress, m_boardButtons);
     connect(page, &LessonPage::lessonRequested, this, [this](const QString& name) { openLesson(name); });
     connect(page, &LessonPage::practiceRequested, this, [this](Topic topic) { openPractice(topic); });
-    m_window.addPage(page);
+    emit m_tabs.pageMade(page);
     return page;
 }
 
 Page* Learning::openCourse()
 {
-    if (const auto open = tabsOf<CoursePage>(m_window); !open.empty())
-        return bringForward(open.front());
+    if (const auto open = m_tabs.pages<CoursePage>(); !open.empty()) {
+        m_tabs.setCurrentWidget(open.front());
+        return open.front();
+    }
     auto* page = new CoursePage({m_resume, m_practise, m_reset});
     page->showCourse(m_course, m_progress->record());
     connect(page, &CoursePage::lessonChosen, this, [this](const QString& name) { openLesson(name); });
-    m_window.addPage(page);
+    emit m_tabs.pageMade(page);
     return page;
 }
 
 Page* Learning::openPractice(std::optional<Topic> topic)
 {
-    const auto open = tabsOf<PracticePage>(m_window);
+    const auto open = m_tabs.pages<PracticePage>();
     auto* page = open.empty() ? new PracticePage(m_progress, m_boardButtons) : open.front();
     if (topic)
         page->setTopic(*topic);
     if (open.empty())
-        m_window.addPage(page);
-    return bringForward(page);
+        emit m_tabs.pageMade(page);
+    m_tabs.setCurrentWidget(page);
+    return page;
 }
 
 Page* Learning::reopen(const QJsonObject& bookmark)

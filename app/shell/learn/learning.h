@@ -13,9 +13,9 @@ class QWidget;
 namespace nimbridge {
 
 class Card;
-class MainWindow;
 class Page;
 class ProgressStore;
+class Tabs;
 
 /// The Learn menu and the start page's cards, and the opening of the course, lessons and practice in tabs.
 /// Each is opened once: asking again goes to its tab.
@@ -24,7 +24,7 @@ class Learning : public QObject {
 
 public:
     /// `boardButtons` are the window's actions to show beside each board's position bar.
-    Learning(MainWindow& window, QList<QAction*> boardButtons);
+    Learning(Tabs& tabs, QList<QAction*> boardButtons);
 
     /// For the start page, which takes it over.
     QWidget* cards() const { return m_cards; }
@@ -46,7 +46,7 @@ private:
     void askToReset();
     void showProgress();
 
-    MainWindow& m_window;
+    Tabs& m_tabs;
     QList<QAction*> m_boardButtons;
     std::shared_ptr<ProgressStore> m_progress;
     Course m_course;

@@ -185,7 +185,7 @@ void LessonPage::showBlock(Arrival arrival)
         return Prepared{std::move(opened), std::move(task)};
     };
     prepare(work, [this, arrival](StudyPage& board) {
-        using enum StudyPage::Entry;
+        using enum ViewState::Entry;
         if (block()->ask)
             return;
         if (block()->show == LessonBlock::Show::Play) {

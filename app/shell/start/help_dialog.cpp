@@ -1,6 +1,7 @@
 #include "app/shell/start/help_dialog.h"
 
-#include "app/shell/main_window.h"
+#include "app/shell/common/actions.h"
+#include "app/shell/common/tabs.h"
 #include "ui/text/words.h"
 #include "ui/widgets/common/look.h"
 
@@ -139,22 +140,21 @@ QString HelpDialog::notationPage()
                                        .toHtmlEscaped());
 }
 
-void connectHelpActions(MainWindow& window, const Actions& actions)
+void connectHelpActions(Tabs& tabs, const Actions& actions)
 {
     for (const auto& [action, topic] :
          {std::pair{actions.helpKeys, HelpDialog::Topic::Keys}, {actions.helpNotation, HelpDialog::Topic::Notation}}) {
-        QObject::connect(action, &QAction::triggered, &window, [&window, first = topic] {
-            auto* dialog = new HelpDialog(*window.menuBar(), first, &window);
-            QObject::connect(dialog, &HelpDialog::exampleChosen, &window,
-                             [&window](const QString& position) { window.openTyped(position); });
+        QObject::connect(action, &QAction::triggered, &tabs, [&tabs, first = topic] {
+            auto* dialog = new HelpDialog(*tabs.mainWindow().menuBar(), first, tabs.window());
+            QObject::connect(dialog, &HelpDialog::exampleChosen, &tabs, &Tabs::textChosen);
             dialog->show();
         });
     }
-    QObject::connect(actions.about, &QAction::triggered, &window, [&window] {
+    QObject::connect(actions.about, &QAction::triggered, &tabs, [&tabs] {
         const QString text = HelpDialog::tr(
             "Nimbridge %1 teaches combinatorial games.\n\nIt is free software under the GNU General Public License, "
             "version 3 or later. Its lessons, and its Russian and Chinese translations, are model-written.");
-        QMessageBox::about(&window, HelpDialog::tr("About Nimbridge"),
+        QMessageBox::about(tabs.window(), HelpDialog::tr("About Nimbridge"),
                            fill(text, {QCoreApplication::applicationVersion()}));
     });
 }

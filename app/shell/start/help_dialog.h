@@ -26,8 +26,8 @@ private:
 };
 
 struct Actions;
-class MainWindow;
+class Tabs;
 
-void connectHelpActions(MainWindow& window, const Actions& actions);
+void connectHelpActions(Tabs& tabs, const Actions& actions);
 
 } // namespace nimbridge

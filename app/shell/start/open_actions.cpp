@@ -1,8 +1,9 @@
 #include "app/shell/start/open_actions.h"
 
+#include "app/shell/common/actions.h"
 #include "app/shell/common/position_row.h"
 #include "app/shell/common/recent_files.h"
-#include "app/shell/main_window.h"
+#include "app/shell/common/tabs.h"
 #include "app/shell/start/setup_dialog.h"
 #include "app/shell/start/shannon_menu.h"
 #include "app/shell/start/start_page.h"
@@ -16,32 +17,32 @@
 
 namespace nimbridge {
 
-OpenActions::OpenActions(MainWindow& window, const Actions& actions, StartPage& start)
-    : QObject(&window), m_window(window), m_actions(actions), m_start(start)
+OpenActions::OpenActions(Tabs& tabs, const Actions& actions, StartPage& start)
+    : QObject(tabs.window()), m_tabs(tabs), m_actions(actions), m_start(start)
 {
-    addShannonMenu(*window.menuBar(), window, [this](const QString& position) { m_window.openTyped(position); });
+    addShannonMenu(*tabs.mainWindow().menuBar(), tabs.mainWindow(), std::bind_front(&Tabs::textChosen, &tabs));
     connect(m_actions.newBoard, &QMenu::triggered, this,
-            [this](const QAction* action) { m_window.openTyped(action->data().toString()); });
+            [this](const QAction* action) { emit m_tabs.textChosen(action->data().toString()); });
     connect(m_actions.open, &QAction::triggered, this, &OpenActions::chooseFiles);
     connect(m_actions.setUp, &QAction::triggered, this, [this] {
-        auto* dialog = new SetupDialog(&m_window);
+        auto* dialog = new SetupDialog(m_tabs.window());
         connect(dialog, &SetupDialog::chosen, this, [this](const QString& position) { positionRow().enter(position); });
         dialog->open();
     });
     connect(m_actions.typePosition, &QAction::triggered, this, [this] { positionRow().focusBar(); });
     connect(m_actions.paste, &QAction::triggered, this, [this] {
         if (m_actions.editGraph->isChecked())
-            m_window.currentPage()->board().edit(Edit::Paste);
+            m_tabs.current().study()->board().edit(Edit::Paste);
         else if (const QMimeData* mime = QGuiApplication::clipboard()->mimeData())
-            m_window.openData(*mime);
+            emit m_tabs.dataPasted(*mime);
     });
     connect(m_actions.recent, &QMenu::aboutToShow, this, &OpenActions::showRecentMenu);
-    connect(&start, &StartPage::fileChosen, this, [this](const QString& path) { m_window.openFile(path); });
+    connect(&start, &StartPage::fileChosen, &tabs, &Tabs::fileChosen);
 }
 
 PositionRow& OpenActions::positionRow()
 {
-    return m_window.currentPage() ? m_window.currentPage()->positionRow() : m_start.positionRow();
+    return m_tabs.current().study() ? m_tabs.current().study()->positionRow() : m_start.positionRow();
 }
 
 void OpenActions::showRecentMenu()
@@ -49,7 +50,7 @@ void OpenActions::showRecentMenu()
     m_actions.recent->clear();
     for (const QString& path : recentFiles())
         m_actions.recent->addAction(QDir::toNativeSeparators(path).replace(u'&', QStringLiteral("&&")), this,
-                                    [this, path] { m_window.openFile(path); });
+                                    [this, path] { emit m_tabs.fileChosen(path); });
     m_actions.recent->addSeparator();
     m_actions.recent
         ->addAction(tr("Clear the list"), this,
@@ -67,8 +68,8 @@ void OpenActions::chooseFiles()
         QStringLiteral(
             " (*.nimbridge *.dot *.gv *.graphml *.xml *.g6 *.csv *.tsv *.txt *.svg *.png *.tikz *.tex *.md);;") +
         tr("Lessons") + QStringLiteral(" (*.md *.markdown);;") + tr("All files") + QStringLiteral(" (*)");
-    for (const QString& path : QFileDialog::getOpenFileNames(&m_window, tr("Open"), {}, filter))
-        m_window.openFile(path);
+    for (const QString& path : QFileDialog::getOpenFileNames(m_tabs.window(), tr("Open"), {}, filter))
+        emit m_tabs.fileChosen(path);
 }
 
 } // namespace nimbridge

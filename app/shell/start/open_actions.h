@@ -5,15 +5,15 @@
 namespace nimbridge {
 
 struct Actions;
-class MainWindow;
 class PositionRow;
 class StartPage;
+class Tabs;
 
 /// Does what the window's actions for starting, choosing, typing and pasting a position ask.
 class OpenActions : public QObject {
     Q_OBJECT
 public:
-    OpenActions(MainWindow& window, const Actions& actions, StartPage& start);
+    OpenActions(Tabs& tabs, const Actions& actions, StartPage& start);
 
 private:
     /// That of the current board, or else the start page's.
@@ -21,7 +21,7 @@ private:
     void showRecentMenu();
     void chooseFiles();
 
-    MainWindow& m_window;
+    Tabs& m_tabs;
     const Actions& m_actions;
     StartPage& m_start;
 };

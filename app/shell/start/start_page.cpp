@@ -78,7 +78,7 @@ void StartPage::showRecent()
 
 void StartPage::setHidesAnswers(bool hides)
 {
-    m_hides = hides;
+    Page::setHidesAnswers(hides);
     for (Thumbnail* thumbnail : findChildren<Thumbnail*>())
         thumbnail->setDisclosure(hides ? Disclosure::Nothing : Disclosure::Moves);
 }

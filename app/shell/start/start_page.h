@@ -21,7 +21,7 @@ public:
     PositionRow& positionRow() { return *m_positionRow; }
 
     QString title() const override { return tr("Start"); }
-    bool hidesAnswers() override { return m_hides; }
+    bool followsClicker() const override { return false; }
     void setHidesAnswers(bool hides) override;
 
     /// Shows the widget beside the title, and takes it over.
@@ -38,7 +38,6 @@ private:
     PositionRow* m_positionRow;
     QBoxLayout* m_header;
     QWidget* m_recent = nullptr;
-    bool m_hides = false;
 };
 
 } // namespace nimbridge

@@ -1,8 +1,7 @@
 #include "app/shell/study/board_actions.h"
 
-#include "app/shell/learn/course_page.h"
-#include "app/shell/main_window.h"
-#include "app/shell/start/start_page.h"
+#include "app/shell/common/actions.h"
+#include "app/shell/common/tabs.h"
 #include "app/shell/study/study_page.h"
 #include "core/play/graph_draft.h"
 #include "ui/text/words.h"
@@ -14,12 +13,12 @@
 
 namespace nimbridge {
 
-BoardActions::BoardActions(MainWindow& window, const Actions& actions)
-    : QObject(&window), m_window(window), m_actions(actions)
+BoardActions::BoardActions(Tabs& tabs, const Actions& actions)
+    : QObject(tabs.window()), m_tabs(tabs), m_actions(actions)
 {
     const auto onPage = [this](QAction* action, auto act) {
         connect(action, &QAction::triggered, this, [this, act] {
-            if (StudyPage* page = m_window.currentPage())
+            if (StudyPage* page = m_tabs.current().study())
                 act(*page);
         });
     };
@@ -30,14 +29,14 @@ BoardActions::BoardActions(MainWindow& window, const Actions& actions)
     onPage(m_actions.editGraph,
            [](StudyPage& page) { page.setTool(isEditing(page.tool()) ? Tool::Play : Tool::Draw); });
     onPage(m_actions.tidy, [](StudyPage& page) { page.tidy(); });
-    connect(m_actions.fit, &QAction::triggered, this, [this] { m_window.currentTab().boardInView()->board().fit(); });
+    connect(m_actions.fit, &QAction::triggered, this, [this] { m_tabs.current().boardInView()->board().fit(); });
     for (const auto& [action, factor] : {std::pair{m_actions.zoomIn, zoomStep}, {m_actions.zoomOut, 1 / zoomStep}}) {
         connect(action, &QAction::triggered, this, [this, by = factor] {
-            BoardView& board = m_window.currentTab().boardInView()->board();
+            BoardView& board = m_tabs.current().boardInView()->board();
             board.zoomBy(by, board.rect().center());
         });
     }
-    connect(m_actions.reveal, &QAction::triggered, this, [this] { m_window.currentTab().revealMore(); });
+    connect(m_actions.reveal, &QAction::triggered, this, [this] { m_tabs.current().revealMore(); });
     onPage(m_actions.previousMove, [](StudyPage& page) { page.session().seek(page.session().document().cursor - 1); });
     onPage(m_actions.nextMove, [](StudyPage& page) { page.session().seek(page.session().document().cursor + 1); });
     onPage(m_actions.firstMistake,
@@ -48,20 +47,20 @@ BoardActions::BoardActions(MainWindow& window, const Actions& actions)
 
 void BoardActions::update()
 {
-    StudyPage* page = m_window.currentPage();
+    StudyPage* page = m_tabs.current().study();
     const bool isDrawn = page && page->board().scene();
     const bool hasGraph = isDrawn && !page->session().document().layout.empty();
     const bool edits = hasGraph && isEditing(page->tool());
     const bool hasTerminals = hasGraph && graphsOf(*page->session().document().position()).front().network;
-    m_actions.closeTab->setEnabled(!qobject_cast<StartPage*>(&m_window.currentTab()));
+    m_actions.closeTab->setEnabled(m_tabs.currentIndex() > 0);
     for (QAction* action : {m_actions.nextStep, m_actions.previousStep})
-        action->setEnabled(m_actions.closeTab->isEnabled() && !qobject_cast<CoursePage*>(&m_window.currentTab()));
-    m_actions.hideAnswers->setChecked(m_window.currentTab().hidesAnswers());
-    m_actions.reveal->setEnabled(m_window.currentTab().disclosure() != Disclosure::Moves);
+        action->setEnabled(m_tabs.current().followsClicker());
+    m_actions.hideAnswers->setChecked(m_tabs.current().hidesAnswers());
+    m_actions.reveal->setEnabled(m_tabs.current().disclosure() != Disclosure::Moves);
     for (QAction* action : {m_actions.copy, m_actions.save, m_actions.saveAs})
         action->setEnabled(page != nullptr);
     for (QAction* action : {m_actions.fit, m_actions.zoomIn, m_actions.zoomOut})
-        action->setEnabled(m_window.currentTab().boardInView() && m_window.currentTab().boardInView()->board().scene());
+        action->setEnabled(m_tabs.current().boardInView() && m_tabs.current().boardInView()->board().scene());
     m_actions.undo->setEnabled(page && page->canUndo());
     m_actions.redo->setEnabled(page && page->session().study().canRedo());
     m_actions.previousMove->setEnabled(page && page->session().document().cursor > 0);

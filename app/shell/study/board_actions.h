@@ -7,13 +7,13 @@
 namespace nimbridge {
 
 struct Actions;
-class MainWindow;
 class StudyPage;
+class Tabs;
 
 /// Does what the window's actions for playing, editing and zooming ask, on the tab that is in front.
 class BoardActions : public QObject {
 public:
-    BoardActions(MainWindow& window, const Actions& actions);
+    BoardActions(Tabs& tabs, const Actions& actions);
 
     /// Enables the actions that the current tab has a use for.
     void update();
@@ -21,7 +21,7 @@ public:
 private:
     void copy(StudyPage& page);
 
-    MainWindow& m_window;
+    Tabs& m_tabs;
     const Actions& m_actions;
     Job m_copier;
 };

@@ -4,27 +4,21 @@
 #include "ui/widgets/panels/game_panel.h"
 
 namespace nimbridge {
-namespace {
-
-Status restartWithOtherSide(Session& session)
-{
-    // The button may be left over from a game that has just been replaced.
-    const PositionPtr start = withOtherStarter(*session.document().start);
-    return start ? session.apply(Replace{start, session.document().layout}) : Status();
-}
-
-} // namespace
 
 QWidget* makeGameControls(Session& session)
 {
     auto* panel = new GamePanel;
+    const auto shown = std::make_shared<Document>(session.document());
     QObject::connect(panel, &GamePanel::sought, &session, &Session::seek);
     QObject::connect(panel, &GamePanel::computerChosen, &session, &Session::setComputer);
     QObject::connect(panel, &GamePanel::opponentChosen, &session, &Session::setOpponent);
     QObject::connect(panel, &GamePanel::selfPlayChosen, &session, &Session::setSelfPlay);
-    QObject::connect(panel, &GamePanel::otherStarterChosen, &session,
-                     [&session] { return restartWithOtherSide(session); });
-    QObject::connect(&session, &Session::changed, panel, [panel, &session] {
+    QObject::connect(panel, &GamePanel::otherStarterChosen, &session, [&session, shown] {
+        if (const PositionPtr start = withOtherStarter(*shown->start))
+            std::ignore = session.apply({shown->position(), Replace{start, shown->layout}});
+    });
+    QObject::connect(&session, &Session::changed, panel, [panel, &session, shown] {
+        *shown = session.document();
         panel->showPlayers(session.document(), {session.computer(), session.opponent(), session.isSelfPlay()});
         panel->showMoves(session.document(), session.mistakes(), session.firstMistake());
     });

@@ -1,5 +1,9 @@
 #include "app/shell/study/mode_bar.h"
 
+#include "app/shell/study/session.h"
+#include "core/play/graph_draft.h"
+#include "ui/games/boards.h"
+#include "ui/text/words.h"
 #include "ui/widgets/common/look.h"
 #include "ui/widgets/common/segmented.h"
 
@@ -13,6 +17,28 @@ namespace {
 Tool firstOfKind(Tool tool)
 {
     return isEditing(tool) ? Tool::Draw : Tool::GuessOutcomes;
+}
+
+QString statusOf(const Session& session)
+{
+    const Document& document = session.document();
+    const Analysis* analysis = session.analysis();
+    const auto computer = session.computer();
+    const auto named = [&](const QString& pattern, Player player) {
+        return fill(pattern, {say(document.start->nameOf(player))});
+    };
+    if (analysis && analysis->isOver && document.cursor == 0)
+        return {};
+    if (analysis && analysis->isOver) {
+        const Player winner = analysis->outcome == Outcome::Win ? document.mover() : opponentOf(document.mover());
+        if (!computer)
+            return named(ModeBar::tr("%1 has won"), winner);
+        return computer == winner ? ModeBar::tr("The computer has won") : ModeBar::tr("You have won");
+    }
+    if (session.isComputerThinking())
+        return named(ModeBar::tr("Computer’s move (%1)"), document.mover());
+    return named(computer == opponentOf(document.mover()) ? ModeBar::tr("Your move (%1)") : ModeBar::tr("%1 to move"),
+                 document.mover());
 }
 
 } // namespace
@@ -59,9 +85,8 @@ ModeBar::ModeBar()
     column->addWidget(m_toolRow);
 
     connect(m_modes, &Segmented::chosen, this, &ModeBar::chooseMode);
-    connect(m_tools, &Segmented::chosen, this, [this](int index) {
-        emit toolChosen(static_cast<Tool>(static_cast<int>(firstOfKind(m_state.tool)) + index));
-    });
+    connect(m_tools, &Segmented::chosen, this,
+            [this](int index) { emit toolChosen(static_cast<Tool>(static_cast<int>(firstOfKind(m_tool)) + index)); });
     connect(m_values, &QPushButton::clicked, this, &ModeBar::valuesRequested);
     connect(m_finish, &QPushButton::clicked, this, &ModeBar::moveFinished);
     connect(m_snap, &QPushButton::clicked, this, &ModeBar::snapChosen);
@@ -73,38 +98,53 @@ ModeBar::ModeBar()
 // The modes are Play, each explanation, Edit and Label.
 void ModeBar::chooseMode(int index)
 {
-    const qsizetype count = m_state.explanations.size();
+    const qsizetype count = m_explanations.size();
     if (index >= 1 && index <= count)
         emit explanationChosen(index - 1);
     else
         emit toolChosen(index == 0 ? Tool::Play : index == count + 1 ? Tool::Draw : Tool::GuessOutcomes);
 }
 
-void ModeBar::setState(State state)
+void ModeBar::follow(const Session& session, const ViewState& view, const Opened::Origin* origin, bool hasChart)
 {
-    m_state = std::move(state);
-    QStringList modes = QStringList(tr("Play")) + m_state.explanations;
+    m_tool = view.tool;
+    if (view.exercise || session.analysis())
+        m_explanations.clear();
+    if (!view.exercise && session.analysis()) {
+        for (const std::size_t index : view.buttonOrder)
+            m_explanations += say(session.analysis()->explanations[index].title());
+    }
+    const Document& document = session.document();
+    const auto* sum = dynamic_cast<const Sum*>(document.position().get());
+    const auto* source = origin ? static_cast<const Sum*>(origin->position.get()) : nullptr;
+    const bool canReorder = source && source->partCount() > source->terms().size();
+    showModes(document, view, origin != nullptr);
+    m_status->setText(isEditing(m_tool) || isGuessing(m_tool) ? QString() : statusOf(session));
+    // One token on a graph is its own state graph.
+    m_stateGraph->setVisible(sum && (sum->partCount() > 1 || graphsOf(*sum).empty()) && !view.exercise);
+    m_values->setVisible(hasChart);
+    m_finish->setVisible(view.begun.has_value());
+    m_merge->setVisible(canReorder && !view.exercise);
+    m_merge->setChecked(canReorder && origin->reordering == Reordering::Merged);
+    showTools(document, view);
+    fitModes();
+}
+
+void ModeBar::showModes(const Document& document, const ViewState& view, bool isStateGraph)
+{
+    QStringList modes = QStringList(tr("Play")) + m_explanations;
     const auto editMode = static_cast<int>(modes.size());
-    if (m_state.canEdit)
-        modes += m_state.isStateGraph ? tr("Edit as graph") : tr("Edit");
-    if (m_state.canBeLabelled)
+    if (checkDrawable(*document.position()))
+        modes += isStateGraph ? tr("Edit as graph") : tr("Edit");
+    if (canBeLabelled(document))
         modes += tr("Label it");
     m_modes->setChoices(modes);
-    if (isEditing(m_state.tool) || isGuessing(m_state.tool))
-        m_modes->setCurrent(isEditing(m_state.tool) ? editMode : editMode + 1);
+    const auto button = std::ranges::find(view.buttonOrder, view.reveal.explanation) - view.buttonOrder.begin();
+    if (isEditing(m_tool) || isGuessing(m_tool))
+        m_modes->setCurrent(isEditing(m_tool) ? editMode : editMode + 1);
     else
-        m_modes->setCurrent(m_state.tool == Tool::Inspect && !m_state.explanations.empty()
-                                ? 1 + static_cast<int>(m_state.explanation)
-                                : 0);
-    m_status->setText(m_state.status);
-    m_modes->setVisible(!m_state.isBare);
-    m_stateGraph->setVisible(m_state.hasStateGraph && !m_state.isBare);
-    m_values->setVisible(m_state.hasChart);
-    m_finish->setVisible(m_state.isMidMove);
-    m_merge->setVisible(m_state.merges.has_value() && !m_state.isBare);
-    m_merge->setChecked(m_state.merges.value_or(false));
-    showTools();
-    fitModes();
+        m_modes->setCurrent(m_tool == Tool::Inspect && !m_explanations.empty() ? 1 + static_cast<int>(button) : 0);
+    m_modes->setVisible(!view.exercise);
 }
 
 void ModeBar::resizeEvent(QResizeEvent* /*event*/)
@@ -122,28 +162,29 @@ void ModeBar::fitModes()
     m_modes->fitInto(room);
 }
 
-void ModeBar::showTools()
+void ModeBar::showTools(const Document& document, const ViewState& view)
 {
-    const bool edits = isEditing(m_state.tool);
-    m_toolRow->setVisible((edits && m_state.hasGraph) || (isGuessing(m_state.tool) && !m_state.isBare));
-    m_tools->setChoices(
-        edits ? QStringList{tr("Draw"), tr("Select"), m_state.hasTerminals ? tr("Terminals") : tr("Tokens")}
-              : QStringList{tr("P or N"), tr("Values")});
-    m_tools->setCurrent(static_cast<int>(m_state.tool) - static_cast<int>(firstOfKind(m_state.tool)));
+    const auto graphs = graphsOf(*document.position());
+    const bool hasTerminals = !graphs.empty() && graphs.front().network;
+    const bool edits = isEditing(m_tool);
+    m_toolRow->setVisible((edits && !document.layout.empty()) || (isGuessing(m_tool) && !view.exercise));
+    m_tools->setChoices(edits ? QStringList{tr("Draw"), tr("Select"), hasTerminals ? tr("Terminals") : tr("Tokens")}
+                              : QStringList{tr("P or N"), tr("Values")});
+    m_tools->setCurrent(static_cast<int>(m_tool) - static_cast<int>(firstOfKind(m_tool)));
     m_snap->setVisible(edits);
-    m_snap->setChecked(m_state.snaps);
+    m_snap->setChecked(view.snaps);
     m_tidy->setVisible(edits);
-    m_hint->setText(hint());
+    m_hint->setText(hint(hasTerminals));
 }
 
-QString ModeBar::hint() const
+QString ModeBar::hint(bool hasTerminals) const
 {
-    switch (m_state.tool) {
+    switch (m_tool) {
     case Tool::Draw: return tr("Click to add a vertex, drag to add an edge, Shift-drag to move.");
     case Tool::Select: return tr("Drag to move or to select, Shift-click to select more.");
     case Tool::Tokens:
-        return m_state.hasTerminals ? tr("Click the first terminal, Shift-click the second.")
-                                    : tr("Click to add a token, Shift-click to remove one.");
+        return hasTerminals ? tr("Click the first terminal, Shift-click the second.")
+                            : tr("Click to add a token, Shift-click to remove one.");
     case Tool::GuessOutcomes: return tr("Each click gives the next label: P, N, draw, none.");
     case Tool::GuessValues: return tr("Click a vertex and type its value.");
     default: return {};

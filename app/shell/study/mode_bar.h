@@ -1,6 +1,7 @@
 #pragma once
 
-#include "ui/boards/scene.h"
+#include "app/shell/common/opened.h"
+#include "core/play/view_state.h"
 
 #include <QWidget>
 
@@ -10,37 +11,18 @@ class QPushButton;
 namespace nimbridge {
 
 class Segmented;
+class Session;
 
-/// The buttons over a board that say what a click on it is for.
+/// The buttons over a board that say what a click on it is for, and the line that says whose move it is.
 class ModeBar : public QWidget {
     Q_OBJECT
 
 public:
-    /// What the position allows, and what is chosen.
-    struct State {
-        Tool tool = Tool::Play;
-        QStringList explanations;
-        std::size_t explanation = 0;
-        bool canEdit = false;
-        bool hasGraph = false;
-        bool canBeLabelled = false;
-        bool hasChart = false;
-        /// A move in several parts has been begun.
-        bool isMidMove = false;
-        bool hasTerminals = false;
-        bool hasStateGraph = false;
-        bool isStateGraph = false;
-        /// Set for a state graph in which heaps can be reordered.
-        std::optional<bool> merges;
-        bool snaps = false;
-        /// Only the status is shown, and the button that finishes a move.
-        bool isBare = false;
-        QString status;
-    };
-
     ModeBar();
 
-    void setState(State state);
+    /// `origin` is set for a state graph. Under an open exercise there is only the status, and the button that finishes
+    /// a move.
+    void follow(const Session& session, const ViewState& view, const Opened::Origin* origin, bool hasChart);
 
 signals:
     void toolChosen(Tool tool);
@@ -58,10 +40,13 @@ protected:
 private:
     void fitModes();
     void chooseMode(int index);
-    void showTools();
-    QString hint() const;
+    void showModes(const Document& document, const ViewState& view, bool isStateGraph);
+    void showTools(const Document& document, const ViewState& view);
+    QString hint(bool hasTerminals) const;
 
-    State m_state;
+    Tool m_tool = Tool::Play;
+    /// Those of the last analysis stay while the next is awaited.
+    QStringList m_explanations;
     Segmented* m_modes;
     QLabel* m_status;
     QPushButton* m_merge;

@@ -17,18 +17,22 @@ Session::Session(Document document) : m_study(std::move(document))
     m_reply.setSingleShot(true);
     connect(&m_grace, &QTimer::timeout, this, &Session::changed);
     connect(&m_reply, &QTimer::timeout, this, [this] {
-        if (!apply(Play{*m_chosen}))
+        if (!apply(m_chosen))
             setComputer(std::nullopt);
     });
     m_study.setComputer(m_computer);
     follow();
 }
 
-Status Session::apply(const Command& command)
+Result<Fate> Session::apply(const Command& command, const std::function<void()>& accepted)
 {
-    RETURN_IF_FAILED(m_study.apply(command));
+    auto fate = m_study.apply(command);
+    if (fate != Fate::Applied)
+        return fate;
+    if (accepted)
+        accepted();
     follow();
-    return {};
+    return fate;
 }
 
 void Session::undo()
@@ -197,12 +201,12 @@ void Session::letComputerMove()
 {
     if (!analysis() || !isComputerThinking())
         return;
-    const auto chosen = [this](Result<Move> move) {
+    const auto chosen = [this, position = m_position](Result<Move> move) {
         if (!move) {
             solved(Failed(move.error()));
             return;
         }
-        m_chosen = std::move(*move);
+        m_chosen = {position, Play{std::move(*move)}};
         m_reply.start(
             std::max(m_replyDelay - std::chrono::milliseconds(m_sinceChange.elapsed()), std::chrono::milliseconds(0)));
     };

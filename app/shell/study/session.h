@@ -28,7 +28,8 @@ public:
     const Analysis* analysis() const { return m_result && *m_result ? (*m_result)->get() : nullptr; }
     int progress() const { return m_solver.progress(); }
 
-    Status apply(const Command& command);
+    /// `accepted` is called if the study takes the command, before `changed` tells of it.
+    Result<Fate> apply(const Command& command, const std::function<void()>& accepted = {});
     void undo();
     void redo();
     void seek(std::size_t moves);
@@ -93,7 +94,7 @@ private:
     Job m_reviewer;
     QTimer m_grace;
     QTimer m_reply;
-    std::optional<Move> m_chosen;
+    Command m_chosen;
     QElapsedTimer m_sinceChange;
 };
 

@@ -1,134 +1,125 @@
 #include "app/shell/study/study_page.h"
 
-#include "app/shell/common/page_frame.h"
-#include "app/shell/common/position_row.h"
 #include "app/shell/study/game_controls.h"
-#include "app/shell/study/mode_bar.h"
-#include "core/play/graph_draft.h"
+#include "app/shell/study/slides.h"
+#include "core/model/phrases.h"
 #include "ui/games/boards.h"
 #include "ui/games/layout.h"
 #include "ui/text/words.h"
-#include "ui/widgets/canvas/board_view.h"
-#include "ui/widgets/chart/chart_view.h"
-#include "ui/widgets/common/look.h"
-#include "ui/widgets/panels/reason_panel.h"
-#include "ui/widgets/panels/step_bar.h"
 
 namespace nimbridge {
+namespace {
+
+/// The family of the heap that the marks point at, as its chart names it. Empty if they point at none.
+std::string familyInFocus(const Marks& marks, const Position& position)
+{
+    const auto* sum = dynamic_cast<const Sum*>(&position);
+    if (!sum)
+        return {};
+    for (const TermId id : sum->terms().ids()) {
+        const Term& term = sum->terms()[id];
+        for (std::size_t index = 0; index < term.numbers.size(); ++index) {
+            if (marks.has(Subject::item(id, index), Trait::Focus))
+                return term.rule->print({}) + "n";
+        }
+    }
+    return {};
+}
+
+} // namespace
 
 StudyPage::StudyPage(const Opened& opened, const QList<QAction*>& buttons, Shape shape)
-    : m_session(opened.document()), m_positionRow(new PositionRow(buttons)), m_modes(new ModeBar),
-      m_board(new BoardView), m_chart(new ChartView), m_steps(new StepBar), m_reasons(new ReasonPanel)
+    : m_session(opened.document()), m_ui{new PositionRow(buttons)}
 {
     if (opened.origin)
         m_origins.emplace(opened.reading.position, *opened.origin);
-    m_positionRow->setNotices(opened.reading.notices);
-    shape == Shape::Tab ? arrange() : arrangeInset();
+    positionRow().setNotices(opened.reading.notices);
+    shape == Shape::Tab ? m_ui.arrangeTab(*this, makeGameControls(m_session)) : m_ui.arrangeInset(*this);
     connectBoard();
+    connectModes();
     connectPanels();
-    setFocusProxy(m_board);
+    setFocusProxy(m_ui.board);
 
     constexpr std::chrono::milliseconds pollInterval{200};
     m_progressPoll.setInterval(pollInterval);
-    connect(&m_progressPoll, &QTimer::timeout, this, [this] { m_reasons->showWorking(m_session.progress()); });
+    connect(&m_progressPoll, &QTimer::timeout, this, [this] { m_ui.reasons->showWorking(m_session.progress()); });
     connect(&m_session, &Session::changed, this, &StudyPage::refresh);
-    connect(&m_session, &Session::explanationSuggested, this, [this](std::size_t explanation) {
-        m_chosenButton.reset();
-        m_reveal = {.explanation = explanation};
-    });
-    connect(m_positionRow, &PositionRow::entered, this, &StudyPage::replaceWith);
+    connect(&m_session, &Session::explanationSuggested, this, [this](std::size_t index) { m_view.suggest(index); });
+    connect(m_ui.positionRow, &PositionRow::entered, this,
+            [this](const Opened& typed) { replace(m_session.document().position(), typed); });
     // There is nothing to do with an empty graph but draw it.
     if (!opened.layout.empty() && opened.layout.begin()->second->empty())
         setTool(Tool::Draw);
     showModes();
 }
 
-void StudyPage::arrange()
-{
-    const PageFrame frame(*this, m_positionRow);
-    frame.paper->addWidget(m_modes);
-    frame.paper->addWidget(m_board, 1);
-    frame.paper->addWidget(m_chart, 1);
-    frame.paper->addWidget(m_steps);
-    frame.panel->addWidget(m_reasons, 1);
-    frame.panel->addWidget(makeGameControls(m_session));
-}
-
 void StudyPage::connectBoard()
 {
-    connect(m_board, &BoardView::commanded, this, [this](const Command& command) {
-        const auto* sum = dynamic_cast<const Sum*>(m_shownPosition.get());
-        if (const auto* play = std::get_if<Play>(&command); play && sum && sum->convention().atOnce > 1)
-            extendMove(play->move);
-        else
-            apply(command);
+    connect(m_ui.board, &BoardView::commanded, this, [this](const Action& action) {
+        const auto* play = std::get_if<Play>(&action);
+        play ? extendMove(play->move) : act(action);
     });
-    // The buttons may be a moment behind the session, so what they act on may have gone.
-    connect(m_modes, &ModeBar::moveFinished, this, [this] {
-        if (m_begun)
-            apply(Play{*m_begun});
-    });
-    connect(m_modes, &ModeBar::valuesRequested, this, [this] { emit valuesRequested(*chart(), {}); });
-    connect(m_chart, &ChartView::barClicked, this, [this](Number heap) { emit valuesRequested(*chart(), heap); });
-    connect(m_board, &BoardView::guessed, this, [this](const Guesses& guesses) {
-        m_guesses = guesses;
+    connect(m_ui.board, &BoardView::guessed, this, [this](const Guesses& guesses) {
+        m_view.guesses = guesses;
         refresh();
     });
-    connect(m_board, &BoardView::inspected, this, [this](const std::optional<Subject>& subject) {
-        if (subject == m_reveal.inspected || disclosure() < Disclosure::Reason)
-            return;
-        m_reveal.inspected = subject;
-        m_reveal.step.reset();
+    connect(m_ui.board, &BoardView::inspected, this, [this](const std::optional<Subject>& subject) {
+        if (m_view.inspect(subject, m_session.analysis()))
+            refresh();
+    });
+}
+
+void StudyPage::connectModes()
+{
+    connect(m_ui.modes, &ModeBar::moveFinished, this, [this] {
+        if (m_view.begun)
+            act(Play{*m_view.begun});
+    });
+    connect(m_ui.modes, &ModeBar::valuesRequested, this, [this] { emit valuesRequested(*chart(), {}); });
+    connect(m_ui.modes, &ModeBar::toolChosen, this, &StudyPage::setTool);
+    connect(m_ui.modes, &ModeBar::tidyRequested, this, &StudyPage::tidy);
+    connect(m_ui.modes, &ModeBar::explanationChosen, this, [this](std::size_t button) {
+        m_view.pressButton(button);
+        setTool(m_view.tool);
+        if (disclosure() < Disclosure::Reason && !m_view.isPrivate)
+            board().tell(tr("Answers are hidden. Press PageDown to go through the steps, or R to reveal more."));
+    });
+    connect(m_ui.modes, &ModeBar::snapChosen, this, [this](bool snaps) {
+        m_view.snaps = snaps;
         refresh();
     });
-    connect(m_modes, &ModeBar::toolChosen, this, &StudyPage::setTool);
-    connect(m_modes, &ModeBar::tidyRequested, this, &StudyPage::tidy);
-    connect(m_modes, &ModeBar::explanationChosen, this, [this](std::size_t button) {
-        m_chosenButton = button;
-        m_reveal = {.explanation = button < m_buttonOrder.size() ? m_buttonOrder[button] : 0,
-                    .step = hidesAnswers() ? std::nullopt : std::optional<std::size_t>(0)};
-        m_stage = m_disclosure;
-        setTool(Tool::Inspect);
-        if (disclosure() < Disclosure::Reason && !m_isPrivate)
-            m_board->tell(tr("Answers are hidden. Press PageDown to go through the steps, or R to reveal more."));
-    });
-    connect(m_modes, &ModeBar::snapChosen, this, [this](bool snaps) {
-        m_snaps = snaps;
-        refresh();
-    });
-    connect(m_modes, &ModeBar::stateGraphRequested, this, [this] {
+    connect(m_ui.modes, &ModeBar::stateGraphRequested, this, [this] {
         makeStateGraph({m_session.document().position(), Reordering::Distinct},
                        [this](const Opened& opened) { emit stateGraphOpened(opened); });
     });
-    connect(m_modes, &ModeBar::mergeChosen, this, [this](bool merges) {
-        if (!origin())
-            return;
-        makeStateGraph({origin()->position, merges ? Reordering::Merged : Reordering::Distinct},
-                       [this](const Opened& opened) { replaceWith(opened); });
+    connect(m_ui.modes, &ModeBar::mergeChosen, this, [this](bool merges) {
+        if (origin())
+            makeStateGraph({origin()->position, merges ? Reordering::Merged : Reordering::Distinct},
+                           std::bind_front(&StudyPage::replace, this, m_session.document().position()));
     });
 }
 
 void StudyPage::connectPanels()
 {
-    connect(m_chart, &ChartView::chosen, this, [this] {
+    connect(m_ui.chart, &ChartView::barClicked, this, [this](Number heap) { emit valuesRequested(*chart(), heap); });
+    connect(m_ui.chart, &ChartView::chosen, this, [this] {
         m_slide.charts = {*chart()};
         emit changed();
     });
-    connect(m_steps, &StepBar::stepChosen, this, &StudyPage::goToStep);
-    connect(m_reasons, &ReasonPanel::revealRequested, this, &StudyPage::revealMore);
-    connect(m_reasons, &ReasonPanel::stopRequested, &m_session, &Session::stopSolving);
-    connect(m_reasons, &ReasonPanel::movePointed, m_board, &BoardView::preview);
-    connect(m_reasons, &ReasonPanel::moveChosen, this, [this](const Move& move) {
-        if (m_session.isComputerThinking())
-            m_board->tell(tr("It is the computer’s turn."));
-        else
-            apply(Play{move});
+    connect(m_ui.steps, &StepBar::stepChosen, this, [this](int place) {
+        board().hush();
+        m_view.goToPlace(place, m_session.analysis());
+        refresh();
     });
-}
-
-const ChartData* StudyPage::chart() const
-{
-    return m_chart->current();
+    connect(m_ui.reasons, &ReasonPanel::revealRequested, this, &StudyPage::revealMore);
+    connect(m_ui.reasons, &ReasonPanel::stopRequested, &m_session, &Session::stopSolving);
+    connect(m_ui.reasons, &ReasonPanel::movePointed, m_ui.board, &BoardView::preview);
+    connect(m_ui.reasons, &ReasonPanel::moveChosen, this, [this](const Move& move) {
+        if (m_session.isComputerThinking())
+            board().tell(tr("It is the computer’s turn."));
+        else
+            act(Play{move});
+    });
 }
 
 const Opened::Origin* StudyPage::origin() const
@@ -142,62 +133,71 @@ QString StudyPage::title() const
     return origin() ? tr("State graph") : titleOf(*m_session.document().start);
 }
 
-void StudyPage::setTool(Tool tool)
-{
-    m_tool = tool;
-    m_begun.reset();
-    if (tool != Tool::Inspect)
-        m_reveal = {.explanation = m_reveal.explanation};
-    if (isEditing(tool))
-        m_origins.erase(m_session.document().start);
-    m_board->setFocus();
-    m_session.setPaused(isEditing(tool) || isGuessing(tool));
-}
-
-bool StudyPage::stepBy(int steps)
-{
-    return m_steps->stepBy(steps);
-}
-
 QString StudyPage::notes()
 {
     return toQString(m_session.document().notes);
 }
 
-Disclosure StudyPage::disclosure()
+void StudyPage::setTool(Tool tool)
 {
-    return m_session.analysis() ? disclosureOf(*m_session.analysis(), m_stage) : m_stage;
+    m_view.setTool(tool);
+    if (isEditing(tool))
+        m_origins.erase(m_session.document().start);
+    board().setFocus();
+    m_session.setPaused(isEditing(tool) || isGuessing(tool));
 }
 
-void StudyPage::setDisclosure(Disclosure disclosure)
+void StudyPage::setHidesAnswers(bool hides)
 {
-    if (m_disclosure == disclosure && m_stage == disclosure)
+    if (!m_view.setHidesAnswers(hides))
         return;
-    m_board->hush();
-    m_stage = m_disclosure = disclosure;
-    m_reveal = {.explanation = m_reveal.explanation};
-    m_session.setHidesMistakes(hidesAnswers());
+    board().hush();
+    m_session.setHidesMistakes(hides);
     refresh();
 }
 
 void StudyPage::revealMore()
 {
-    m_board->hush();
-    m_stage = stageAfter(m_stage);
-    m_reveal.step.reset();
+    board().hush();
+    m_view.revealMore();
     refresh();
 }
 
 void StudyPage::setPrivate(bool isPrivate)
 {
-    if (std::exchange(m_isPrivate, isPrivate) != isPrivate)
+    if (std::exchange(m_view.isPrivate, isPrivate) != isPrivate)
+        refresh();
+}
+
+void StudyPage::setOpenExercise(std::optional<OpenExercise> exercise)
+{
+    m_view.exercise = std::move(exercise);
+    for (QWidget* part : m_ui.answers)
+        part->setVisible(!m_view.exercise);
+    refresh();
+}
+
+void StudyPage::startAt(std::size_t explanation, ViewState::Entry entry)
+{
+    followPosition();
+    m_view.startAt(explanation, entry);
+    setTool(m_view.tool);
+    refresh();
+}
+
+void StudyPage::restart()
+{
+    m_view.begun.reset();
+    m_view.guesses.clear();
+    const Document& document = m_session.document();
+    if (document.plies.empty() || !m_session.apply({document.position(), Replace{document.start, document.layout}}))
         refresh();
 }
 
 void StudyPage::setAnimation(std::chrono::milliseconds duration)
 {
     m_animation = duration;
-    m_board->setDuration(duration);
+    board().setDuration(duration);
 }
 
 void StudyPage::tidy()
@@ -205,16 +205,14 @@ void StudyPage::tidy()
     const PositionPtr position = m_session.document().position();
     m_job.start([position](Budget& budget) { return Result<Layout>(layOut(*position, budget)); },
                 [this, position](const Result<Layout>& layout) {
-                    if (!layout || position != m_session.document().position())
-                        return;
-                    m_board->fit();
-                    apply(Arrange{*layout});
+                    if (layout)
+                        std::ignore = m_session.apply({position, Arrange{*layout}}, [this] { board().fit(); });
                 });
 }
 
 void StudyPage::undo()
 {
-    if (std::exchange(m_begun, std::nullopt))
+    if (std::exchange(m_view.begun, std::nullopt))
         refresh();
     else
         m_session.undo();
@@ -228,56 +226,48 @@ bool StudyPage::setHeap(const std::string& family, Number size)
     if (term == terms.end())
         return false;
     term->numbers.front() = size;
-    replaceWith({{std::make_shared<const Sum>(std::move(terms), sum->convention())}, m_session.document().layout});
+    replace(m_session.document().position(),
+            {{std::make_shared<const Sum>(std::move(terms), sum->convention())}, m_session.document().layout});
     return true;
 }
 
-// Each click adds to the move, which is made once no further part may be changed.
 void StudyPage::extendMove(const Move& change)
 {
-    Move move = m_begun.value_or(Move());
-    const Change& added = change.changes.front();
-    std::erase_if(move.changes, [&](const Change& earlier) { return earlier.part == added.part; });
-    move.changes.insert(std::ranges::upper_bound(move.changes, added), added);
-    const auto& sum = static_cast<const Sum&>(*m_shownPosition);
-    const auto after = sum.play(move);
-    if (after && std::ssize(move.changes) == std::min(sum.convention().atOnce, static_cast<Number>(sum.partCount()))) {
-        apply(Play{move});
+    const auto move = m_view.extendMove(change);
+    if (move && *move) {
+        act(Play{**move});
         return;
     }
-    if (after)
-        m_begun = move;
     refresh();
-    if (!after)
-        m_board->tell(say(after.error()));
+    if (!move)
+        board().tell(say(move.error()));
 }
 
-void StudyPage::apply(const Command& command)
+void StudyPage::act(const Action& action)
 {
-    // Editing a heap or a staircase changes the size of its board.
-    if (const auto* replace = std::get_if<Replace>(&command); replace && replace->layout == m_session.document().layout)
-        m_board->fit();
-    // What is on screen may be a moment behind the session, and a command made for it must not land on another
-    // position.
-    const bool isStale = m_shownPosition != m_session.document().position();
-    const Status status = isStale ? Status() : m_session.apply(command);
-    if (!status) {
+    const auto fate = m_session.apply({m_view.position, action}, [&, layout = m_session.document().layout] {
+        // Editing a heap or a staircase changes the size of its board.
+        if (std::holds_alternative<Replace>(action) && layout == m_session.document().layout)
+            board().fit();
+    });
+    if (!fate) {
         refresh();
-        m_board->tell(say(status.error()));
+        board().tell(say(fate.error()));
     }
 }
 
-void StudyPage::replaceWith(const Opened& opened)
+void StudyPage::replace(const PositionPtr& madeFor, const Opened& opened)
 {
-    if (opened.origin)
-        m_origins.emplace(opened.reading.position, *opened.origin);
-    m_positionRow->setNotices(opened.reading.notices);
-    m_reveal = {};
-    if (opened.layout != m_session.document().layout)
-        m_board->fit();
-    m_board->setFocus();
-    if (const Status status = m_session.apply(Replace{opened.reading.position, opened.layout}); !status)
-        m_positionRow->showError(status.error());
+    const bool keepsLayout = opened.layout == m_session.document().layout;
+    std::ignore = m_session.apply({madeFor, Replace{opened.reading.position, opened.layout}}, [&] {
+        if (opened.origin)
+            m_origins.emplace(opened.reading.position, *opened.origin);
+        positionRow().setNotices(opened.reading.notices);
+        m_view.reveal = {.disclosure = m_view.reveal.disclosure};
+        if (!keepsLayout)
+            board().fit();
+        board().setFocus();
+    });
 }
 
 void StudyPage::makeStateGraph(const Opened::Origin& origin, const std::function<void(const Opened&)>& then)
@@ -288,21 +278,101 @@ void StudyPage::makeStateGraph(const Opened::Origin& origin, const std::function
                     if (opened)
                         then(*opened);
                     else
-                        m_board->tell(say(opened.error()));
+                        board().tell(say(opened.error()));
                 });
 }
 
-void StudyPage::goToStep(int index)
+void StudyPage::followPosition()
 {
-    m_board->hush();
-    const int step = hidesAnswers() ? index - 1 : index;
-    const bool isAtEnd =
-        m_session.analysis() &&
-        std::cmp_greater_equal(step, m_session.analysis()->explanations[m_reveal.explanation].length());
-    m_reveal.step = step < 0 ? std::nullopt : std::optional<std::size_t>(step);
-    m_reveal.inspected.reset();
-    m_stage = isAtEnd ? Disclosure::Moves : m_disclosure;
-    refresh();
+    const Document& document = m_session.document();
+    positionRow().follow(document);
+    const Tool before = m_view.tool;
+    m_view.follow(document, checkDrawable(*document.position()).has_value());
+    if (m_view.tool != before)
+        setTool(m_view.tool);
+}
+
+void StudyPage::refresh()
+{
+    followPosition();
+    const Analysis* analysis = m_view.exercise ? nullptr : m_session.analysis();
+    const Status drawable = checkDrawable(*m_view.position);
+    m_progressPoll.stop();
+    const Scene scene =
+        analysis ? showAnalysis(*analysis, drawable ? Marking::With : Marking::Without) : showNoAnalysis();
+    board().setMovesRefused(refusalOfMoves(scene));
+    if (drawable) {
+        board().setScene(scene);
+    } else {
+        m_slide.scene.reset();
+        board().setExcuse(say(drawable.error()));
+    }
+    m_session.setReplyDelay(
+        std::chrono::duration_cast<std::chrono::milliseconds>(m_animation * (board().picture().pace + 1.5)));
+    showModes();
+    emit changed();
+}
+
+Scene StudyPage::showAnalysis(const Analysis& analysis, Marking marking)
+{
+    m_view.orderButtons(analysis);
+    if (isGuessing(tool()))
+        steps().setSteps(0, 0);
+    else if (hidesAnswers())
+        steps().setHiddenSteps(m_view.placeCount(analysis), m_view.place(analysis));
+    else
+        steps().setSteps(m_view.placeCount(analysis), m_view.place(analysis));
+
+    Shown shown = m_view.shown(analysis, marking);
+    if (!m_session.document().layout.empty())
+        shown.charts.clear();
+    m_ui.chart->setCharts(shown.charts);
+    if (shown.charts.size() > 1 && marking == Marking::With && isAtStep())
+        m_ui.chart->choose(familyInFocus(shown.marks, *m_view.position));
+    const bool showsWhole = m_view.isPrivate && hidesAnswers();
+    const Shown whole = showsWhole ? reveal(analysis, {.explanation = m_view.reveal.explanation}, marking)
+                                   : Shown{shown.headline, shown.summary};
+    m_ui.reasons->offerReveal(disclosure());
+    m_ui.reasons->showAnswer(showsWhole ? whole : shown, *m_view.position);
+    m_slide = slideOf(m_session, m_view, std::move(shown));
+    // A blank chart would only take room from the board.
+    if (chart() && !chart()->isBlank)
+        m_slide.charts = {*chart()};
+    m_ui.chart->setVisible(!m_slide.charts.empty());
+    return showsWhole && !m_view.reveal.step && !isGuessing(tool()) ? sceneOf(m_session.document(), m_view, whole)
+                                                                    : *m_slide.scene;
+}
+
+Scene StudyPage::showNoAnalysis()
+{
+    m_ui.chart->setCharts({});
+    steps().setSteps(0, 0);
+    m_ui.reasons->offerReveal(Disclosure::Moves);
+    Shown shown{TheoryPhrase::WhoWins, TheoryPhrase::WhoWins};
+    if (m_view.exercise) {
+        m_ui.reasons->showText({}, {}, {});
+        m_slide = {};
+        shown.marks = m_view.exercise->marks;
+    } else if (m_session.result()) {
+        m_ui.reasons->showUnknown(m_session.result()->error());
+        m_slide = {.headline = ReasonPanel::tr("The winner is unknown"),
+                   .text = say(m_session.result()->error().message)};
+    } else {
+        m_ui.reasons->showWorking(m_session.progress());
+        m_slide = {.headline = ReasonPanel::tr("Solving…")};
+        m_progressPoll.start();
+    }
+    return m_slide.scene.emplace(sceneOf(m_session.document(), m_view, std::move(shown)));
+}
+
+QString StudyPage::refusalOfMoves(const Scene& scene) const
+{
+    if (m_session.isComputerThinking())
+        return tr("It is the computer’s turn.");
+    if (!m_view.begun && scene.document.position() != m_view.position)
+        return tr("This step only shows a move. Go on to the last step to play.");
+    return m_view.exercise && m_view.exercise->refusesMoves ? tr("Press “Start again” to try another move.")
+                                                            : QString();
 }
 
 } // namespace nimbridge

@@ -4,8 +4,6 @@
 #include "app/shell/study/study_page.h"
 #include "ui/text/words.h"
 
-#include <QTabWidget>
-
 namespace nimbridge {
 namespace {
 
@@ -19,7 +17,7 @@ bool isSame(const StoredTab& a, const StoredTab& b)
 
 } // namespace
 
-Workspace::Workspace(QTabWidget& tabs, const Documents& documents) : m_tabs(tabs), m_documents(documents)
+Workspace::Workspace(const Tabs& tabs, const Documents& documents) : m_tabs(tabs), m_documents(documents)
 {
     constexpr std::chrono::milliseconds mostLost{700};
     m_timer.setSingleShot(true);
@@ -121,8 +119,7 @@ void Workspace::forget(TabId id)
 void Workspace::store(const std::set<const Page*>& discarded)
 {
     auto left = std::exchange(m_entries, {});
-    for (int index = 0; index < m_tabs.count(); ++index) {
-        auto* page = static_cast<Page*>(m_tabs.widget(index));
+    for (Page* page : m_tabs.pages()) {
         const auto tab = snapshotOf(*page, discarded.contains(page));
         if (!tab)
             continue;

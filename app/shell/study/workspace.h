@@ -2,13 +2,12 @@
 
 #include "app/files/tab_store.h"
 #include "app/shell/common/opened.h"
+#include "app/shell/common/tabs.h"
 #include "app/shell/study/documents.h"
 
 #include <QTimer>
 
 #include <set>
-
-class QTabWidget;
 
 namespace nimbridge {
 
@@ -23,7 +22,7 @@ public:
         std::function<Page*(const QJsonObject&)> bookmark;
     };
 
-    Workspace(QTabWidget& tabs, const Documents& documents);
+    Workspace(const Tabs& tabs, const Documents& documents);
 
     void start(const QString& folder, TabStore::Wanted wanted, const Openers& openers);
     /// Notes that some tab has changed, come or gone.
@@ -53,7 +52,7 @@ private:
     void store(const std::set<const Page*>& discarded = {});
     void forget(TabId id);
 
-    QTabWidget& m_tabs;
+    const Tabs& m_tabs;
     const Documents& m_documents;
     std::shared_ptr<TabStore> m_store;
     std::map<const QObject*, Entry> m_entries;

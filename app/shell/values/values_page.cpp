@@ -169,8 +169,8 @@ void ValuesPage::connectViews()
             [this](Number heap) { focusOn(m_focus == heap ? std::nullopt : std::optional(heap), false); });
     connect(m_reasons, &ReasonPanel::revealRequested, this, &ValuesPage::revealMore);
     connect(m_steps, &StepBar::stepChosen, this, [this](int place) {
-        const int index = m_hides ? place - 1 : place;
-        m_isBlank = m_hides && index < m_model.count();
+        const int index = hidesAnswers() ? place - 1 : place;
+        m_isBlank = hidesAnswers() && index < m_model.count();
         focusOn(index >= 0 && index < m_model.count() ? std::optional(m_model.first() + index) : std::nullopt, true);
     });
     connect(m_grid, &ValueGrid::caseClicked, this, [this](const State& letters) {
@@ -200,7 +200,7 @@ void ValuesPage::readFamilies()
     if (!family)
         return;
     if (m_model.family() && m_model.family()->text() != family->text()) {
-        m_isBlank = m_hides;
+        m_isBlank = hidesAnswers();
         m_current.clear();
         m_focus.reset();
     }
@@ -278,7 +278,7 @@ void ValuesPage::showSteps(bool hasSteps)
     const int step = isOnStep ? static_cast<int>(*m_focus - m_model.first()) : count;
     if (!hasSteps)
         m_steps->setSteps(0, 0);
-    else if (m_hides)
+    else if (hidesAnswers())
         m_steps->setHiddenSteps(count + 2, m_isBlank && !isOnStep ? 0 : step + 1);
     else
         m_steps->setSteps(count + 1, step);
@@ -341,8 +341,9 @@ bool ValuesPage::stepBy(int steps)
 
 void ValuesPage::setHidesAnswers(bool hides)
 {
-    if (std::exchange(m_hides, hides) == hides)
+    if (hidesAnswers() == hides)
         return;
+    Page::setHidesAnswers(hides);
     m_isBlank = hides;
     focusOn(std::nullopt, false);
 }

@@ -32,7 +32,6 @@ public:
 
     QString title() const override { return tr("Values"); }
     bool stepBy(int steps) override;
-    bool hidesAnswers() override { return m_hides; }
     void setHidesAnswers(bool hides) override;
     /// A table has no verdict or move, so it comes out in one stage.
     Disclosure disclosure() override { return m_isBlank ? Disclosure::Nothing : Disclosure::Moves; }
@@ -68,7 +67,6 @@ private:
     std::optional<Number> m_focus;
     bool m_hidesLaterBars = false;
     bool m_showsTable = false;
-    bool m_hides = false;
     /// Hidden, and not yet revealed.
     bool m_isBlank = false;
     Slide m_slide;

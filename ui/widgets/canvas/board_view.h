@@ -31,7 +31,7 @@ public:
     void fit();
 
 signals:
-    void commanded(const Command& command);
+    void commanded(const Action& action);
     void inspected(const std::optional<Subject>& subject);
     void guessed(const Guesses& guesses);
     void editMenuRequested(QPoint onScreen);

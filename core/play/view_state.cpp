@@ -1,0 +1,164 @@
+#include "core/play/view_state.h"
+
+#include <algorithm>
+#include <numeric>
+#include <utility>
+
+namespace nimbridge {
+
+bool canBeLabelled(const Document& document)
+{
+    const auto* sum = dynamic_cast<const Sum*>(document.position().get());
+    return sum && !sum->convention().isMisere && !document.layout.empty();
+}
+
+void ViewState::leaveSteps()
+{
+    reveal.step.reset();
+    reveal.inspected.reset();
+}
+
+void ViewState::follow(const Document& document, bool isDrawable)
+{
+    if (std::exchange(position, document.position()) == document.position())
+        return;
+    leaveSteps();
+    guesses.clear();
+    begun.reset();
+    if (!isEditing(tool))
+        reveal.disclosure = firstStage();
+    if ((isEditing(tool) && !isDrawable) || (isGuessing(tool) && !canBeLabelled(document)))
+        tool = Tool::Play;
+}
+
+void ViewState::orderButtons(const Analysis& analysis)
+{
+    buttonOrder.resize(analysis.explanations.size());
+    std::iota(buttonOrder.begin(), buttonOrder.end(), 0);
+    std::ranges::sort(buttonOrder, {},
+                      [&](std::size_t index) { return std::pair(analysis.explanations[index].order, index); });
+    if (chosenButton && *chosenButton < buttonOrder.size())
+        reveal.explanation = buttonOrder[*chosenButton];
+    else if (reveal.explanation >= buttonOrder.size())
+        reveal.explanation = 0;
+}
+
+void ViewState::setTool(Tool chosen)
+{
+    tool = chosen;
+    begun.reset();
+    if (tool != Tool::Inspect)
+        leaveSteps();
+}
+
+bool ViewState::setHidesAnswers(bool hides)
+{
+    if (std::exchange(hidesAnswers, hides) == hides && reveal.disclosure == firstStage())
+        return false;
+    reveal = {.explanation = reveal.explanation, .disclosure = firstStage()};
+    return true;
+}
+
+void ViewState::revealMore()
+{
+    reveal.disclosure = stageAfter(reveal.disclosure);
+    reveal.step.reset();
+}
+
+bool ViewState::inspect(const std::optional<Subject>& subject, const Analysis* analysis)
+{
+    if (subject == reveal.inspected || disclosure(analysis) < Disclosure::Reason)
+        return false;
+    reveal.inspected = subject;
+    reveal.step.reset();
+    return true;
+}
+
+void ViewState::pressButton(std::size_t button)
+{
+    startAt(button < buttonOrder.size() ? buttonOrder[button] : 0, Entry::FirstStep);
+    chosenButton = button;
+}
+
+void ViewState::suggest(std::size_t explanation)
+{
+    chosenButton.reset();
+    reveal.explanation = explanation;
+    leaveSteps();
+}
+
+void ViewState::startAt(std::size_t explanation, Entry entry)
+{
+    setTool(entry == Entry::Verdict ? Tool::Play : Tool::Inspect);
+    suggest(explanation);
+    if (entry == Entry::FirstStep && !hidesAnswers)
+        reveal.step = 0;
+    reveal.disclosure = entry == Entry::LastStep ? Disclosure::Moves : firstStage();
+}
+
+void ViewState::goToPlace(int place, const Analysis* analysis)
+{
+    const int step = hidesAnswers ? place - 1 : place;
+    leaveSteps();
+    if (step >= 0)
+        reveal.step = step;
+    reveal.disclosure = analysis && step >= stepCount(*analysis) ? Disclosure::Moves : firstStage();
+}
+
+Result<std::optional<Move>> ViewState::extendMove(const Move& change)
+{
+    const auto* sum = dynamic_cast<const Sum*>(position.get());
+    if (!sum || sum->convention().atOnce <= 1)
+        return change;
+    Move move = begun.value_or(Move());
+    const Change& added = change.changes.front();
+    std::erase_if(move.changes, [&](const Change& earlier) { return earlier.part == added.part; });
+    move.changes.insert(std::ranges::upper_bound(move.changes, added), added);
+    RETURN_IF_FAILED(sum->play(move));
+    if (std::ssize(move.changes) == std::min(sum->convention().atOnce, static_cast<Number>(sum->partCount())))
+        return move;
+    begun = move;
+    return std::nullopt;
+}
+
+int ViewState::stepCount(const Analysis& analysis) const
+{
+    const auto& all = analysis.explanations;
+    return reveal.explanation < all.size() ? static_cast<int>(all[reveal.explanation].length()) : 0;
+}
+
+int ViewState::placeCount(const Analysis& analysis) const
+{
+    return stepCount(analysis) + (hidesAnswers ? 2 : 1);
+}
+
+int ViewState::place(const Analysis& analysis) const
+{
+    if (isAtStep(&analysis))
+        return static_cast<int>(reveal.step.value_or(0)) + (hidesAnswers ? 1 : 0);
+    return disclosure(&analysis) == Disclosure::Moves ? placeCount(analysis) - 1 : 0;
+}
+
+bool ViewState::isAtStep(const Analysis* analysis) const
+{
+    return analysis && reveal.step && std::cmp_less(*reveal.step, stepCount(*analysis));
+}
+
+Disclosure ViewState::disclosure(const Analysis* analysis) const
+{
+    return analysis ? disclosureOf(*analysis, reveal.disclosure) : reveal.disclosure;
+}
+
+Shown ViewState::shown(const Analysis& analysis, Marking marking) const
+{
+    Reveal asked = reveal;
+    if (isGuessing(tool))
+        asked.guesses = guesses;
+    Shown cut = nimbridge::reveal(analysis, asked, marking);
+    // The end of a game hides nothing of itself, but its chart would give away how to win the next.
+    if (analysis.isOver && reveal.disclosure < Disclosure::Reason)
+        std::ranges::transform(cut.charts, cut.charts.begin(), withoutValues);
+    return cut;
+}
+
+} // namespace nimbridge
