@@ -11,7 +11,8 @@ add_library(oracles STATIC support/impartial_oracle.cpp support/plain_octal.cpp 
 target_link_libraries(oracles PRIVATE nimbridge_core_inside)
 target_compile_options(oracles PRIVATE $<$<CONFIG:Release>:-O2>)
 
-add_library(core_support STATIC support/helpers.cpp support/manual.cpp support/manual_commands.cpp support/property.cpp)
+add_library(core_support STATIC support/helpers.cpp support/made_up_games.cpp support/manual.cpp
+            support/manual_commands.cpp support/property.cpp)
 target_link_libraries(core_support PUBLIC nimbridge_core_inside oracles Qt6::Test PRIVATE rapidcheck)
 add_library(ui_support STATIC support/scenes.cpp support/workbench.cpp)
 target_link_libraries(ui_support PUBLIC core_support nimbridge_ui nimbridge_resources)
@@ -43,7 +44,7 @@ foreach(source IN LISTS tests)
     set(layer core)
     if(uses MATCHES "\"(app/(cli|shell)|ui/widgets|tests/support/(driver|student))")
         set(layer window)
-    elseif(uses MATCHES "\"(app|ui|tests/support/(scenes|workbench))")
+    elseif(uses MATCHES "\"(app|ui|tests/(fuzz|support/(scenes|workbench)))|<QImage>")
         set(layer ui)
     endif()
     add_executable(${name} ${source})

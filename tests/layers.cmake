@@ -9,6 +9,10 @@ set(folders
     app/shell/common app/shell/study app/shell/start app/shell/values app/shell/learn app/shell/export app/shell/present
     app/shell)
 
+set(in_a_game "^(core|ui)/games/[a-z_]+/")
+# The installed library has promised the answer of a Shannon game.
+set(may_know_games "^core/notation/catalogue.cpp$|^ui/games/catalogue.cpp$|^core/api/core.cpp$")
+
 function(rank_of path result)
     set(rank 0)
     foreach(folder IN LISTS folders)
@@ -29,7 +33,11 @@ foreach(file IN LISTS files)
     file(STRINGS ${ROOT}/${file} includes REGEX "^#include")
     foreach(line IN LISTS includes)
         if(line MATCHES "\"((core|ui|app)/.*)\"")
-            rank_of(${CMAKE_MATCH_1} other)
+            set(header ${CMAKE_MATCH_1})
+            rank_of(${header} other)
+            if(header MATCHES "${in_a_game}" AND NOT file MATCHES "${in_a_game}|${may_know_games}")
+                message(SEND_ERROR "${file} is shared by all games, and may not have ${line}")
+            endif()
             if(other GREATER own)
                 message(SEND_ERROR "${file} may not have ${line}")
             endif()

@@ -1,6 +1,7 @@
 #include "app/cli/request.h"
 
 #include "core/base/limits.h"
+#include "core/notation/catalogue.h"
 #include "ui/text/export_phrases.h"
 #include "ui/text/program_phrases.h"
 #include "ui/text/words.h"
@@ -116,7 +117,10 @@ private:
         add(sheet, "-o,--output", "OUT",
             Words::tr("The sheet: .pdf or .tex, or a figure for each problem: .tikz .svg or .png"));
         add(sheet, "--key", "KEY", Words::tr("The answer key: .pdf or .tex"));
-        add(sheet, "--outcome", "first|second|short|cut", Words::tr("Keep only problems with this outcome"));
+        std::string outcomes = "first|second";
+        for (const NamedSide* side : namedSides())
+            outcomes.append("|").append(side->key);
+        add(sheet, "--outcome", outcomes, Words::tr("Keep only problems with this outcome"));
         add(sheet, "--theme", "light|dark|print", Words::tr("The colours (print)"));
     }
 
@@ -124,9 +128,8 @@ private:
     {
         if (m_request.task == Task::Worksheet && !given("--theme"))
             m_request.figure.theme = ThemeName::Print;
-        TRY_VALUE(outcome, choice("--outcome"));
-        if (outcome)
-            m_request.outcome = static_cast<WantedOutcome>(*outcome);
+        RETURN_IF_FAILED(choice("--outcome"));
+        m_request.outcome = toQString(given("--outcome").value_or("")).toLower().toStdString();
         m_request.key = toQString(given("--key").value_or(""));
         for (const std::string name : {"--count", "--seed"}) {
             bool isNumber = false;

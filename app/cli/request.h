@@ -29,7 +29,7 @@ struct Request {
     ExportOptions figure;
     std::optional<std::size_t> count;
     std::optional<std::uint64_t> seed;
-    std::optional<WantedOutcome> outcome;
+    std::string outcome;
     QString key;
     /// For Task::Help, what to print.
     QString help;

@@ -1,24 +1,54 @@
-#include "app/cli/answer_json.h"
 #include "app/cli/answer_text.h"
 #include "app/cli/console.h"
 #include "app/files/encoding.h"
 #include "core/base/limits.h"
 #include "core/base/scanner.h"
+#include "core/formats/json_writer.h"
 #include "ui/text/program_phrases.h"
 #include "ui/text/words.h"
+
+#include <QJsonDocument>
 
 #include <cstdio>
 
 namespace nimbridge {
 namespace {
 
+void printJson(const Facts& facts)
+{
+    JsonWriter json(Console::write);
+    json.object([&] {
+        for (const auto& [key, write] : facts)
+            write(json.key(key));
+    });
+    json.finish();
+}
+
+/// What can be said of a position whose search was cut short.
+Facts factsOfUnknown(const Position& position)
+{
+    Facts facts{{"outcome", [](JsonWriter& json) { json.string("unknown"); }},
+                {"position", [&](JsonWriter& json) { json.string(position.text()); }}};
+    if (position.sides()) {
+        facts["winner"] = &JsonWriter::null;
+        return facts;
+    }
+    facts["grundy"] = &JsonWriter::null;
+    facts["grundy_exists"] = [&](JsonWriter& json) { json.boolean(position.hasValue()); };
+    facts["more_moves"] = [](JsonWriter& json) { json.boolean(true); };
+    facts["winning_moves"] = [](JsonWriter& json) { json.array([] {}); };
+    return facts;
+}
+
 ExitStatus reportUnknown(const Position& position, const Error& error, const Request& request, const Console& console)
 {
     Console::note(say(error));
     if (request.json) {
-        writeUnknownJson(position,
-                         error.failure == Failure::Limit ? std::optional(console.jsonOf(error)) : std::nullopt,
-                         Console::write);
+        Facts facts = factsOfUnknown(position);
+        const QByteArray fault = QJsonDocument(console.jsonOf(error)).toJson(QJsonDocument::Compact);
+        if (error.failure == Failure::Limit)
+            facts["error"] = [&](JsonWriter& json) { json.verbatim(fault.toStdString()); };
+        printJson(facts);
     } else {
         Console::print(positionText(position) + (request.batch ? u'\t' : u'\n') + Words::tr("The winner is unknown."));
     }
@@ -34,7 +64,7 @@ Result<ExitStatus> solveOne(const Position& position, const Request& request, co
     if (!analysis)
         return reportUnknown(position, analysis.error(), request, console);
     if (request.json)
-        writeAnswerJson(**analysis, request.mostMoves, Console::write);
+        printJson((*analysis)->facts());
     else
         Console::print(request.batch ? answerLine(**analysis)
                                      : positionText(position) + u'\n' + answerLines(**analysis).join(u'\n'));

@@ -35,7 +35,7 @@ QByteArray tidied(QByteArray text)
 /// Names are told apart exactly, so a slip in one makes a new vertex and another game.
 void noteLookAlikes(Reading& reading)
 {
-    for (const GraphInPosition& found : graphsOf(*reading.position)) {
+    for (const GraphInPosition& found : reading.position->graphs()) {
         QHash<QString, VertexId> seen;
         for (const VertexId vertex : IdRange<VertexId>(std::min(found.graph.vertexCount(), limits::drawnVertices))) {
             constexpr std::size_t longestRead = 1000;

@@ -46,7 +46,7 @@ QString pathOfBuiltIn(const QString& name)
 std::optional<Topic> topicOfBuiltIn(const QString& name)
 {
     const qsizetype index = builtInLessons().indexOf(name);
-    return index >= 0 && index < topicCount ? std::optional(static_cast<Topic>(index)) : std::nullopt;
+    return index >= 0 && index < std::ssize(practiceTopics()) ? std::optional(Topic(index)) : std::nullopt;
 }
 
 } // namespace nimbridge

@@ -4,6 +4,7 @@
 #include "app/files/encoding.h"
 #include "core/teach/phrases.h"
 #include "ui/text/program_phrases.h"
+#include "ui/text/words.h"
 
 #include <QCryptographicHash>
 #include <QDir>
@@ -19,9 +20,6 @@ using namespace Qt::StringLiterals;
 
 constexpr int progressFormat = 1;
 // These names are in students' files, and so can never change.
-constexpr std::array<QLatin1StringView, topicCount> topicNames{
-    "graphs"_L1, "mex"_L1,     "nim"_L1,     "sums"_L1,  "subtraction"_L1, "staircase"_L1,
-    "moore"_L1,  "bridgit"_L1, "classes"_L1, "short"_L1, "cut"_L1,         "trees"_L1};
 constexpr std::array askNames{"winner", "value", "count", "move", "labels", "values", "class", "beat"};
 
 /// Takes what is missing as its default, and notes whatever has the wrong type or range.
@@ -59,10 +57,9 @@ std::optional<StudentRecord> recordOf(const QJsonObject& root)
     const QJsonObject practice = read.object(root["practice"_L1]);
     const QJsonObject topics = read.object(practice["topics"_L1]);
     record.seed = read.number(practice["seed"_L1]);
-    for (std::size_t index = 0; index < topicNames.size(); ++index) {
-        if (read.text(practice["topic"_L1]) == topicNames[index])
-            record.topic = static_cast<Topic>(index);
-        const QJsonObject topic = read.object(topics[topicNames[index]]);
+    record.topic = topicOfKey(read.text(practice["topic"_L1]).toStdString()).value_or(Topic());
+    for (const Topic index : practiceTopics().ids()) {
+        const QJsonObject topic = read.object(topics[toQString(practiceTopics()[index].key)]);
         record.topics[index] = {read.number(topic["level"_L1], 1, hardestLevel), read.number(topic["next"_L1]),
                                 read.number(topic["answered"_L1]), read.number(topic["right"_L1]),
                                 read.number(topic["streak"_L1])};
@@ -78,17 +75,16 @@ QByteArray bytesOf(const StudentRecord& record)
         lessons[name] = QJsonObject{{"page"_L1, lesson.page}, {"solved"_L1, solved}};
     }
     QJsonObject topics;
-    for (std::size_t index = 0; index < topicNames.size(); ++index) {
+    for (const Topic index : practiceTopics().ids()) {
         if (const StudentRecord::InTopic& topic = record.topics[index]; topic != StudentRecord::InTopic())
-            topics[topicNames[index]] = QJsonObject{{"level"_L1, topic.level},
-                                                    {"next"_L1, topic.next},
-                                                    {"answered"_L1, topic.answered},
-                                                    {"right"_L1, topic.right},
-                                                    {"streak"_L1, topic.streak}};
+            topics[toQString(practiceTopics()[index].key)] = QJsonObject{{"level"_L1, topic.level},
+                                                                         {"next"_L1, topic.next},
+                                                                         {"answered"_L1, topic.answered},
+                                                                         {"right"_L1, topic.right},
+                                                                         {"streak"_L1, topic.streak}};
     }
-    const QJsonObject practice{{"seed"_L1, record.seed},
-                               {"topic"_L1, topicNames.at(static_cast<std::size_t>(record.topic))},
-                               {"topics"_L1, topics}};
+    const QJsonObject practice{
+        {"seed"_L1, record.seed}, {"topic"_L1, toQString(practiceTopics()[record.topic].key)}, {"topics"_L1, topics}};
     return QJsonDocument(QJsonObject{{"format"_L1, progressFormat},
                                      {"last_lesson"_L1, record.lastLesson},
                                      {"lessons"_L1, lessons},

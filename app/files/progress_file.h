@@ -39,11 +39,11 @@ struct StudentRecord {
     QString lastLesson;
     /// Gives each student exercises of their own. Zero until practice begins.
     int seed = 0;
-    Topic topic = Topic::Graphs;
-    std::array<InTopic, topicCount> topics;
+    Topic topic;
+    IdVector<Topic, InTopic> topics = IdVector<Topic, InTopic>(practiceTopics().size());
 
-    InTopic& of(Topic which) { return topics.at(static_cast<std::size_t>(which)); }
-    const InTopic& of(Topic which) const { return topics.at(static_cast<std::size_t>(which)); }
+    InTopic& of(Topic which) { return topics[which]; }
+    const InTopic& of(Topic which) const { return topics[which]; }
     InLesson of(const QString& lesson) const { return lessons.contains(lesson) ? lessons.at(lesson) : InLesson(); }
     bool operator==(const StudentRecord&) const = default;
 };

@@ -3,7 +3,6 @@
 #include "core/base/limits.h"
 #include "core/explore/series.h"
 #include "core/games/shannon/shannon_analysis.h"
-#include "core/impartial/sum_analysis.h"
 #include "core/notation/notation.h"
 
 namespace nimbridge {
@@ -57,8 +56,7 @@ Result<api::Answer> answerTo(std::string_view text, std::size_t mostMoves, Budge
         TRY_VALUE(after, position->play(winning.move));
         answer.winningMoves.push_back(after->text());
     }
-    if (const auto* sum = dynamic_cast<const SumAnalysis*>(analysis.get()))
-        answer.grundy = published(sum->grundy());
+    answer.grundy = published(analysis->grundy());
     if (const auto* shannon = dynamic_cast<const ShannonAnalysis*>(analysis.get()))
         answer.shannon = {published(shannon->solution().forShort), published(shannon->solution().forCut)};
     return answer;

@@ -11,6 +11,12 @@ Budget::Budget(Seconds allowed, std::stop_token stop, std::shared_ptr<Progress> 
     : m_allowed(allowed), m_stop(std::move(stop)), m_progress(std::move(progress))
 {}
 
+Budget Budget::slice(Seconds most) const
+{
+    const Seconds spent = std::chrono::steady_clock::now() - m_start;
+    return Budget(m_allowed ? std::min(most, *m_allowed - spent) : most, m_stop);
+}
+
 bool Budget::check()
 {
     if (m_stop.stop_requested() || (m_allowed && std::chrono::steady_clock::now() - m_start > *m_allowed))

@@ -30,6 +30,10 @@ public:
 
     /// The error to return once `spend` has said no.
     Failed exhausted() const;
+    /// For work inside this work: it ends after so long or when this does, and one cancel stops both.
+    [[nodiscard]] Budget slice(Seconds most) const;
+    bool isCancelled() const { return m_stop.stop_requested(); }
+
     void report(std::size_t done, std::size_t total) const;
 
 private:

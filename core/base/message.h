@@ -49,6 +49,8 @@ public:
         return m_topic == typeid(Phrase) && m_phrase == static_cast<int>(phrase);
     }
 
+    bool hasPhraseOf(const Message& other) const { return m_topic == other.m_topic && m_phrase == other.m_phrase; }
+
     bool operator==(const Message&) const = default;
 
 private:

@@ -1,6 +1,7 @@
 #include "core/explore/case_solver.h"
 
 #include "core/base/limits.h"
+#include "core/impartial/sum.h"
 #include "core/play/phrases.h"
 
 namespace nimbridge {
@@ -34,7 +35,7 @@ Result<std::optional<Grundy>> CaseSolver::xorOf(const Position& position, Budget
     constexpr std::size_t costOfCase = 200;
     if (!budget.spend(costOfCase))
         return budget.exhausted();
-    const auto* sum = dynamic_cast<const Sum*>(&position);
+    const Sum* sum = position.sum();
     if (!sum || !sum->convention().isOrdinary())
         return std::nullopt;
     Grundy total{};
@@ -54,11 +55,10 @@ Result<Grundy> CaseSolver::valueOf(const Position& position, Budget& budget)
     TRY_VALUE(quick, xorOf(position, budget));
     if (quick)
         return *quick;
-    const auto* sum = dynamic_cast<const Sum*>(&position);
-    if (!sum || !hasValue(*sum))
+    if (!position.hasValue())
         return badInput({StudyPhrase::HasNoValue, position.text()});
     TRY_VALUE(analysis, position.analyse({.mostMoves = 0, .valueEffort = ValueEffort::Always}, budget));
-    return static_cast<const SumAnalysis&>(*analysis).grundy().value();
+    return analysis->grundy().value();
 }
 
 Result<bool> CaseSolver::loses(const Position& position, Budget& budget)

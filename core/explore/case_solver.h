@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/impartial/sum_analysis.h"
+#include "core/impartial/valuation.h"
 
 #include <map>
 

@@ -5,6 +5,7 @@
 #include "core/base/scanner.h"
 #include "core/explore/case_solver.h"
 #include "core/formats/rows.h"
+#include "core/impartial/sum.h"
 #include "core/play/phrases.h"
 #include "core/tables/periods.h"
 
@@ -16,9 +17,9 @@ constexpr auto mostValues = static_cast<Number>(limits::tableValues);
 std::optional<Term> loneHeapOf(const Family& family)
 {
     const auto sample = family.endsInItsLetter() ? family.at(std::array<Number, 1>{7}).value_or(nullptr) : nullptr;
-    const auto* sum = dynamic_cast<const Sum*>(sample.get());
+    const Sum* sum = sample ? sample->sum() : nullptr;
     if (!sum || !sum->convention().isOrdinary() || sum->terms().size() > 1 ||
-        sum->terms().front().numbers != State{7} || !dynamic_cast<const HeapRule*>(sum->terms().front().rule.get()))
+        sum->terms().front().numbers != State{7} || sum->terms().front().rule->grouping() != Grouping::EachNumber)
         return std::nullopt;
     return sum->terms().front();
 }
@@ -32,7 +33,10 @@ Status Series::tabulateHeaps(const Term& term, Number last, Budget& budget)
         valuation = term.rule->evaluate(std::array{last}, budget);
     RETURN_IF_FAILED(valuation);
     m_rule = term.rule;
-    m_heaps = std::static_pointer_cast<const HeapValuation>(*valuation);
+    if (!(*valuation)->heaps())
+        return {};
+    m_heaps = {*valuation, (*valuation)->heaps()};
+    m_narrator = m_rule->narrate(*m_heaps);
     m_period = m_heaps->period();
     return {};
 }
@@ -63,10 +67,10 @@ Result<Series> Series::tabulate(const Family& family, Number first, Number last,
     const Number count = last - first + 1;
     if (count > mostValues || (series.isGrid() && count * count > mostValues))
         return overLimit({BasePhrase::TooManyTableValues, limits::tableValues});
-    if (const auto term = loneHeapOf(family)) {
+    if (const auto term = loneHeapOf(family))
         RETURN_IF_FAILED(series.tabulateHeaps(*term, last, budget));
+    if (series.isOneHeap())
         return series;
-    }
 
     series.m_first = first;
     series.m_last = last;
@@ -75,7 +79,7 @@ Result<Series> Series::tabulate(const Family& family, Number first, Number last,
         return series;
     // Each further case may need a search of its own, so the look for a period gives up sooner than the table would.
     Series longer(family);
-    Budget brief(Budget::Seconds(2));
+    Budget brief = budget.slice(Budget::Seconds(2));
     const bool isLongEnough = first == 0 && count >= leastObserved;
     if (isLongEnough || longer.addCases(0, std::max(leastObserved - 1, std::min(last, 100 * leastObserved)), brief)) {
         const State& values = isLongEnough ? series.m_values : longer.m_values;
@@ -84,6 +88,8 @@ Result<Series> Series::tabulate(const Family& family, Number first, Number last,
             std::ranges::none_of(std::span(values).subspan(seen->start), [](Number value) { return value < 0; }))
             series.m_period = {*seen};
     }
+    if (budget.isCancelled())
+        return budget.exhausted();
     return series;
 }
 

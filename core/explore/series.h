@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/games/heaps/heap_valuation.h"
+#include "core/impartial/narrator.h"
 #include "core/notation/family.h"
 
 #include <array>
@@ -25,8 +25,9 @@ public:
         return stored((row - m_first) * (m_last - m_first + 1) + column - m_first);
     }
 
-    /// Set if the family is one heap under one rule, whose values can be explained.
-    const HeapValuation* heaps() const { return m_heaps.get(); }
+    /// Whether the family is one heap under one rule. Its values can then be explained.
+    bool isOneHeap() const { return m_heaps != nullptr; }
+    Narrator::Story storyOf(Number n) const { return m_narrator->storyOf({}, std::array{n}); }
 
 private:
     explicit Series(Family family) : m_family(std::move(family)) {}
@@ -41,6 +42,7 @@ private:
     Family m_family;
     RulePtr m_rule;
     std::shared_ptr<const HeapValuation> m_heaps;
+    NarratorPtr m_narrator;
     Number m_first = 0;
     Number m_last = 0;
     State m_values; ///< Negative for no position.

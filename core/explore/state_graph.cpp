@@ -2,7 +2,8 @@
 
 #include "core/base/limits.h"
 #include "core/formats/dot_writer.h"
-#include "core/games/dag/token_rule.h"
+#include "core/model/search.h"
+#include "core/notation/catalogue.h"
 #include "core/play/phrases.h"
 
 #include <charconv>
@@ -74,7 +75,7 @@ Failed tooLarge(const Sum& sum, Reordering reordering, Budget& budget)
 
 Result<StateGraph> stateGraphOf(const Position& position, Reordering reordering, Budget& budget)
 {
-    const auto* sum = dynamic_cast<const Sum*>(&position);
+    const Sum* sum = position.sum();
     if (!sum)
         return badInput(StudyPhrase::NotImpartial);
     auto space = StateSpace::explore(*sum, reordering, {limits::drawnVertices, limits::drawnEdges}, budget);
@@ -95,13 +96,20 @@ Result<StateGraph> stateGraphOf(const Position& position, Reordering reordering,
     if (isMisere) {
         RETURN_IF_FAILED(graph.addVertex("∎"));
         heaps.add(-1);
-        space->addExit();
+        addExit(space->size(), space->edges());
     }
     for (const Edge edge : space->edges())
         RETURN_IF_FAILED(graph.addEdge(edge));
-    TRY_VALUE(game, Sum::make({{std::make_shared<const TokenRule>(std::move(graph)), {tokenOn(VertexId())}}}));
+    TRY_VALUE(game,
+              gameOnGraphs(Directedness::Directed).setUp({.graph = std::move(graph), .tokens = {tokenOn(VertexId())}}));
     return StateGraph{game, heaps.size() == space->size() + (isMisere ? 1 : 0) ? std::optional(std::move(heaps))
                                                                                : std::nullopt};
+}
+
+bool isOwnStateGraph(const Position& position)
+{
+    const Sum* sum = position.sum();
+    return sum && sum->terms().size() == 1 && sum->partCount() == 1 && !sum->isMisere() && !sum->graphs().empty();
 }
 
 } // namespace nimbridge

@@ -15,4 +15,7 @@ struct StateGraph {
 /// Fails, with the graph's size, if it would be too large to draw.
 Result<StateGraph> stateGraphOf(const Position& position, Reordering reordering, Budget& budget);
 
+/// Whether it is one token on a graph.
+bool isOwnStateGraph(const Position& position);
+
 } // namespace nimbridge

@@ -2,6 +2,8 @@
 
 #include "core/formats/text_buffer.h"
 
+#include <optional>
+
 namespace nimbridge {
 
 /// Writes one line of JSON as it goes. A QJsonDocument of a million vertices takes seconds and half a gigabyte.
@@ -29,6 +31,7 @@ public:
     /// The text must be UTF-8.
     void string(std::string_view text);
     void boolean(bool value) { verbatim(value ? "true" : "false"); }
+    void value(std::optional<Grundy> known) { known ? number(toNumber(*known)) : null(); }
     void null() { verbatim("null"); }
     /// A value that is JSON already.
     void verbatim(std::string_view json)

@@ -11,9 +11,7 @@ namespace {
 Result<std::optional<Message>> findRise(PartId id, const Sum::Part& part, const Valuation& valuation, Budget& budget)
 {
     constexpr std::size_t mostMoves = 200'000;
-    const auto spelled = [&](StateView state) {
-        return brief(state, ",", [&](Number number) { return part.rule.nameFor(number).value_or(toText(number)); });
-    };
+
     std::vector<State> queue{State(part.state.begin(), part.state.end())};
     std::set<State> seen;
     std::optional<Message> obstacle;
@@ -24,7 +22,8 @@ Result<std::optional<Message>> findRise(PartId id, const Sum::Part& part, const 
             if (to.size() != from.size())
                 obstacle = {TheoryPhrase::PartCanSplit, id};
             else if (valuation.value(to) > before)
-                obstacle = {TheoryPhrase::ValueCanRise, id, spelled(from), spelled(to), before, *valuation.value(to)};
+                obstacle = {TheoryPhrase::ValueCanRise, id,     part.rule.spell(from),
+                            part.rule.spell(to),        before, *valuation.value(to)};
             else if ((moves += to.size()) > mostMoves)
                 obstacle = {TheoryPhrase::ValueMayRise, id};
             else if (seen.emplace(to.begin(), to.end()).second)
@@ -139,7 +138,7 @@ XorTable ColumnAnalysis::tableOf(StateView values) const
     XorTable table{.modulus = modulus(), .columnSums = columnSums(values, position().convention())};
     for (const PartId id : IdRange<PartId>(std::min(values.size(), mostRows))) {
         const Sum::Part part = position().part(id);
-        const std::vector<Addend> addends = valuations()[part.term]->addends(id, part.state);
+        const std::vector<Addend> addends = narrator(part.term).addends(id, part.state);
         const Message label = addends.size() == 1 ? addends.front().label : Message(TheoryPhrase::PartLabel, id);
         table.rows.push_back({label, Grundy{values[id.index()]}, values[id.index()] != m_values[id.index()]});
     }

@@ -19,6 +19,7 @@ public:
     Result<Move> perfectMove(Budget& budget) const override { return m_built ? m_best : smallestMove(budget); }
 
 private:
+    bool usesColumnRule() const override { return true; }
     Status solve(const AnalysisRequest& request, Budget& budget) override;
     void conclude(Explanation& explanation) const override;
 

@@ -27,7 +27,7 @@ Status LoneAnalysis::solve(const AnalysisRequest& request, Budget& budget)
 Verdict LoneAnalysis::verdict() const
 {
     Verdict verdict{headline(), outcome == Outcome::Win ? TheoryPhrase::TheoremWins : TheoryPhrase::TheoremLoses};
-    if (const auto theorem = valuation().preamble())
+    if (const auto theorem = narrator({}).preamble())
         verdict.reason.sentences.push_back(*theorem);
     return verdict;
 }

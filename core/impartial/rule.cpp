@@ -1,32 +1,34 @@
 #include "core/impartial/rule.h"
 
+#include "core/impartial/narrator.h"
+#include "core/model/phrases.h"
+
 namespace nimbridge {
 
-Result<State> Valuation::lower(StateView part, std::size_t /*item*/, Grundy value, Budget& budget) const
+std::string Rule::spell(StateView part) const
 {
-    State first;
-    RETURN_IF_FAILED(forEachOptionWith(part, value, budget, [&](StateView option) {
-        first.assign(option.begin(), option.end());
-        return Flow::Stop;
-    }));
-    return first;
+    return brief(part, ",", [this](Number number) { return nameFor(number).value_or(toText(number)); });
 }
 
-Status filterOptions(const Rule& rule, const Valuation& valuation, StateView part, Grundy value, Budget& budget,
-                     const OptionVisitor& visit)
+Status Rule::check(StateView from, StateView to) const
 {
-    std::vector<State> matching;
-    RETURN_IF_FAILED(rule.forEachOption(part, budget, [&](StateView option) {
-        if (valuation.value(option) == value)
-            matching.emplace_back(option.begin(), option.end());
-        return Flow::Continue;
+    Budget unlimited;
+    bool isFound = false;
+    RETURN_IF_FAILED(forEachOption(from, unlimited, [&](StateView option) {
+        isFound = std::ranges::equal(option, to);
+        return isFound ? Flow::Stop : Flow::Continue;
     }));
-    std::ranges::sort(matching, [&](StateView a, StateView b) { return rule.precedes(a, b); });
-    for (const State& option : matching) {
-        if (visit(option) == Flow::Stop)
-            break;
-    }
-    return {};
+    return isFound ? Status() : badInput(TheoryPhrase::NotAMove);
+}
+
+Message Rule::describe(PartId part, StateView from, StateView to) const
+{
+    return {TheoryPhrase::PartChange, part, spell(from), to.empty() ? "∅" : spell(to)};
+}
+
+NarratorPtr Rule::narrate(const Valuation& valuation) const
+{
+    return std::make_shared<Narrator>(valuation);
 }
 
 } // namespace nimbridge

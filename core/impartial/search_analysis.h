@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/impartial/sum_analysis.h"
+#include "core/model/search.h"
 
 namespace nimbridge {
 
@@ -9,23 +10,18 @@ class SearchAnalysis : public SumAnalysis {
 public:
     /// `obstacle` says why no theorem does.
     SearchAnalysis(SumPtr sum, Valuations valuations, Message obstacle)
-        : SumAnalysis(std::move(sum), std::move(valuations)), m_obstacle(std::move(obstacle))
+        : SumAnalysis(std::move(sum), std::move(valuations)), m_search(std::move(obstacle))
     {}
 
-    std::optional<Grundy> grundy() const override { return m_value; }
-    Verdict verdict() const override;
-    Result<Move> perfectMove(Budget& /*budget*/) const override { return m_best; }
+    std::optional<Grundy> grundy() const override { return m_search.value(); }
+    Verdict verdict() const override { return isOver ? verdictAtEnd() : m_search.verdict(headline()); }
+    Result<Move> perfectMove(Budget& /*budget*/) const override { return m_search.best(); }
 
 private:
     Status solve(const AnalysisRequest& request, Budget& budget) override;
-    void conclude(Explanation& explanation) const override;
+    void conclude(Explanation& explanation) const override { m_search.conclude(explanation); }
 
-    Message m_obstacle;
-    std::optional<Grundy> m_value;
-    bool m_canCycle = false;
-    std::size_t m_positionCount = 0;
-    Number m_movesLeft = 0;
-    Move m_best;
+    Search m_search;
 };
 
 } // namespace nimbridge

@@ -3,15 +3,11 @@
 #include "core/base/limits.h"
 #include "core/base/phrases.h"
 
+#include <ranges>
 #include <utility>
 
 namespace nimbridge {
 namespace {
-
-std::size_t hashOf(StateView code)
-{
-    return std::hash<std::string_view>()({reinterpret_cast<const char*>(code.data()), code.size_bytes()});
-}
 
 /// Whether a part has more than `most` options, or a line of play longer than that. Neither takes memory to find.
 Result<bool> reachesMoreThan(const Rule& rule, StateView part, std::size_t most, Budget& budget)
@@ -66,7 +62,7 @@ StateSpace::StateSpace(const Sum& start, Reordering reordering) : m_reordering(r
         m_rules.push_back(term.rule);
         encode(term, code);
     }
-    add(code);
+    m_codes.add(code);
 }
 
 Result<StateSpace> StateSpace::explore(const Sum& start, Reordering reordering, SearchLimits most, Budget& budget)
@@ -80,20 +76,20 @@ Result<StateSpace> StateSpace::explore(const Sum& start, Reordering reordering, 
         const Sum position(space.termsAt(from), start.convention());
         Status status;
         RETURN_IF_FAILED(position.forEachMove(budget, [&](const Move& move) {
-            code.assign(space.codeAt(from).begin(), space.codeAt(from).end());
+            code.assign(space.m_codes[from].begin(), space.m_codes[from].end());
             space.recode(position, move, code);
-            const auto known = space.find(code);
+            const auto known = space.m_codes.find(code);
             if (!known && space.size() == most.positions)
                 status = overLimit({BasePhrase::TooManyPositions, most.positions});
             else if (space.m_edges.size() > most.moves ||
-                     space.m_codes.size() + space.m_edges.size() > limits::searchEntries)
+                     space.m_codes.entries() + space.m_edges.size() > limits::searchEntries)
                 status = overLimit({BasePhrase::SearchTooLarge, limits::searchEntries});
             else if (!budget.spend(10 * code.size()))
                 status = budget.exhausted();
             if (!status)
                 return Flow::Stop;
 
-            const VertexId to = known ? *known : space.add(code);
+            const VertexId to = known ? *known : space.m_codes.add(code);
             lastReachedFrom.resize(space.size(), VertexId(most.positions));
             if (std::exchange(lastReachedFrom[to.index()], from) != from)
                 space.m_edges.add({from, to});
@@ -122,12 +118,12 @@ void StateSpace::recode(const Sum& from, const Move& move, State& code) const
             header += 1 + code[header];
         return code.begin() + header;
     };
-    for (const auto& [id, to] : move.changes) {
+    // From the last change back, so that one which alters a length shifts none that is still to come.
+    for (const auto& [id, to] : std::views::reverse(move.changes)) {
         const Sum::Part part = from.part(id);
         const auto header = headerOf(part.term);
         *header += std::ssize(to) - std::ssize(part.state);
-        const auto end = std::copy_n(to.begin(), part.state.size(), header + 1 + static_cast<Number>(part.offset));
-        code.insert(end, to.begin() + std::ssize(part.state), to.end());
+        replacePart(code, header + 1 - code.begin() + part.offset, part.state.size(), to);
     }
     for (const Change& change : move.changes) {
         const Sum::Part part = from.part(change.part);
@@ -137,27 +133,10 @@ void StateSpace::recode(const Sum& from, const Move& move, State& code) const
     }
 }
 
-StateView StateSpace::codeAt(VertexId vertex) const
-{
-    return {m_codes.data() + m_starts[vertex.index()], m_codes.data() + m_starts[vertex.index() + 1]};
-}
-
-void StateSpace::addExit()
-{
-    IdVector<VertexId, bool> hasMove(size());
-    for (const Edge edge : m_edges)
-        hasMove[edge.from] = true;
-
-    for (const VertexId vertex : hasMove.ids()) {
-        if (!hasMove[vertex])
-            m_edges.add({vertex, VertexId(size())});
-    }
-}
-
 Terms StateSpace::termsAt(VertexId vertex) const
 {
     Terms terms;
-    auto next = codeAt(vertex).begin();
+    auto next = m_codes[vertex].begin();
     for (const RulePtr& rule : m_rules) {
         const Number length = *next++;
         terms.add({rule, State(next, next + length)});
@@ -171,21 +150,7 @@ std::optional<VertexId> StateSpace::find(const Terms& terms) const
     State code;
     for (const Term& term : terms)
         encode(term, code);
-    return find(code);
-}
-
-std::optional<VertexId> StateSpace::find(StateView code) const
-{
-    return m_index.find(hashOf(code), [&](VertexId vertex) { return std::ranges::equal(codeAt(vertex), code); });
-}
-
-VertexId StateSpace::add(StateView code)
-{
-    const VertexId vertex(size());
-    m_codes.insert(m_codes.end(), code.begin(), code.end());
-    m_starts.push_back(static_cast<std::uint32_t>(m_codes.size()));
-    m_index.insert(hashOf(code), vertex);
-    return vertex;
+    return m_codes.find(code);
 }
 
 } // namespace nimbridge

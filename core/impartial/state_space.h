@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/impartial/state_index.h"
 #include "core/impartial/sum.h"
 
 namespace nimbridge {
@@ -18,12 +19,10 @@ public:
     /// Breadth first. Fails as soon as it passes a limit.
     static Result<StateSpace> explore(const Sum& start, Reordering reordering, SearchLimits most, Budget& budget);
 
-    std::size_t size() const { return m_starts.size() - 1; }
+    std::size_t size() const { return m_codes.size(); }
     /// At most one edge from one position to another.
     const Edges& edges() const { return m_edges; }
-    /// Adds an edge from each dead end to one more vertex, which `size` does not count. Normal play on that graph is
-    /// misère play on this one.
-    void addExit();
+    Edges& edges() { return m_edges; }
     Terms termsAt(VertexId vertex) const;
     std::optional<VertexId> find(const Terms& terms) const;
 
@@ -34,15 +33,10 @@ private:
     void encode(const Term& term, State& code) const;
     /// Turns the code of `from` into that of the position after a move.
     void recode(const Sum& from, const Move& move, State& code) const;
-    StateView codeAt(VertexId vertex) const;
-    std::optional<VertexId> find(StateView code) const;
-    VertexId add(StateView code);
 
     std::vector<RulePtr> m_rules;
     Reordering m_reordering;
-    State m_codes;
-    std::vector<std::uint32_t> m_starts{0};
-    IndexTable<VertexId> m_index;
+    StateIndex m_codes;
     Edges m_edges;
 };
 

@@ -2,10 +2,21 @@
 
 #include "core/base/limits.h"
 #include "core/base/phrases.h"
+#include "core/formats/json_writer.h"
 #include "core/impartial/sum_analysis.h"
 #include "core/model/phrases.h"
 
+#include <ranges>
+
 namespace nimbridge {
+
+void replacePart(State& numbers, std::size_t offset, std::size_t length, StateView option)
+{
+    const auto shared = static_cast<Number>(std::min(length, option.size()));
+    const auto end = std::copy_n(option.begin(), shared, numbers.begin() + static_cast<Number>(offset));
+    numbers.insert(numbers.erase(end, end + static_cast<Number>(length) - shared), option.begin() + shared,
+                   option.end());
+}
 
 Sum::Sum(Terms terms, Convention convention) : m_terms(std::move(terms)), m_convention(convention), m_firstParts(1)
 {
@@ -103,12 +114,10 @@ Status Sum::forEachJointMove(Budget& budget, const MoveVisitor& visit) const
 Sum Sum::after(const Move& move) const
 {
     Terms terms = m_terms;
-    for (const auto& [id, to] : move.changes) {
+    // From the last change back, so that one which alters a length shifts none that is still to come.
+    for (const auto& [id, to] : std::views::reverse(move.changes)) {
         const Part moved = part(id);
-        State& numbers = terms[moved.term].numbers;
-        const auto first = numbers.begin() + static_cast<std::ptrdiff_t>(moved.offset);
-        std::copy_n(to.begin(), moved.state.size(), first);
-        numbers.insert(first + std::ssize(moved.state), to.begin() + std::ssize(moved.state), to.end());
+        replacePart(terms[moved.term].numbers, moved.offset, moved.state.size(), to);
     }
     return Sum(std::move(terms), m_convention);
 }
@@ -140,21 +149,73 @@ Message Sum::describe(const Move& move) const
         const auto& [id, to] = move.changes.front();
         return part(id).rule.describe(id, part(id).state, to);
     }
-    const auto spelled = [](const Rule& rule, StateView state) {
-        return brief(state, ",", [&](Number number) { return rule.nameFor(number).value_or(toText(number)); });
-    };
+
     const auto changed = [&](const Change& change) {
-        return spelled(part(change.part).rule, part(change.part).state) + " → " +
-               spelled(part(change.part).rule, change.to);
+        return part(change.part).rule.spell(part(change.part).state) + " → " + part(change.part).rule.spell(change.to);
     };
     return {TheoryPhrase::JointMove,
             brief(move.changes, ", ", [](const Change& change) { return toText(change.part); }),
             brief(move.changes, "; ", changed)};
 }
 
-Message Sum::nameOf(Player player) const
+bool Sum::hasValue() const
 {
-    return player == Player::First ? TheoryPhrase::FirstPlayer : TheoryPhrase::SecondPlayer;
+    return !convention().isMisere &&
+           std::ranges::none_of(terms(), [](const Term& term) { return term.rule->canBeEndless(term.numbers); });
+}
+
+std::size_t Sum::numberCount() const
+{
+    std::size_t count = 0;
+    for (const Term& term : m_terms)
+        count += term.numbers.size();
+    return count;
+}
+
+void Sum::writeChange(const Change& change, JsonWriter& json) const
+{
+    const Part moved = part(change.part);
+    const auto write = [&](StateView numbers) {
+        for (const Number number : numbers) {
+            const auto name = moved.rule.nameFor(number);
+            name ? json.string(*name) : json.number(number);
+        }
+    };
+    json.key("from").array([&] { write(moved.state); });
+    json.key("part").number(change.part.number());
+    json.key("to").array([&] { write(change.to); });
+}
+
+std::vector<GraphInPosition> Sum::graphs() const
+{
+    std::vector<GraphInPosition> found;
+    for (const TermId id : m_terms.ids()) {
+        if (const Graph* graph = m_terms[id].rule->graphUnderTokens())
+            found.push_back({id, *graph, Directedness::Directed, std::nullopt, m_terms[id].numbers});
+    }
+    return found;
+}
+
+Result<PositionPtr> Sum::withGraph(TermId term, GraphSetup&& edited) const
+{
+    Terms terms = m_terms;
+    terms[term] = {terms[term].rule->onGraph(std::move(edited.graph)), std::move(edited.tokens)};
+    return make(std::move(terms), m_convention);
+}
+
+Result<std::vector<Move>> Sum::smallestMoves(std::size_t most, Budget& budget) const
+{
+    std::vector<Move> moves;
+    for (const PartId id : parts()) {
+        const std::size_t quota = std::min(most, moves.size() + 1 + most / partCount());
+        RETURN_IF_FAILED(part(id).rule.forEachOption(part(id).state, budget, [&](StateView to) {
+            moves.emplace_back(id, State(to.begin(), to.end()));
+            return moves.size() < quota ? Flow::Continue : Flow::Stop;
+        }));
+        if (moves.size() >= most)
+            break;
+    }
+    return moves;
 }
 
 Result<AnalysisPtr> Sum::analyse(const AnalysisRequest& request, Budget& budget) const

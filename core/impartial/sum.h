@@ -19,6 +19,9 @@ struct Convention {
     bool isOrdinary() const { return !isMisere && atOnce == 1; }
 };
 
+/// Puts an option, which may be longer or shorter, in place of `length` of the numbers.
+void replacePart(State& numbers, std::size_t offset, std::size_t length, StateView option);
+
 /// Any impartial position: a sum of parts. A move's changes are in the order of their parts.
 class Sum : public Position {
 public:
@@ -38,6 +41,7 @@ public:
     PlacedTerm placed(TermId term) const { return {term, m_firstParts[term.index()], m_terms[term].numbers}; }
     std::size_t partCount() const { return m_firstParts.back().index(); }
     IdRange<PartId> parts() const { return IdRange<PartId>(partCount()); }
+    std::size_t numberCount() const;
     /// Logarithmic in the number of terms.
     Part part(PartId id) const;
 
@@ -45,11 +49,19 @@ public:
     Status forEachMove(Budget& budget, const MoveVisitor& visit) const override;
     Result<PositionPtr> play(const Move& move) const override;
     Message describe(const Move& move) const override;
-    Message nameOf(Player player) const override;
+    bool isMisere() const override { return m_convention.isMisere; }
+    bool hasValue() const override;
+    std::size_t weight() const override { return m_terms.size() * sizeof(Term) + numberCount() * sizeof(Number); }
+    void writeChange(const Change& change, JsonWriter& json) const override;
+    const Sum* sum() const override { return this; }
+    std::vector<GraphInPosition> graphs() const override;
+    Result<PositionPtr> withGraph(TermId term, GraphSetup&& edited) const override;
     Result<AnalysisPtr> analyse(const AnalysisRequest& request, Budget& budget) const override;
 
     /// Visits the moves that change just one part.
     Status forEachSingleMove(Budget& budget, const MoveVisitor& visit) const;
+    /// About `most` of those, the smallest few in each part.
+    Result<std::vector<Move>> smallestMoves(std::size_t most, Budget& budget) const;
     /// The position after a move that is known to be legal.
     Sum after(const Move& move) const;
     /// The order in which moves are listed: by part, and then by result.

@@ -2,6 +2,7 @@
 
 #include "core/base/limits.h"
 #include "core/base/phrases.h"
+#include "core/formats/json_writer.h"
 #include "core/impartial/column_analysis.h"
 #include "core/impartial/lone_analysis.h"
 #include "core/impartial/search_analysis.h"
@@ -50,8 +51,8 @@ Result<std::shared_ptr<SumAnalysis>> chooseMethod(const SumPtr& sum, Valuations 
         if (isOrdinary && sum->partCount() == 1 && valuations[sum->part({}).term]->isLoss(sum->part({}).state))
             return std::make_shared<LoneAnalysis>(sum, std::move(valuations));
         return std::make_shared<SearchAnalysis>(sum, std::move(valuations),
-                                                hasValue(*sum) || !isOrdinary ? TheoryPhrase::NoValuesToUse
-                                                                              : TheoryPhrase::CycleHasNoValue);
+                                                sum->hasValue() || !isOrdinary ? TheoryPhrase::NoValuesToUse
+                                                                               : TheoryPhrase::CycleHasNoValue);
     }
     if (isOrdinary)
         return std::make_shared<XorAnalysis>(sum, std::move(valuations));
@@ -63,10 +64,10 @@ Result<std::shared_ptr<SumAnalysis>> chooseMethod(const SumPtr& sum, Valuations 
 
 } // namespace
 
-bool hasValue(const Sum& sum)
+SumAnalysis::SumAnalysis(SumPtr sum, Valuations valuations) : m_sum(std::move(sum)), m_valuations(std::move(valuations))
 {
-    return !sum.convention().isMisere &&
-           std::ranges::none_of(sum.terms(), [](const Term& term) { return term.rule->canBeEndless(term.numbers); });
+    for (const ValuationPtr& valuation : m_valuations)
+        m_narrators.add(valuation->rule().narrate(*valuation));
 }
 
 Result<std::optional<Grundy>> SumAnalysis::searchValue(ValueEffort effort, Budget& budget) const
@@ -100,13 +101,9 @@ Result<Move> SumAnalysis::smallestMove(Budget& budget) const
         move = {longest, State(option.begin(), option.end())};
         return Flow::Stop;
     }));
-    if (move.changes.empty()) {
-        RETURN_IF_FAILED(m_sum->forEachSingleMove(budget, [&](const Move& any) {
-            move = any;
-            return Flow::Stop;
-        }));
-    }
-    return move;
+    if (!move.changes.empty())
+        return move;
+    return m_sum->firstMoves(1, budget).map([](const std::vector<Move>& any) { return any.front(); });
 }
 
 Result<AnalysisPtr> SumAnalysis::of(const SumPtr& sum, const AnalysisRequest& request, Budget& budget)
@@ -115,12 +112,10 @@ Result<AnalysisPtr> SumAnalysis::of(const SumPtr& sum, const AnalysisRequest& re
     TRY_VALUE(analysis, chooseMethod(sum, std::move(valuations), budget));
     RETURN_IF_FAILED(analysis->solve(request, budget));
     if (analysis->outcome == (sum->convention().isMisere ? Outcome::Win : Outcome::Loss)) {
-        analysis->isOver = true;
-        RETURN_IF_FAILED(sum->forEachSingleMove(budget, [&](const Move&) {
-            analysis->isOver = false;
-            return Flow::Stop;
-        }));
+        TRY_VALUE(goesOn, sum->hasMove(budget));
+        analysis->isOver = !goesOn;
     }
+    analysis->hasCycle = std::ranges::any_of(analysis->m_valuations, &Valuation::hasCycle);
     analysis->explain();
     return analysis;
 }
@@ -131,12 +126,12 @@ void SumAnalysis::explain()
     for (const TermId id : m_valuations.ids()) {
         if (charts.size() == mostCharts)
             break;
-        if (auto chart = m_valuations[id]->chart(m_sum->terms()[id].numbers))
+        if (auto chart = narrator(id).chart(m_sum->terms()[id].numbers))
             charts.push_back(std::move(*chart));
     }
 
     if (m_sum->terms().size() == 1 && m_sum->partCount() <= 1 && !m_sum->convention().isMisere)
-        explanations = m_valuations.front()->loneExplanations(m_sum->placed(TermId()));
+        explanations = m_narrators.front()->loneExplanations(m_sum->placed(TermId()));
     if (!explanations.empty())
         return;
 
@@ -152,7 +147,7 @@ void SumAnalysis::explain()
     if (!opening.sentences.empty())
         main.add(Passage::single(opening));
     for (const TermId id : m_valuations.ids()) {
-        for (Passage& passage : m_valuations[id]->derivation(m_sum->placed(id)))
+        for (Passage& passage : narrator(id).derivation(m_sum->placed(id)))
             main.add(std::move(passage));
     }
     conclude(main);
@@ -167,10 +162,7 @@ Verdict SumAnalysis::verdictAt(std::size_t explanation) const
 
 Marks SumAnalysis::verdictMarks(std::size_t explanation) const
 {
-    Marks marks;
-    explanations[explanation].settle(marks);
-    for (const WinningMove& winning : winningMoves)
-        marks.moves.push_back(winning.move);
+    Marks marks = Analysis::verdictMarks(explanation);
     // Moves in several parts could not be told apart if they were drawn together.
     if (m_sum->convention().atOnce > 1 && marks.moves.size() > 1)
         marks.moves.resize(1);
@@ -183,7 +175,7 @@ std::optional<MarkedStep> SumAnalysis::derive(Subject subject, std::size_t expla
         return std::nullopt;
     Marks marks;
     explanations[explanation].settle(marks);
-    auto step = m_valuations[subject.term]->derive(subject, marks);
+    auto step = narrator(subject.term).derive(subject, marks);
     if (!step)
         return std::nullopt;
     return MarkedStep{std::move(*step), std::move(marks)};
@@ -193,16 +185,34 @@ Verdict SumAnalysis::verdictAtEnd() const
 {
     if (m_sum->partCount() == 0)
         return {TheoryPhrase::WhoWins, TheoryPhrase::NoToken, {{TheoryPhrase::NoTokenReason}}};
-    return {headline(),
-            TheoryPhrase::NoMoveLeft,
-            {{m_sum->convention().isMisere ? TheoryPhrase::MisereEnd : TheoryPhrase::NoMoveLeftReason}}};
+    return Analysis::verdictAtEnd();
 }
 
-Message SumAnalysis::headline() const
+Result<std::vector<Move>> SumAnalysis::plausibleMoves(Budget& budget) const
 {
-    if (outcome == Outcome::Draw)
-        return TheoryPhrase::Draw;
-    return outcome == Outcome::Win ? TheoryPhrase::MoverWins : TheoryPhrase::MoverLoses;
+    // Trying a move is linear in the position, so a large one gets fewer.
+    const std::size_t most = std::clamp<std::size_t>(1'000'000 / (1 + m_sum->numberCount()), 1, 500);
+    TRY_VALUE(moves, m_sum->firstMoves(most + 1, budget));
+    return moves.size() <= most ? moves : m_sum->smallestMoves(most, budget);
+}
+
+MarkedStep SumAnalysis::checkLabels(const Guesses& guesses) const
+{
+    for (const NarratorPtr& each : m_narrators) {
+        if (auto checked = each->checkLabels(*this, guesses))
+            return std::move(*checked);
+    }
+    return {};
+}
+
+Facts SumAnalysis::facts() const
+{
+    Facts facts = Analysis::facts();
+    facts["grundy"] = [this](JsonWriter& json) { json.value(grundy()); };
+    facts["grundy_exists"] = [this](JsonWriter& json) { json.boolean(grundy() || m_sum->hasValue()); };
+    for (const NarratorPtr& each : m_narrators)
+        facts.merge(each->facts(*this));
+    return facts;
 }
 
 } // namespace nimbridge

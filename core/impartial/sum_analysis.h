@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/impartial/narrator.h"
 #include "core/impartial/sum.h"
 
 namespace nimbridge {
@@ -14,24 +15,28 @@ public:
 
     const Sum& position() const override { return *m_sum; }
     const Valuations& valuations() const { return m_valuations; }
-    /// Nothing if there is none, or if it was not needed and would have taken a long search.
-    virtual std::optional<Grundy> grundy() const = 0;
+    const Narrator& narrator(TermId term) const { return *m_narrators[term]; }
 
     Verdict verdictAt(std::size_t explanation) const override;
     Marks verdictMarks(std::size_t explanation) const override;
     std::optional<MarkedStep> derive(Subject subject, std::size_t explanation) const override;
 
+    Result<std::vector<Move>> plausibleMoves(Budget& budget) const override;
+    Hints hints(Ask ask) const override;
+    MarkedStep checkLabels(const Guesses& guesses) const override;
+    Facts facts() const override;
+
 protected:
-    SumAnalysis(SumPtr sum, Valuations valuations) : m_sum(std::move(sum)), m_valuations(std::move(valuations)) {}
+    SumAnalysis(SumPtr sum, Valuations valuations);
+
+    virtual bool usesColumnRule() const { return false; }
 
     /// Fills in the outcome and the winning moves.
     virtual Status solve(const AnalysisRequest& request, Budget& budget) = 0;
     /// Adds the steps from the values of the parts to the verdict.
     virtual void conclude(Explanation& explanation) const = 0;
 
-    /// The verdict when no move is left.
-    Verdict verdictAtEnd() const;
-    Message headline() const;
+    Verdict verdictAtEnd() const override;
     /// The value by search of the whole position, if the request thinks that worth the time.
     Result<std::optional<Grundy>> searchValue(ValueEffort effort, Budget& budget) const;
     /// A move for a lost position that changes as little as it can.
@@ -42,9 +47,7 @@ private:
 
     SumPtr m_sum;
     Valuations m_valuations;
+    IdVector<TermId, NarratorPtr> m_narrators;
 };
-
-/// False under misère play, and where play can be endless.
-bool hasValue(const Sum& sum);
 
 } // namespace nimbridge

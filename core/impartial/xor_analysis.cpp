@@ -73,11 +73,11 @@ Status XorAnalysis::tabulate(Budget& budget)
         if (m_rowCount > mostRows && !wantsProof)
             break;
         const Sum::Part part = position().part(id);
-        const Valuation& valuation = *valuations()[part.term];
-        for (const Addend& addend : valuation.addends(id, part.state)) {
+
+        for (const Addend& addend : narrator(part.term).addends(id, part.state)) {
             const bool proves = wantsProof && !m_proof && (toNumber(addend.value) >> topBit() & 1) == 1;
             if (proves) {
-                TRY_VALUE(option, valuation.lower(part.state, addend.item, addend.value ^ m_total, budget));
+                TRY_VALUE(option, narrator(part.term).lower(part.state, addend.item, addend.value ^ m_total, budget));
                 m_proof = ProofMove{{id, addend}, {id, std::move(option)}};
             }
             if (++m_rowCount <= mostRows || proves)
@@ -140,8 +140,8 @@ Verdict XorAnalysis::verdict() const
         return verdictAtEnd();
     const bool wins = outcome == Outcome::Win;
     Step reason;
-    for (const ValuationPtr& valuation : valuations()) {
-        if (auto preamble = valuation->preamble(); preamble && std::ranges::count(reason.sentences, *preamble) == 0)
+    for (const TermId term : valuations().ids()) {
+        if (auto preamble = narrator(term).preamble(); preamble && std::ranges::count(reason.sentences, *preamble) == 0)
             reason.sentences.push_back(std::move(*preamble));
     }
     if (m_rowCount < 2) {
@@ -186,29 +186,13 @@ Result<Move> XorAnalysis::perfectMove(Budget& budget) const
 // The move that leaves the fewest winning replies, and of those the one that leaves the most to play.
 Result<Move> XorAnalysis::stubbornMove(Budget& budget) const
 {
-    std::size_t size = 0;
-    for (const Term& term : position().terms())
-        size += term.numbers.size();
-    // Weighing a move is linear in the position, so a large position gets fewer weighed.
-    const std::size_t most = std::clamp<std::size_t>(200'000 / size, 1, mostWeighed);
-    std::vector<Move> moves;
-    for (const PartId id : position().parts()) {
-        const std::size_t quota = std::min(most, moves.size() + 1 + most / position().partCount());
-        RETURN_IF_FAILED(position().part(id).rule.forEachOption(position().part(id).state, budget, [&](StateView to) {
-            moves.emplace_back(id, State(to.begin(), to.end()));
-            return moves.size() < quota ? Flow::Continue : Flow::Stop;
-        }));
-        if (moves.size() >= most)
-            break;
-    }
 
-    std::vector<std::tuple<std::size_t, Number, std::size_t>> weights;
-    for (std::size_t i = 0; i < moves.size(); ++i) {
-        XorAnalysis after(std::make_shared<const Sum>(position().after(moves[i])), valuations());
-        RETURN_IF_FAILED(after.solve({}, budget));
-        weights.emplace_back(after.winningMoves.size(), progressOf(moves[i]), i);
-    }
-    return moves[std::get<2>(std::ranges::min(weights))];
+    // Weighing a move is linear in the position, so a large position gets fewer weighed.
+    const std::size_t most =
+        std::clamp<std::size_t>(200'000 / std::max<std::size_t>(position().numberCount(), 1), 1, mostWeighed);
+    TRY_VALUE(moves, position().smallestMoves(most, budget));
+    std::ranges::stable_sort(moves, {}, [this](const Move& move) { return progressOf(move); });
+    return mostStubborn(moves, budget);
 }
 
 } // namespace nimbridge

@@ -2,6 +2,7 @@
 
 #include "core/model/chart_data.h"
 #include "core/model/position.h"
+#include "core/model/question.h"
 #include "core/model/step.h"
 
 namespace nimbridge {
@@ -19,11 +20,11 @@ struct Verdict {
     Step reason;
 };
 
-/// A step that answers a question about one thing on the board.
-struct MarkedStep {
-    Step step;
-    Marks marks;
-};
+/// What JSON says of a position: each key, and how to write its value.
+using Facts = std::map<std::string_view, std::function<void(JsonWriter&)>>;
+
+/// As JSON and lessons spell it: who wins, of the player who moves first and the one who moves second.
+std::string_view keyOf(Outcome outcome);
 
 /// All that is known about a position. Like a position it never changes once made.
 class Analysis {
@@ -39,7 +40,7 @@ public:
     /// The verdict in the terms of one of the explanations.
     virtual Verdict verdictAt(std::size_t /*explanation*/) const { return verdict(); }
     /// Marks the board for the verdict at the end of one of the explanations.
-    virtual Marks verdictMarks(std::size_t explanation) const = 0;
+    virtual Marks verdictMarks(std::size_t explanation) const;
     /// The reason and its marks with no move named, where the usual ones do name a move.
     virtual std::optional<MarkedStep> reasonWithoutMoves() const { return std::nullopt; }
     /// Why this thing has its label, in the terms of one of the explanations.
@@ -49,6 +50,25 @@ public:
     }
     /// A move that keeps a win or a draw, or else the most stubborn one. The game must not be over.
     virtual Result<Move> perfectMove(Budget& budget) const = 0;
+    /// Moves that a player might try, few enough to weigh each.
+    virtual Result<std::vector<Move>> plausibleMoves(Budget& budget) const;
+    /// Nothing if there is none, or if it was not needed and would have taken a long search.
+    virtual std::optional<Grundy> grundy() const { return std::nullopt; }
+    /// The key of its OutcomeClass if the game has sides, and otherwise that of `outcome`.
+    virtual std::string_view outcomeClass() const { return keyOf(outcome); }
+    /// How deep the win lies, where that is not to be measured by the length of a perfect game.
+    virtual std::optional<Number> depth() const { return std::nullopt; }
+    /// At least one. The first gives the method alone, and is the same whatever the answer.
+    virtual Hints hints(Ask ask) const;
+    /// Shows a student's labels and no true ones, flags each that is wrong, and explains one of those.
+    virtual MarkedStep checkLabels(const Guesses& /*guesses*/) const { return {}; }
+    /// They refer to the analysis, and must not outlive it.
+    virtual Facts facts() const;
+
+    /// The game must have sides.
+    const NamedSide& winningSide() const;
+    /// The first of these moves that leaves the fewest winning replies, of as many as there is time to weigh.
+    Move mostStubborn(const std::vector<Move>& moves, Budget& budget) const;
 
     Outcome outcome = Outcome::Loss;
     /// No move is left, and `outcome` is the result.
@@ -58,9 +78,18 @@ public:
     bool moreMoves = false;
     /// Every legal move wins, so the list says nothing.
     bool everyMoveWins = false;
+    /// Some position that is shown can be played for ever.
+    bool hasCycle = false;
+    /// The perfect move ends the game if any move does, and needs no search to make it a better defence.
+    bool ranksMoves = false;
     /// At least one, and the first is the main one. Each leads up to the verdict, which is not among its steps.
     std::vector<Explanation> explanations;
     std::vector<ChartData> charts;
+
+protected:
+    Message headline() const;
+    /// The verdict when no move is left.
+    virtual Verdict verdictAtEnd() const;
 };
 
 } // namespace nimbridge

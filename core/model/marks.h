@@ -11,7 +11,11 @@ enum class Thing : std::uint8_t {
     Item, ///< One of the numbers of a term: a heap, a token or a step.
     Vertex,
     Edge,
+    Cell, ///< Of a grid.
 };
+
+/// The longest side of a grid whose cells can be marked and drawn.
+constexpr Number gridSide = 41;
 
 /// Something on a board that a step can point at and a person can click.
 struct Subject {
@@ -22,6 +26,14 @@ struct Subject {
     static Subject item(TermId term, std::size_t index) { return {term, Thing::Item, index}; }
     static Subject of(VertexId vertex, TermId term = {}) { return {term, Thing::Vertex, vertex.index()}; }
     static Subject of(EdgeId edge, TermId term = {}) { return {term, Thing::Edge, edge.index()}; }
+
+    /// Both count from 0, and are less than `gridSide`.
+    static Subject cell(TermId term, Number column, Number row)
+    {
+        return {term, Thing::Cell, static_cast<std::size_t>(row * gridSide + column)};
+    }
+    Number column() const { return static_cast<Number>(index) % gridSide; }
+    Number row() const { return static_cast<Number>(index) / gridSide; }
 
     auto operator<=>(const Subject&) const = default;
 };

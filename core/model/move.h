@@ -19,7 +19,7 @@ struct Change {
     auto operator<=>(const Change&) const = default;
 };
 
-/// A move of any game, as the parts that it changes. In a Shannon game each edge is a part.
+/// A move of any game, as the parts that it changes. Where edges are played, each is a part.
 struct Move {
     std::vector<Change> changes;
 

@@ -70,6 +70,28 @@ enum class TheoryPhrase : std::uint8_t {
     TheoremWins,
     TheoremLoses,
     PartLabel,
+    MoveTo,
+    PartChange,
+    NotAMove,
+    NoTheorem,
+    PartWithoutOptions,
+    PartOptions,
+    PartValue,
+};
+
+enum class HintPhrase : std::uint8_t {
+    XorTheParts,
+    FindTheValue,
+    CountColumns,
+    MisereColumns,
+    SearchBackward,
+    SearchForValue,
+    ValuesAre,
+    FirstValuesAre,
+    TotalIs,
+    MoveInPart,
+    MoveInParts,
+    WinIsGone,
 };
 
 } // namespace nimbridge

@@ -80,6 +80,8 @@ public:
     void settle(Marks& marks) const;
 
     std::optional<Ending> ending;
+    /// Set if it labels each vertex of a graph, with a Value or with an Outcome.
+    std::optional<Trait> labels;
     /// Explanations are offered in this order, which does not change with which of them is the main one.
     int order = 0;
 
@@ -91,5 +93,16 @@ private:
 
     std::size_t passageOf(std::size_t index) const;
 };
+
+/// A step that stands alone with its marks, such as a hint.
+struct MarkedStep {
+    Step step;
+    Marks marks;
+
+    static MarkedStep saying(Message sentence, Marks marks = {}) { return {{{std::move(sentence)}}, std::move(marks)}; }
+};
+
+/// Each is stronger than the last.
+using Hints = std::vector<MarkedStep>;
 
 } // namespace nimbridge

@@ -30,9 +30,10 @@ void skipGraph(Scanner& scanner)
 /// Faults that come from the values and not from the way the family is written.
 bool dependsOnValues(const Error& error)
 {
-    using enum NotationPhrase;
-    return std::ranges::any_of(std::array{ZeroAmount, BackwardRange, BadCoins, NeedsOnePart, BridgitOrder},
-                               [&](auto phrase) { return error.message.is(phrase); });
+    const auto isIt = [&](const Message& fault) { return error.message.hasPhraseOf(fault); };
+    return isIt(NotationPhrase::NeedsOnePart) || std::ranges::any_of(gameKinds(), [&](const GameKind& game) {
+               return std::ranges::any_of(game.faultsOfNumbers, isIt);
+           });
 }
 
 } // namespace

@@ -3,55 +3,39 @@
 #include "core/base/limits.h"
 #include "core/base/phrases.h"
 #include "core/formats/phrases.h"
-#include "core/games/dag/token_rule.h"
 #include "core/impartial/sum.h"
-#include "core/notation/game_parsers.h"
 
 namespace nimbridge {
 namespace {
 
-/// A game is either a term, which may join a sum, or a whole position.
 struct Game {
-    std::string_view keyword;
-    Result<Term> (*parseTerm)(Scanner&, Notices&) = nullptr;
-    Result<PositionPtr> (*parseWhole)(Scanner&, Notices&) = nullptr;
+    const GameKind& kind;
+    const Keyword& keyword;
 };
-
-constexpr auto games = std::to_array<Game>({
-    {.keyword = "nim", .parseTerm = parseNim},
-    {.keyword = "take", .parseTerm = parseTake},
-    {.keyword = "split", .parseTerm = parseSplit},
-    {.keyword = "octal", .parseTerm = parseOctal},
-    {.keyword = "kayles", .parseTerm = parseKayles},
-    {.keyword = "dawson", .parseTerm = parseDawson},
-    {.keyword = "grundy", .parseTerm = parseGrundy},
-    {.keyword = "lasker", .parseTerm = parseLasker},
-    {.keyword = "wythoff", .parseTerm = parseWythoff},
-    {.keyword = "coins", .parseTerm = parseCoins},
-    {.keyword = "stairs", .parseTerm = parseStairs},
-    {.keyword = "digraph", .parseTerm = parseDigraph},
-    {.keyword = "shannon", .parseWhole = parseShannon},
-    {.keyword = "bridgit", .parseWhole = parseBridgit},
-});
 
 constexpr std::array<std::string_view, 3> conventionWords{"misere", "upto", "moore"};
 
-Result<Game> readGame(Scanner& scanner)
+Game bareList(GameKinds games)
+{
+    return {games.front(), games.front().keywords.front()};
+}
+
+Result<Game> readGame(Scanner& scanner, GameKinds games)
 {
     scanner.skipSpace();
     if (scanner.atEnd())
         return scanner.fail(NotationPhrase::Empty);
     // A bare list is Nim.
     if (const char32_t next = scanner.peek(); isDigit(next) || next == '(' || next == '[' || next == '-')
-        return games.front();
+        return bareList(games);
     const Scanner start = scanner;
     const std::string word = scanner.word();
     if (std::ranges::count(conventionWords, word) > 0)
         return start.fail(NotationPhrase::ConventionFirst);
-    const auto* game = std::ranges::find(games, word, &Game::keyword);
-    if (game == games.end())
+    const GameKind* game = gameOfKeyword(word, games);
+    if (!game)
         return start.fail({NotationPhrase::UnknownGame, start.upcoming(), join(gameKeywords(), ", ")});
-    return *game;
+    return Game{*game, *std::ranges::find(game->keywords, word, &Keyword::word)};
 }
 
 Result<Convention> readConvention(Scanner& scanner)
@@ -77,13 +61,13 @@ Result<Convention> readConvention(Scanner& scanner)
     return convention;
 }
 
-Status expectEnd(Scanner& scanner)
+Status expectEnd(Scanner& scanner, const std::optional<Message>& notInSum = {})
 {
     skipSeparators(scanner);
     if (scanner.atEnd())
         return {};
-    return scanner.fail(scanner.peek() == '+' ? Message(NotationPhrase::ShannonInSum)
-                                              : Message(NotationPhrase::Unexpected, scanner.upcoming()));
+    return scanner.fail(scanner.peek() == '+' && notInSum ? *notInSum
+                                                          : Message(NotationPhrase::Unexpected, scanner.upcoming()));
 }
 
 /// The limits are on a whole position, so they are checked after each of its terms.
@@ -92,9 +76,9 @@ public:
     Status add(const Term& term)
     {
         m_parts += term.rule->grouping() == Grouping::Whole ? 1 : std::max<std::size_t>(term.numbers.size(), 1);
-        if (const auto* tokens = dynamic_cast<const TokenRule*>(term.rule.get())) {
-            m_vertices += tokens->graph().vertexCount();
-            m_edges += tokens->graph().edges().size();
+        if (const Graph* graph = term.rule->graphUnderTokens()) {
+            m_vertices += graph->vertexCount();
+            m_edges += graph->edges().size();
         }
         if (m_parts > limits::parts)
             return overLimit({BasePhrase::TooManyParts, limits::parts});
@@ -111,7 +95,7 @@ private:
 
 } // namespace
 
-Result<PositionPtr> parsePosition(Scanner scanner, Notices& notices)
+Result<PositionPtr> parsePosition(Scanner scanner, Notices& notices, GameKinds games)
 {
     TRY_VALUE(convention, readConvention(scanner));
     const bool isMoore = convention.spelling == Convention::Spelling::Moore;
@@ -122,17 +106,17 @@ Result<PositionPtr> parsePosition(Scanner scanner, Notices& notices)
         const std::size_t start = scanner.offset();
         if (isMoore && !terms.empty())
             return scanner.failAt(start, NotationPhrase::MooreInSum);
-        TRY_VALUE(game, isMoore ? games.front() : readGame(scanner));
-        if (game.parseWhole && (convention.isMisere || convention.spelling != Convention::Spelling::Plain))
-            return scanner.failAt(start, NotationPhrase::ShannonConvention);
-        if (game.parseWhole && !terms.empty())
-            return scanner.failAt(start, NotationPhrase::ShannonInSum);
-        if (game.parseWhole) {
-            TRY_VALUE(position, game.parseWhole(scanner, notices));
-            RETURN_IF_FAILED(expectEnd(scanner));
+        TRY_VALUE(game, isMoore ? bareList(games) : readGame(scanner, games));
+        if (game.keyword.parseWhole && (convention.isMisere || convention.spelling != Convention::Spelling::Plain))
+            return scanner.failAt(start, game.kind.noConvention);
+        if (game.keyword.parseWhole && !terms.empty())
+            return scanner.failAt(start, game.kind.notInSum);
+        if (game.keyword.parseWhole) {
+            TRY_VALUE(position, game.keyword.parseWhole(scanner, notices));
+            RETURN_IF_FAILED(expectEnd(scanner, game.kind.notInSum));
             return position;
         }
-        TRY_VALUE(term, game.parseTerm(scanner, notices));
+        TRY_VALUE(term, game.keyword.parseTerm(scanner, notices));
         if (term.rule->splits() && convention.spelling != Convention::Spelling::Plain)
             return scanner.failAt(start, NotationPhrase::SplitUnderUpto);
         RETURN_IF_FAILED(totals.add(term));
@@ -148,18 +132,17 @@ Result<PositionPtr> parsePosition(std::string_view text, Notices& notices)
     return parsePosition(Scanner(text), notices);
 }
 
-Result<PositionPtr> parsePosition(std::string_view text)
+Result<PositionPtr> parsePosition(std::string_view text, GameKinds games)
 {
     Notices ignored;
-    return parsePosition(text, ignored);
+    return parsePosition(Scanner(text), ignored, games);
 }
 
 std::vector<std::string_view> gameKeywords()
 {
     std::vector<std::string_view> keywords;
-    keywords.reserve(games.size());
-    for (const Game& game : games)
-        keywords.push_back(game.keyword);
+    for (const GameKind& game : gameKinds())
+        std::ranges::transform(game.keywords, std::back_inserter(keywords), &Keyword::word);
     keywords.insert(keywords.end(), conventionWords.begin(), conventionWords.end());
     return keywords;
 }

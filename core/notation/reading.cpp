@@ -7,10 +7,8 @@
 #include "core/formats/heap_list.h"
 #include "core/formats/phrases.h"
 #include "core/formats/rows.h"
-#include "core/games/dag/token_rule.h"
-#include "core/games/heaps/take_rule.h"
+#include "core/formats/vertex_names.h"
 #include "core/impartial/sum.h"
-#include "core/notation/game_parsers.h"
 #include "core/notation/notation.h"
 
 namespace nimbridge {
@@ -38,20 +36,20 @@ Result<std::vector<VertexId>> verticesNamed(const std::string& list, const Graph
 
 Result<PositionPtr> tokenGameOf(Graph graph, Reading& reading)
 {
-    const auto rule = std::make_shared<const TokenRule>(std::move(graph));
+
     State tokens;
     if (reading.used.tokens) {
-        TRY_VALUE(vertices, verticesNamed(*reading.used.tokens, rule->graph()));
+        TRY_VALUE(vertices, verticesNamed(*reading.used.tokens, graph));
         std::ranges::transform(vertices, std::back_inserter(tokens), tokenOn);
-    } else if (rule->graph().vertexCount() > 0) {
-        tokens.push_back(tokenOn(rule->defaultStart()));
-        reading.used.tokens = rule->graph().name(rule->defaultStart());
+    } else if (graph.vertexCount() > 0) {
+        tokens.push_back(tokenOn(defaultStart(graph)));
+        reading.used.tokens = graph.name(defaultStart(graph));
         reading.notices.emplace_back(NotationPhrase::DefaultToken, *reading.used.tokens);
     }
-    return Sum::make({{rule, std::move(tokens)}});
+    return gameOnGraphs(Directedness::Directed).setUp({.graph = std::move(graph), .tokens = std::move(tokens)});
 }
 
-Result<PositionPtr> shannonGameOf(Graph graph, Reading& reading)
+Result<PositionPtr> terminalGameOf(Graph graph, Reading& reading)
 {
     std::optional<Edge> terminals = defaultTerminals(graph);
     if (reading.used.terminals) {
@@ -66,9 +64,7 @@ Result<PositionPtr> shannonGameOf(Graph graph, Reading& reading)
     } else {
         return badInput(ReadingPhrase::NeedsTerminalsOption);
     }
-    EdgeStates states(graph.edges().size(), EdgeState::Free);
-    auto network = std::make_shared<const Network>(Network{std::move(graph), *terminals});
-    return std::make_shared<const ShannonPosition>(std::move(network), std::move(states), Side::Short);
+    return gameOnGraphs(Directedness::Undirected).setUp({std::move(graph), terminals});
 }
 
 Result<Reading> heapsOf(std::string_view text, const ReadOptions& options)
@@ -77,7 +73,9 @@ Result<Reading> heapsOf(std::string_view text, const ReadOptions& options)
     if (!options.as)
         reading.notices.emplace_back(ReadingPhrase::TakenAsHeaps);
     TRY_VALUE(list, readHeapList(text, options.hasHeader, reading.notices));
-    TRY_VALUE(position, Sum::make({{nimRule(), std::move(list.heaps)}}));
+    // The heaps get the rule that a bare list has in the notation.
+    const RulePtr rule = parsePosition("0").value()->sum()->terms().front().rule;
+    TRY_VALUE(position, Sum::make({{rule, std::move(list.heaps)}}));
     reading.position = position;
     reading.used = {.as = Content::Heaps, .hasHeader = list.hasCount};
     return reading;
@@ -166,17 +164,18 @@ Result<Reading> gameOf(GraphFile file, const ReadOptions& options, Notices notic
 {
     if (options.as == Content::Heaps)
         return badInput(ReadingPhrase::NotHeaps);
-    const bool isShannon = options.as ? options.as == Content::Shannon : file.directedness == Directedness::Undirected;
-    if (isShannon ? options.tokens : options.terminals)
+    const bool isUndirected =
+        options.as ? options.as == Content::Undirected : file.directedness == Directedness::Undirected;
+    if (isUndirected ? options.tokens : options.terminals)
         return badInput(ReadingPhrase::OptionNeedsGraph);
     Reading reading{.places = std::move(file.places), .used = options, .notices = std::move(notices)};
-    reading.used.as = isShannon ? Content::Shannon : Content::Digraph;
+    reading.used.as = isUndirected ? Content::Undirected : Content::Digraph;
     reading.used.hasHeader = file.hasHeader;
-    if (!options.as && (isShannon || file.hasHeader))
+    if (!options.as && (isUndirected || file.hasHeader))
         reading.notices.emplace(reading.notices.begin(),
-                                isShannon ? ReadingPhrase::TakenAsShannon : ReadingPhrase::TakenAsDigraph);
-    TRY_VALUE(position,
-              isShannon ? shannonGameOf(std::move(file.graph), reading) : tokenGameOf(std::move(file.graph), reading));
+                                isUndirected ? ReadingPhrase::TakenAsUndirected : ReadingPhrase::TakenAsDigraph);
+    TRY_VALUE(position, isUndirected ? terminalGameOf(std::move(file.graph), reading)
+                                     : tokenGameOf(std::move(file.graph), reading));
     reading.position = position;
     return reading;
 }

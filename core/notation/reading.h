@@ -6,7 +6,7 @@
 
 namespace nimbridge {
 
-enum class Content : std::uint8_t { Digraph, Shannon, Heaps };
+enum class Content : std::uint8_t { Digraph, Undirected, Heaps };
 
 /// How to read a file. What is not given is guessed.
 struct ReadOptions {

@@ -8,7 +8,7 @@
 namespace nimbridge {
 
 /// Where the vertices of each graph are drawn. It lives outside the position, so that dragging never solves.
-/// A Shannon game's graph counts as term 0.
+/// A game that is no sum counts as term 0.
 using Layout = std::map<TermId, std::shared_ptr<const VertexPlaces>>;
 
 struct Ply {

@@ -3,44 +3,25 @@
 #include "core/base/limits.h"
 #include "core/base/phrases.h"
 #include "core/formats/dot_writer.h"
-#include "core/games/dag/token_rule.h"
-#include "core/impartial/sum.h"
 #include "core/play/phrases.h"
 
 #include <utility>
 
 namespace nimbridge {
 
-std::vector<GraphInPosition> graphsOf(const Position& position)
-{
-    std::vector<GraphInPosition> graphs;
-    if (const auto* shannon = dynamic_cast<const ShannonPosition*>(&position))
-        graphs.push_back({TermId(), shannon->graph(), Directedness::Undirected, shannon->network().get()});
-    if (const auto* sum = dynamic_cast<const Sum*>(&position)) {
-        for (const TermId term : sum->terms().ids()) {
-            if (const auto* rule = dynamic_cast<const TokenRule*>(sum->terms()[term].rule.get()))
-                graphs.push_back({term, rule->graph(), Directedness::Directed});
-        }
-    }
-    return graphs;
-}
-
 GraphDraft::GraphDraft(const Document& document, TermId term)
     : m_position(document.position()), m_layout(document.layout), m_term(term)
 {
-    const std::vector<GraphInPosition> graphs = graphsOf(*m_position);
+    const std::vector<GraphInPosition> graphs = m_position->graphs();
     const GraphInPosition& found = *std::ranges::find(graphs, term, &GraphInPosition::term);
     m_directedness = found.directedness;
     for (const VertexId vertex : found.graph.vertices())
         add(found.graph.name(vertex), found.graph.label(vertex), (*m_layout.at(term))[vertex]);
     m_edges = found.graph.edges();
-    if (found.network) {
-        m_terminals = found.network->terminals;
-        m_states = static_cast<const ShannonPosition&>(*m_position).states();
-        return;
-    }
-    m_states.resize(m_edges.size());
-    for (const Number token : static_cast<const Sum&>(*m_position).terms()[term].numbers)
+    for (const EdgeId edge : m_edges.ids())
+        m_formerEdges.add(edge);
+    m_terminals = found.terminals;
+    for (const Number token : found.tokens)
         m_tokens.emplace_back(token);
 }
 
@@ -71,7 +52,7 @@ VertexId GraphDraft::addVertex(Point place)
 
 EdgeId GraphDraft::connect(Edge edge)
 {
-    m_states.add(EdgeState::Free);
+    m_formerEdges.add(std::nullopt);
     return m_edges.add(edge);
 }
 
@@ -101,11 +82,11 @@ Status GraphDraft::remove(const GraphSelection& selection)
             renumbered[vertex] = add(vertices[vertex].name, vertices[vertex].label, vertices[vertex].place);
     }
     const Edges edges = std::exchange(m_edges, {});
-    const EdgeStates states = std::exchange(m_states, {});
+    const auto former = std::exchange(m_formerEdges, {});
     for (const EdgeId edge : edges.ids()) {
         const auto [from, to] = edges[edge];
         if (!selection.edges.contains(edge) && !goes(from) && !goes(to))
-            m_states[connect({renumbered[from], renumbered[to]})] = states[edge];
+            m_formerEdges[connect({renumbered[from], renumbered[to]})] = former[edge];
     }
     std::erase_if(m_tokens, goes);
     for (VertexId& token : m_tokens)
@@ -197,15 +178,10 @@ Result<Replace> GraphDraft::commit() const
     Layout layout = m_layout;
     layout[m_term] = std::make_shared<const VertexPlaces>(std::move(places));
 
-    if (m_terminals) {
-        auto network = std::make_shared<const Network>(Network{std::move(graph), *m_terminals});
-        const Side turn = static_cast<const ShannonPosition&>(*m_position).turn();
-        return Replace{std::make_shared<const ShannonPosition>(std::move(network), m_states, turn), std::move(layout)};
-    }
-    Terms terms = static_cast<const Sum&>(*m_position).terms();
-    terms[m_term] = {std::make_shared<const TokenRule>(std::move(graph)), {}};
-    std::ranges::transform(m_tokens, std::back_inserter(terms[m_term].numbers), tokenOn);
-    TRY_VALUE(position, Sum::make(std::move(terms), static_cast<const Sum&>(*m_position).convention()));
+    State tokens;
+    std::ranges::transform(m_tokens, std::back_inserter(tokens), tokenOn);
+    TRY_VALUE(position,
+              m_position->withGraph(m_term, {std::move(graph), m_terminals, std::move(tokens), m_formerEdges}));
     return Replace{position, std::move(layout)};
 }
 

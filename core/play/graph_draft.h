@@ -1,22 +1,10 @@
 #pragma once
 
-#include "core/games/shannon/shannon_position.h"
 #include "core/play/study.h"
 
 #include <set>
 
 namespace nimbridge {
-
-/// One of the graphs of a position, and what the game makes of it.
-struct GraphInPosition {
-    TermId term;
-    const Graph& graph;
-    Directedness directedness;
-    /// Set in a Shannon game.
-    const Network* network = nullptr;
-};
-
-std::vector<GraphInPosition> graphsOf(const Position& position);
 
 struct GraphSelection {
     std::set<VertexId> vertices;
@@ -25,7 +13,7 @@ struct GraphSelection {
     bool empty() const { return vertices.empty() && edges.empty(); }
 };
 
-/// A copy of one graph of a document, to be edited. The same edits serve token games and Shannon games, and none
+/// A copy of one graph of a document, to be edited. The same edits serve every game, and none
 /// moves a vertex that it does not name.
 class GraphDraft {
 public:
@@ -71,7 +59,7 @@ private:
     std::set<std::string> m_names;
     std::size_t m_namesTried = 0;
     Edges m_edges;
-    EdgeStates m_states;
+    IdVector<EdgeId, std::optional<EdgeId>> m_formerEdges;
     std::vector<VertexId> m_tokens;
     std::optional<Edge> m_terminals;
 };

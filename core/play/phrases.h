@@ -21,6 +21,8 @@ enum class StudyPhrase : std::uint8_t {
     NoPeriodSeen,
     AnswerHidden,
     ReasonHidden,
+    CasualName,
+    PerfectName,
 };
 
 } // namespace nimbridge

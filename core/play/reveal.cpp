@@ -45,8 +45,8 @@ Shown reveal(const Analysis& analysis, const Reveal& reveal, Marking marking)
     const std::size_t chosen = reveal.explanation < analysis.explanations.size() ? reveal.explanation : 0;
     const Explanation& explanation = analysis.explanations[chosen];
     const bool marked = marking == Marking::With;
-    if (const auto* sum = dynamic_cast<const SumAnalysis*>(&analysis); sum && reveal.guesses) {
-        MarkedStep checked = checkLabels(*sum, *reveal.guesses);
+    if (reveal.guesses) {
+        MarkedStep checked = analysis.checkLabels(*reveal.guesses);
         return {.headline = TheoryPhrase::WhoWins,
                 .summary = TheoryPhrase::FindOut,
                 .step = std::move(checked.step),

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/games/dag/label_check.h"
+#include "core/model/analysis.h"
 
 namespace nimbridge {
 

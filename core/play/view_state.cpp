@@ -1,5 +1,7 @@
 #include "core/play/view_state.h"
 
+#include "core/impartial/sum.h"
+
 #include <algorithm>
 #include <numeric>
 #include <utility>
@@ -8,7 +10,7 @@ namespace nimbridge {
 
 bool canBeLabelled(const Document& document)
 {
-    const auto* sum = dynamic_cast<const Sum*>(document.position().get());
+    const Sum* sum = document.position()->sum();
     return sum && !sum->convention().isMisere && !document.layout.empty();
 }
 
@@ -107,7 +109,7 @@ void ViewState::goToPlace(int place, const Analysis* analysis)
 
 Result<std::optional<Move>> ViewState::extendMove(const Move& change)
 {
-    const auto* sum = dynamic_cast<const Sum*>(position.get());
+    const Sum* sum = position->sum();
     if (!sum || sum->convention().atOnce <= 1)
         return change;
     Move move = begun.value_or(Move());

@@ -19,8 +19,9 @@ struct OctalCode {
     int digitAt(Number taken) const { return taken >= 0 && taken <= lastPlace() ? digits[taken] : 0; }
 };
 
-/// Tabulates until the table covers `last`, by its length or by a proved period. Linear where the game is sparse,
-/// and otherwise quadratic.
+/// Tabulates until the table covers `last`, by its length or by a proved period. The values are those that
+/// `tabulateByMex` gives from the rule's options, and kernels/octal_values.h only finds them sooner. Linear where the
+/// game is sparse, and otherwise quadratic.
 Result<ValueTable> tabulateOctal(const OctalCode& code, Number last, Budget& budget);
 
 } // namespace nimbridge

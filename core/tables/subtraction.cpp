@@ -2,9 +2,9 @@
 
 #include "core/base/limits.h"
 #include "core/base/phrases.h"
+#include "core/tables/kernels/mex_counter.h"
 
 #include <algorithm>
-#include <bit>
 
 namespace nimbridge {
 namespace {
@@ -15,42 +15,6 @@ Failed tableTooLong()
 {
     return overLimit({BasePhrase::TooManyTableValues, limits::tableValues});
 }
-
-/// A multiset of values that knows the least one missing.
-class MexCounter {
-public:
-    void add(std::uint32_t value)
-    {
-        if (value >= m_counts.size()) {
-            m_counts.resize(std::size_t{value} + 1);
-            m_present.resize(value / 64 + 2);
-        }
-        ++m_counts[value];
-        m_present[value / 64] |= bitOf(value);
-    }
-
-    void remove(std::uint32_t value)
-    {
-        if (--m_counts[value] == 0) {
-            m_present[value / 64] &= ~bitOf(value);
-            m_fullWords = std::min(m_fullWords, value / 64);
-        }
-    }
-
-    std::uint32_t mex()
-    {
-        while (~m_present[m_fullWords] == 0)
-            ++m_fullWords;
-        return m_fullWords * 64 + std::countr_one(m_present[m_fullWords]);
-    }
-
-private:
-    static std::uint64_t bitOf(std::uint32_t value) { return std::uint64_t{1} << (value % 64); }
-
-    std::vector<std::uint32_t> m_counts;
-    std::vector<std::uint64_t> m_present{0};
-    std::uint32_t m_fullWords = 0; ///< No value is missing below this word.
-};
 
 /// The period shown by the nearest earlier copy of the last `window` values. Knuth-Morris-Pratt, run backwards.
 std::optional<Period> provedPeriod(const std::vector<std::uint32_t>& values, Number window)
@@ -105,32 +69,6 @@ Result<ValueTable> tabulateFiniteSet(std::span<const Interval> set, Number last,
         }
         budget.report(size, std::max(size, std::min(last, mostValues)));
         table.period = provedPeriod(table.values, largest);
-    }
-    return table;
-}
-
-Result<ValueTable> tabulateByMex(const OptionLister& listOptions, Number last, Budget& budget)
-{
-    if (last >= mostValues)
-        return tableTooLong();
-    ValueTable table;
-    std::vector<std::uint32_t> options;
-    std::vector<Number> seenBy;
-    for (Number heap = 0; heap <= last; ++heap) {
-        options.clear();
-        RETURN_IF_FAILED(listOptions(table, options));
-        if (!budget.spend(1 + options.size()))
-            return budget.exhausted();
-        seenBy.resize(std::max(seenBy.size(), options.size() + 1), -1);
-        for (const std::uint32_t option : options) {
-            if (option < seenBy.size())
-                seenBy[option] = heap;
-        }
-        std::uint32_t mex = 0;
-        while (seenBy[mex] == heap)
-            ++mex;
-        table.values.push_back(mex);
-        budget.report(heap, last);
     }
     return table;
 }

@@ -21,10 +21,4 @@ struct Interval {
 /// repeat prove a period. A value costs one step an interval, however wide.
 Result<ValueTable> tabulateFiniteSet(std::span<const Interval> set, Number last, Budget& budget);
 
-/// Given the table so far, appends the values of the next heap's options.
-using OptionLister = std::function<Status(const ValueTable&, std::vector<std::uint32_t>&)>;
-
-/// Tabulates any rule that leaves smaller heaps, up to `last`, by the definition.
-Result<ValueTable> tabulateByMex(const OptionLister& listOptions, Number last, Budget& budget);
-
 } // namespace nimbridge

@@ -1,7 +1,6 @@
 #include "core/teach/exercise.h"
 
-#include "core/games/dag/graph_valuation.h"
-#include "core/games/shannon/shannon_analysis.h"
+#include "core/model/phrases.h"
 #include "core/play/review.h"
 #include "core/teach/phrases.h"
 
@@ -13,42 +12,36 @@ using Mark = Judgement::Mark;
 
 constexpr std::size_t mostCounted = 10'000;
 
-std::vector<const GraphValuation*> graphsIn(const Analysis& analysis)
-{
-    std::vector<const GraphValuation*> graphs;
-    if (const auto* sum = dynamic_cast<const SumAnalysis*>(&analysis)) {
-        for (const ValuationPtr& valuation : sum->valuations()) {
-            if (const auto* graph = dynamic_cast<const GraphValuation*>(valuation.get()))
-                graphs.push_back(graph);
-        }
-    }
-    return graphs;
-}
-
+/// How many vertices there are for a student to label.
 std::size_t vertexCountOf(const Analysis& analysis)
 {
     std::size_t count = 0;
-    for (const GraphValuation* valuation : graphsIn(analysis))
-        count += valuation->graph().vertexCount();
-    return count;
+    for (const GraphInPosition& found : analysis.position().graphs())
+        count += found.directedness == Directedness::Directed ? found.graph.vertexCount() : 0;
+    return analysis.position().isMisere() ? 0 : count;
+}
+
+const OutcomeClass& classOf(const Analysis& analysis)
+{
+    return *std::ranges::find(analysis.position().sides()->classes, analysis.outcomeClass(), &OutcomeClass::key);
 }
 
 std::optional<ExercisePhrase> obstacleTo(Ask ask, const Analysis& analysis)
 {
-    const auto* sum = dynamic_cast<const SumAnalysis*>(&analysis);
+
     const auto unless = [](bool holds, ExercisePhrase phrase) { return holds ? std::nullopt : std::optional(phrase); };
     switch (ask) {
     case Ask::Winner: break;
-    case Ask::Value: return unless(sum && sum->grundy(), NeedsValue);
+    case Ask::Value: return unless(analysis.grundy().has_value(), NeedsValue);
     case Ask::Count: return unless(!analysis.moreMoves, TooManyToCount);
     case Ask::Move:
     case Ask::Beat: return unless(analysis.outcome == Outcome::Win && !analysis.isOver, NeedsWin);
     case Ask::Values:
-        if (std::ranges::any_of(graphsIn(analysis), &GraphValuation::hasCycle))
+        if (analysis.hasCycle)
             return NeedsNoCycle;
         [[fallthrough]];
-    case Ask::Labels: return unless(vertexCountOf(analysis) > 0 && !sum->position().convention().isMisere, NeedsGraph);
-    case Ask::Class: return unless(!sum, NeedsShannon);
+    case Ask::Labels: return unless(vertexCountOf(analysis) > 0, NeedsGraph);
+    case Ask::Class: return unless(analysis.position().sides().has_value(), NeedsSides);
     }
     return std::nullopt;
 }
@@ -78,7 +71,7 @@ Judgement judgeLabels(const Exercise& exercise, Guesses guesses)
     const std::size_t count = vertexCountOf(exercise.analysis());
     if (guesses.size() < count)
         return {Mark::Unfinished, {{LabelsMissing, count - guesses.size()}}};
-    MarkedStep checked = checkLabels(static_cast<const SumAnalysis&>(exercise.analysis()), guesses);
+    MarkedStep checked = exercise.analysis().checkLabels(guesses);
     const bool isRight =
         std::ranges::none_of(guesses, [&](const auto& guess) { return checked.marks.has(guess.first, Trait::Wrong); });
     return {.mark = isRight ? Mark::Right : Mark::Wrong,
@@ -108,8 +101,7 @@ Result<Judgement> judgeGame(const Document& game, Budget& budget)
 
 Result<Exercise> Exercise::pose(Ask ask, const PositionPtr& position, Budget& budget)
 {
-    const auto* sum = dynamic_cast<const Sum*>(position.get());
-    const bool wantsValue = ask == Ask::Value && sum && hasValue(*sum);
+    const bool wantsValue = ask == Ask::Value && position->hasValue();
     AnalysisRequest request{.valueEffort = wantsValue ? ValueEffort::Always : ValueEffort::None};
     if (ask == Ask::Count)
         request.mostMoves = mostCounted;
@@ -119,48 +111,37 @@ Result<Exercise> Exercise::pose(Ask ask, const PositionPtr& position, Budget& bu
     return Exercise(ask, position, analysis);
 }
 
-bool Exercise::canBeDrawn() const
-{
-    return std::ranges::any_of(graphsIn(*m_analysis), &GraphValuation::hasCycle);
-}
-
 Message Exercise::question() const
 {
-    const auto* shannon = dynamic_cast<const ShannonPosition*>(m_position.get());
-    const auto bySide = [&](ExercisePhrase impartial, ExercisePhrase forShort, ExercisePhrase forCut) {
-        return !shannon ? impartial : shannon->turn() == Side::Short ? forShort : forCut;
-    };
+    const auto sides = m_position->sides();
     switch (m_ask) {
-    case Ask::Winner: return bySide(AskWinner, AskWinnerShort, AskWinnerCut);
+    case Ask::Winner: return sides ? sides->mover.askWinner : AskWinner;
     case Ask::Value: return AskValue;
-    case Ask::Count: return bySide(AskCount, AskCountShort, AskCountCut);
-    case Ask::Move: return bySide(AskMove, AskMoveShort, AskMoveCut);
+    case Ask::Count: return sides ? sides->mover.askCount : AskCount;
+    case Ask::Move: return sides ? sides->mover.askMove : AskMove;
     case Ask::Labels: return canBeDrawn() ? AskLabelsWithDraws : AskLabels;
     case Ask::Values: return AskValues;
     case Ask::Class: return AskClass;
     case Ask::Beat: break;
     }
-    return bySide(AskBeat, AskBeatShort, AskBeatCut);
+    return sides ? sides->mover.askBeat : AskBeat;
 }
 
 Message Exercise::solution() const
 {
-    const auto* shannon = dynamic_cast<const ShannonAnalysis*>(m_analysis.get());
+
     switch (m_ask) {
-    case Ask::Value: return {ValueIs, *static_cast<const SumAnalysis&>(*m_analysis).grundy()};
+    case Ask::Value: return {ValueIs, *m_analysis->grundy()};
     case Ask::Count: return {CountIs, m_analysis->winningMoves.size()};
     case Ask::Move:
     case Ask::Beat: return MovesAreShown;
     case Ask::Labels:
     case Ask::Values: return LabelsAreShown;
-    case Ask::Class:
-        if (shannon->solution().kind == ShannonClass::FirstPlayer)
-            return ClassIsFirst;
-        return shannon->solution().kind == ShannonClass::Short ? ClassIsShort : ClassIsCut;
+    case Ask::Class: return classOf(*m_analysis).sentence;
     case Ask::Winner: break;
     }
-    if (shannon)
-        return shannon->winner() == Side::Short ? WinnerIsShort : WinnerIsCut;
+    if (m_position->sides())
+        return m_analysis->winningSide().isWinner;
     if (m_analysis->outcome == Outcome::Draw)
         return NobodyWins;
     return m_analysis->outcome == Outcome::Win ? WinnerIsFirst : WinnerIsSecond;
@@ -172,7 +153,7 @@ Result<Judgement> Exercise::judge(const Attempt& attempt, Budget& budget) const
     case Ask::Winner: return rightIf(std::get<Outcome>(attempt) == m_analysis->outcome, *this, solution());
     case Ask::Value: {
         const Grundy guess = std::get<Grundy>(attempt);
-        const Grundy value = *static_cast<const SumAnalysis&>(*m_analysis).grundy();
+        const Grundy value = *m_analysis->grundy();
         return rightIf(guess == value, *this, {guess < value ? ValueTooSmall : ValueTooLarge, guess});
     }
     case Ask::Count: {
@@ -184,8 +165,9 @@ Result<Judgement> Exercise::judge(const Attempt& attempt, Budget& budget) const
     case Ask::Labels:
     case Ask::Values: return judgeLabels(*this, std::get<Guesses>(attempt));
     case Ask::Class: {
-        const ShannonClass kind = static_cast<const ShannonAnalysis&>(*m_analysis).solution().kind;
-        return rightIf(std::get<ShannonClass>(attempt) == kind, *this, solution());
+        const OutcomeClass& chosen =
+            m_position->sides()->classes[static_cast<std::size_t>(std::get<ClassChoice>(attempt))];
+        return rightIf(chosen.key == m_analysis->outcomeClass(), *this, solution());
     }
     case Ask::Beat: break;
     }
@@ -198,6 +180,12 @@ Marks marksOf(const Guesses& guesses)
     for (const auto& guess : guesses)
         std::visit([&](auto label) { marks.set(guess.first, label); }, guess.second);
     return marks;
+}
+
+Hints hintsFor(Ask ask, const Analysis& analysis)
+{
+    const bool isTooLate = asksForMove(ask) && analysis.outcome != Outcome::Win;
+    return isTooLate ? Hints{MarkedStep::saying(HintPhrase::WinIsGone)} : analysis.hints(ask);
 }
 
 } // namespace nimbridge

@@ -1,26 +1,15 @@
 #pragma once
 
-#include "core/games/dag/label_check.h"
-#include "core/games/shannon/lehman.h"
+#include "core/model/analysis.h"
 #include "core/play/document.h"
 
 namespace nimbridge {
 
-/// What an exercise asks about its position.
-enum class Ask : std::uint8_t {
-    Winner, ///< Answered by a Outcome.
-    Value,  ///< By a Grundy.
-    Count,  ///< By a MoveCount: how many moves win.
-    Move,   ///< By any winning Move.
-    Labels, ///< By Guesses: P, N or a draw on every vertex.
-    Values, ///< By Guesses: the value of every vertex.
-    Class,  ///< By a ShannonClass.
-    Beat,   ///< By the Document of a finished game in which the student moved first.
-};
-
 enum class MoveCount : Number {};
 
-using Attempt = std::variant<Outcome, Grundy, MoveCount, Move, Guesses, ShannonClass, Document>;
+/// A place in the classes of the position's sides.
+enum class ClassChoice : std::size_t {};
+using Attempt = std::variant<Outcome, Grundy, MoveCount, Move, Guesses, ClassChoice, Document>;
 
 struct Judgement {
     enum class Mark : std::uint8_t { Right, Wrong, Unfinished };
@@ -46,7 +35,7 @@ public:
     const PositionPtr& position() const { return m_position; }
     const Analysis& analysis() const { return *m_analysis; }
     /// Whether play could go on for ever, whatever best play would bring.
-    bool canBeDrawn() const;
+    bool canBeDrawn() const { return m_analysis->hasCycle; }
     Message question() const;
     /// The answer in a sentence. The analysis has the reason.
     Message solution() const;
@@ -66,5 +55,8 @@ private:
 
 /// The student's labels as they are, with nothing to tell the right from the wrong.
 Marks marksOf(const Guesses& guesses);
+
+/// The analysis has them, unless a winning move is asked for and none is left.
+Hints hintsFor(Ask ask, const Analysis& analysis);
 
 } // namespace nimbridge

@@ -1,6 +1,5 @@
 #include "core/base/scanner.h"
 #include "core/explore/state_graph.h"
-#include "core/games/shannon/shannon_analysis.h"
 #include "core/teach/lesson_block.h"
 #include "core/teach/phrases.h"
 
@@ -11,24 +10,22 @@ namespace {
 
 using enum LessonPhrase;
 
-Status expect(const std::optional<Stated>& stated, const std::string& truth)
+Status expect(const std::optional<Stated>& stated, std::string_view truth)
 {
     if (!stated || lowerCase(trimmed(stated->text)) == truth)
         return {};
     return badInput({SolverDisagrees, trimmed(stated->text), truth}, stated->place);
 }
 
-/// In the words of `solve --json`. An exercise that asks who wins a Shannon game takes the turn into account.
-std::string outcomeOf(const Analysis& analysis, const LessonBlock& block)
+/// In the words of `solve --json`. An exercise that asks who wins a game with sides takes the turn into account.
+std::string_view outcomeKeyOf(const Analysis& analysis, const LessonBlock& block)
 {
-    const auto* shannon = dynamic_cast<const ShannonAnalysis*>(&analysis);
-    if (shannon && block.ask != Ask::Winner) {
-        const ShannonClass kind = shannon->solution().kind;
-        return kind == ShannonClass::FirstPlayer ? "first" : kind == ShannonClass::Short ? "short" : "cut";
-    }
-    if (const std::string word = lowerCase(trimmed(block.outcome->text)); shannon && (word == "short" || word == "cut"))
-        return shannon->winner() == Side::Short ? "short" : "cut";
-    return analysis.outcome == Outcome::Draw ? "draw" : analysis.outcome == Outcome::Win ? "first" : "second";
+    if (block.ask != Ask::Winner)
+        return analysis.outcomeClass();
+    const auto sides = analysis.position().sides();
+    const std::string word = lowerCase(trimmed(block.outcome->text));
+    return sides && (word == sides->mover.key || word == sides->other.key) ? analysis.winningSide().key
+                                                                           : keyOf(analysis.outcome);
 }
 
 /// Splits at the separators that stand outside all brackets.
@@ -55,16 +52,16 @@ Status checkMoves(const Stated& stated, const Analysis& analysis)
 {
     if (analysis.moreMoves)
         return badInput(ExercisePhrase::TooManyToCount, stated.place);
-    const bool isShannon = dynamic_cast<const ShannonAnalysis*>(&analysis) != nullptr;
+    const bool goesByNumber = !analysis.position().partKey().empty();
     std::vector<std::string> truth;
     for (const WinningMove& winning : analysis.winningMoves) {
         TRY_VALUE(after, analysis.position().play(winning.move));
-        truth.push_back(isShannon ? toText(ShannonPosition::edgeOf(winning.move)) : after->text());
+        truth.push_back(goesByNumber ? toText(winning.move.changes.front().part) : after->text());
     }
     std::set<std::string> claimed;
     const bool claimsNone = lowerCase(trimmed(stated.text)) == "none";
-    for (const Stated& item : claimsNone ? std::vector<Stated>() : split(stated, isShannon ? U" \t\n,|" : U"|")) {
-        if (isShannon) {
+    for (const Stated& item : claimsNone ? std::vector<Stated>() : split(stated, goesByNumber ? U" \t\n,|" : U"|")) {
+        if (goesByNumber) {
             claimed.insert(item.text);
         } else {
             TRY_VALUE(position, parseStatedPosition(item));
@@ -74,7 +71,7 @@ Status checkMoves(const Stated& stated, const Analysis& analysis)
     if (claimed == std::set(truth.begin(), truth.end()))
         return {};
     return badInput(
-        {SolverDisagrees, trimmed(stated.text), truth.empty() ? "none" : join(truth, isShannon ? " " : " | ")},
+        {SolverDisagrees, trimmed(stated.text), truth.empty() ? "none" : join(truth, goesByNumber ? " " : " | ")},
         stated.place);
 }
 
@@ -83,14 +80,13 @@ Status checkFacts(const LessonBlock& block, Budget& budget)
     if (!block.outcome && !block.value && !block.count && !block.moves)
         return {};
     constexpr std::size_t mostStated = 10'000;
-    const auto* sum = dynamic_cast<const Sum*>(block.position.get());
-    const bool wantsValue = block.value && sum && hasValue(*sum);
+    const bool wantsValue = block.value && block.position->hasValue();
     TRY_VALUE(analysis, block.position->analyse({.mostMoves = block.count || block.moves ? mostStated : 0,
                                                  .valueEffort = wantsValue ? ValueEffort::Always : ValueEffort::None},
                                                 budget));
     if (block.outcome)
-        RETURN_IF_FAILED(expect(block.outcome, outcomeOf(*analysis, block)));
-    const auto value = wantsValue ? static_cast<const SumAnalysis&>(*analysis).grundy() : std::nullopt;
+        RETURN_IF_FAILED(expect(block.outcome, outcomeKeyOf(*analysis, block)));
+    const auto value = wantsValue ? analysis->grundy() : std::nullopt;
     RETURN_IF_FAILED(expect(block.value, value ? toText(*value) : "none"));
     RETURN_IF_FAILED(expect(block.count, toText(analysis->winningMoves.size())));
     return block.moves ? checkMoves(*block.moves, *analysis) : Status();

@@ -1,8 +1,8 @@
 #include "core/teach/practice.h"
 
-#include "core/games/shannon/shannon_analysis.h"
+#include "core/base/limits.h"
+#include "core/notation/notation.h"
 #include "core/play/opponent.h"
-#include "core/teach/practice_positions.h"
 
 namespace nimbridge {
 namespace {
@@ -17,20 +17,16 @@ struct Candidate {
 
 Result<Number> countMoves(const Position& position, Budget& budget)
 {
-    Number count = 0;
-    RETURN_IF_FAILED(position.forEachMove(budget, [&](const Move&) {
-        ++count;
-        return Flow::Continue;
-    }));
-    return count;
+    return position.firstMoves(limits::parts, budget).map([](const std::vector<Move>& moves) {
+        return std::ssize(moves);
+    });
 }
 
-/// The length of the game between perfect players. Theirs in a Shannon game rests on floating point, so the edges
-/// that still matter stand in for it.
+/// The length of the game between perfect players.
 Result<Number> depthOf(AnalysisPtr analysis, Budget& budget)
 {
-    if (const auto* shannon = dynamic_cast<const ShannonAnalysis*>(analysis.get()))
-        return static_cast<Number>(shannon->solution().edgeCount);
+    if (const auto known = analysis->depth())
+        return *known;
     Number plies = 0;
     for (; !analysis->isOver && analysis->outcome != Outcome::Draw; ++plies) {
         TRY_VALUE(move, analysis->perfectMove(budget));
@@ -41,18 +37,15 @@ Result<Number> depthOf(AnalysisPtr analysis, Budget& budget)
     return plies;
 }
 
-/// Whether the side that is not to move threatens to end a Shannon game at once, which gives the move away.
+/// Whether the side that is not to move threatens to end the game at once, which gives the move away.
 Result<bool> isForced(const Position& position, Budget& budget)
 {
-    const PositionPtr passed = withOtherStarter(position);
+    const PositionPtr passed = position.withOtherStarter();
     if (!passed)
         return false;
-    bool canEnd = false;
-    RETURN_IF_FAILED(passed->forEachMove(budget, [&](const Move& move) {
-        canEnd = static_cast<const ShannonPosition&>(*passed->play(move).value()).winner().has_value();
-        return canEnd ? Flow::Stop : Flow::Continue;
-    }));
-    return canEnd;
+    TRY_VALUE(threats, passed->firstMoves(limits::parts, budget));
+    return std::ranges::any_of(
+        threats, [&](const Move& move) { return !passed->play(move).value()->hasMove(budget).value_or(true); });
 }
 
 /// Whether the position makes a fair question. `wanted` picks the answer, where there are only two or three.
@@ -65,13 +58,14 @@ Result<bool> suits(const Analysis& analysis, Ask ask, Number wanted, Budget& bud
     TRY_VALUE(isGivenAway, isForced(analysis.position(), budget));
     if (finish || isGivenAway)
         return false;
-    const auto* shannon = dynamic_cast<const ShannonAnalysis*>(&analysis);
-    if (ask == Ask::Winner && shannon && (shannon->winner() == Side::Short) != (wanted < answerKinds / 2))
+    const auto sides = analysis.position().sides();
+    if (ask == Ask::Winner && sides &&
+        (analysis.winningSide().key == sides->classes.front().key) != (wanted < answerKinds / 2))
         return false;
     if (ask == Ask::Winner)
         return (analysis.outcome == Outcome::Win) == (wanted % 2 == 1);
     if (ask == Ask::Class)
-        return shannon->solution().kind == static_cast<ShannonClass>(wanted % 3);
+        return analysis.outcomeClass() == sides->classes[wanted % std::ssize(sides->classes)].key;
     if (ask == Ask::Move || ask == Ask::Beat || ask == Ask::Count)
         return analysis.outcome == Outcome::Win && std::ssize(analysis.winningMoves) < moves;
     return true;
@@ -88,24 +82,22 @@ Result<Number> hardnessOf(const AnalysisPtr& analysis, Budget& budget)
 
 } // namespace
 
-std::vector<Ask> asksOf(Topic topic)
+const IdVector<Topic, PracticeTopic>& practiceTopics()
 {
-    using enum Ask;
-    switch (topic) {
-    case Topic::Graphs: return {Labels, Winner, Move, Beat};
-    case Topic::Mex: return {Values, Value, Move};
-    case Topic::Nim:
-    case Topic::Sums:
-    case Topic::Staircase: return {Winner, Move, Value, Count, Beat};
-    case Topic::Subtraction: return {Winner, Move, Value, Beat};
-    case Topic::Classes: return {Class, Winner, Class, Move};
-    case Topic::ShortWins:
-    case Topic::CutWins: return {Move, Beat, Count};
-    case Topic::Moore:
-    case Topic::Bridgit:
-    case Topic::LargeBridgit: break;
-    }
-    return {Winner, Move, Beat};
+    static const auto topics = [] {
+        IdVector<Topic, PracticeTopic> all;
+        for (const GameKind& game : gameKinds())
+            all.insert(all.end(), game.topics.begin(), game.topics.end());
+        std::ranges::sort(all, {}, &PracticeTopic::lesson);
+        return all;
+    }();
+    return topics;
+}
+
+std::optional<Topic> topicOfKey(std::string_view key)
+{
+    const auto found = std::ranges::find(practiceTopics(), key, &PracticeTopic::key);
+    return found == practiceTopics().end() ? std::nullopt : std::optional(Topic(found - practiceTopics().begin()));
 }
 
 Result<Exercise> practiceExercise(Topic topic, int level, Ask ask, std::uint64_t seed, Budget& budget)
@@ -120,7 +112,8 @@ Result<Exercise> practiceExercise(Topic topic, int level, Ask ask, std::uint64_t
     while (candidates.size() < drawn) {
         if (!budget.spend(costOfDraw))
             return budget.exhausted();
-        TRY_VALUE(position, drawPosition(topic, level, dice, budget));
+        TRY_VALUE(text, practiceTopics()[topic].draw(level, dice, budget));
+        TRY_VALUE(position, parsePosition(text));
         TRY_VALUE(analysis, position->analyse({.valueEffort = ValueEffort::None}, budget));
         TRY_VALUE(isFair, suits(*analysis, ask, wanted, budget));
         if (!isFair)

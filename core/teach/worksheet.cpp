@@ -2,12 +2,13 @@
 
 #include "core/base/scanner.h"
 #include "core/formats/phrases.h"
-#include "core/games/shannon/shannon_analysis.h"
 #include "core/impartial/sum.h"
 #include "core/notation/notation.h"
-#include "core/teach/worksheet_draws.h"
+#include "core/teach/case_deck.h"
 #include "core/teach/worksheet_phrases.h"
 
+#include <map>
+#include <ranges>
 #include <set>
 
 namespace nimbridge {
@@ -19,19 +20,17 @@ using enum WorksheetPhrase;
 constexpr Number mostCasesTried = 300'000;
 constexpr Number mostGraphMisses = 3000;
 constexpr std::size_t mostListedMoves = 1000;
-constexpr Number mostTokenVertices = 20;
-/// Its edges are then few enough to be numbered in the drawing.
-constexpr Number mostShannonVertices = 13;
 
 /// One family, and how far its cases have been drawn.
 struct Source {
-    enum class Kind : std::uint8_t { Family, Fixed, TokenGraphs, ShannonGraphs };
 
-    Kind kind;
     std::string text;
     std::optional<Family> family;
     CaseDeck deck{0, 0};
-    bool isShannon = false;
+    /// Those of the game that it starts with.
+    std::span<const NamedSide> sides;
+    /// Set if it stands for random graphs.
+    const GraphGame* graphs = nullptr;
     /// Draws since the last that gave a problem.
     Number misses = 0;
     bool isSpent = false;
@@ -44,43 +43,32 @@ Result<Source> sourceOf(const std::string& text, Number most)
     scanner.skipSpace();
     const std::string keyword = scanner.word();
     scanner.skipSpace();
-    const bool isShannon = keyword == "shannon" || keyword == "bridgit";
-    if (scanner.atEnd() && (keyword == "digraph" || keyword == "shannon")) {
-        if (most < 2)
-            return badInput({TooFewVertices, 2});
-        return Source{.kind = isShannon ? Source::Kind::ShannonGraphs : Source::Kind::TokenGraphs,
-                      .text = text,
-                      .isShannon = isShannon};
+    const GameKind* game = gameOfKeyword(keyword);
+    Source source{.text = text, .sides = game ? game->sides : std::span<const NamedSide>()};
+    if (scanner.atEnd() && game && game->onGraphs && game->onGraphs->keyword == keyword) {
+        source.graphs = &*game->onGraphs;
+        return most < 2 ? Result<Source>(badInput({TooFewVertices, 2})) : source;
     }
     auto family = Family::parse(text);
     if (!family && family.error().message.is(NotationPhrase::NoLetters))
-        return Source{.kind = Source::Kind::Fixed, .text = text, .isShannon = isShannon};
+        return source;
     RETURN_IF_FAILED(family);
-    return Source{Source::Kind::Family, text, *family, CaseDeck(family->letters().size(), most), isShannon};
+    source.family = *family;
+    source.deck = CaseDeck(family->letters().size(), most);
+    return source;
 }
 
-std::optional<WantedOutcome> outcomeOf(const Analysis& analysis)
+bool canHave(const Source& source, std::string_view outcome)
 {
-    if (const auto* shannon = dynamic_cast<const ShannonAnalysis*>(&analysis)) {
-        const ShannonClass kind = shannon->solution().kind;
-        return kind == ShannonClass::Short ? WantedOutcome::Short
-               : kind == ShannonClass::Cut ? WantedOutcome::Cut
-                                           : WantedOutcome::First;
-    }
-    if (analysis.outcome == Outcome::Draw)
-        return std::nullopt;
-    return analysis.outcome == Outcome::Win ? WantedOutcome::First : WantedOutcome::Second;
-}
-
-bool canHave(const Source& source, std::optional<WantedOutcome> outcome)
-{
-    return !outcome || outcome == WantedOutcome::First || source.isShannon != (outcome == WantedOutcome::Second);
+    const bool isOwn = source.sides.empty() ? outcome == keyOf(Outcome::Loss)
+                                            : std::ranges::count(source.sides, outcome, &NamedSide::key) > 0;
+    return isOwn || outcome.empty() || outcome == keyOf(Outcome::Win);
 }
 
 /// The same for positions that differ only in the order of their parts.
 std::string essenceOf(const Position& position)
 {
-    const auto* sum = dynamic_cast<const Sum*>(&position);
+    const Sum* sum = position.sum();
     if (!sum)
         return position.text();
     std::multiset<std::string> parts;
@@ -122,7 +110,7 @@ private:
         if (!m_budget.spend(costOfCase))
             return m_budget.exhausted();
         ++source.misses;
-        if (source.kind == Source::Kind::TokenGraphs || source.kind == Source::Kind::ShannonGraphs)
+        if (source.graphs)
             return drawGraph(source);
         const auto values = source.deck.draw(m_dice);
         source.wasWhollySeen = !values;
@@ -131,7 +119,8 @@ private:
             return {};
         TRY_VALUE(analysis, consider(source.family ? source.family->at(*values) : parsePosition(source.text)));
         const bool isHuge = source.deck.size().value_or(mostCasesTried) >= mostCasesTried;
-        if (analysis && isHuge && m_request.outcome == WantedOutcome::Second && !analysis->winningMoves.empty())
+        if (analysis && isHuge && m_request.outcome == keyOf(Outcome::Loss) && analysis->position().sum() &&
+            !analysis->winningMoves.empty())
             return considerAfterWin(*source.family, *values, *analysis);
         return {};
     }
@@ -139,12 +128,11 @@ private:
     /// Graphs are as large as they may be, and smaller only once new ones of that size have grown rare.
     Status drawGraph(Source& source)
     {
-        const Number most = std::min(m_request.most, source.isShannon ? mostShannonVertices : mostTokenVertices);
+        const Number most = std::min(m_request.most, source.graphs->mostDrawnVertices);
         const Number least = source.misses < mostGraphMisses / 10 ? most - most / 4 : 2;
         const Number vertices = m_dice.roll(least, most);
         source.isSpent = source.misses > mostGraphMisses;
-        RETURN_IF_FAILED(consider(
-            parsePosition(source.isShannon ? randomShannonGame(vertices, m_dice) : randomTokenGame(vertices, m_dice))));
+        RETURN_IF_FAILED(consider(parsePosition(source.graphs->draw(vertices, m_dice))));
         return {};
     }
 
@@ -154,7 +142,7 @@ private:
     {
         const Move move = m_dice.pick(won.winningMoves).move;
         for (const auto& [part, to] : move.changes) {
-            const StateView from = static_cast<const Sum&>(won.position()).part(part).state;
+            const StateView from = won.position().sum()->part(part).state;
             for (std::size_t i = 0; i < from.size() && from.size() == to.size(); ++i) {
                 if (const auto letter = std::ranges::find(values, from[i]);
                     letter != values.end() && to[i] <= m_request.most)
@@ -171,9 +159,9 @@ private:
         if (!position || !m_seen.insert((*position)->text()).second)
             return nullptr;
         TRY_VALUE(analysis, (*position)->analyse({mostListedMoves, m_last, ValueEffort::None}, m_budget));
-        // Tables of values carry over. A Shannon game's trees belong to one game only.
-        m_last = dynamic_cast<const Sum*>(position->get()) ? analysis : nullptr;
-        if (m_request.outcome && outcomeOf(*analysis) != m_request.outcome)
+        // Tables of values carry over. Any other strategy belongs to one game only.
+        m_last = (*position)->sum() ? analysis : nullptr;
+        if (!m_request.outcome.empty() && analysis->outcomeClass() != m_request.outcome)
             return analysis;
         if (analysis->moreMoves && !analysis->everyMoveWins)
             m_hasLeftOut = true;
@@ -196,38 +184,6 @@ private:
     /// A problem had more winning moves than a key can list.
     bool m_hasLeftOut = false;
 };
-
-void addRules(const Sum& sum, std::set<WorksheetPhrase>& rules)
-{
-    // The first that fits is taken.
-    constexpr auto byKeyword = std::to_array<std::pair<std::string_view, WorksheetPhrase>>({{"nim", NimRule},
-                                                                                            {"take(if", TakeIfRule},
-                                                                                            {"take", TakeRule},
-                                                                                            {"split", SplitRule},
-                                                                                            {"octal", OctalRule},
-                                                                                            {"kayles", KaylesRule},
-                                                                                            {"dawson", DawsonRule},
-                                                                                            {"grundy", GrundyRule},
-                                                                                            {"lasker", LaskerRule},
-                                                                                            {"wythoff", WythoffRule},
-                                                                                            {"stairs", StairsRule},
-                                                                                            {"coins", CoinsRule},
-                                                                                            {"digraph", TokenRule}});
-    for (const auto& [rule, numbers] : sum.terms()) {
-        const std::string text = rule->print(numbers);
-        const auto* found =
-            std::ranges::find_if(byKeyword, [&](const auto& entry) { return text.starts_with(entry.first); });
-        if (found != byKeyword.end())
-            rules.insert(found->second);
-        if (rule->canBeEndless(numbers))
-            rules.insert(EndlessPlay);
-    }
-    rules.insert(sum.convention().isMisere ? MiserePlay : NormalPlay);
-    if (sum.convention().spelling != Convention::Spelling::Plain)
-        rules.insert(UptoRule);
-    else if (sum.terms().size() > 1)
-        rules.insert(SumRule);
-}
 
 } // namespace
 
@@ -266,14 +222,29 @@ std::vector<std::string> familiesIn(const std::vector<std::string>& words)
 
 std::vector<Message> rulesFor(const std::vector<AnalysisPtr>& problems)
 {
-    std::set<WorksheetPhrase> rules;
+    // The rules of terms come first, then those of sums, and then those of other games, each as the catalogue has them.
+    std::map<std::tuple<int, const GameKind*, int>, Message> rules;
+    const auto add = [&](int group, const std::string& keyword, const Message& rule) {
+        rules.try_emplace({group, gameOfKeyword(keyword), rule.phrase()}, rule);
+    };
     for (const AnalysisPtr& problem : problems) {
-        if (const auto* shannon = dynamic_cast<const ShannonPosition*>(&problem->position()))
-            rules.insert(shannon->network()->bridgitOrder ? BridgitRule : ShannonRule);
-        else
-            addRules(static_cast<const Sum&>(problem->position()), rules);
+        if (const auto statement = problem->position().statement())
+            add(2, problem->position().keyword(), *statement);
+        const Sum* sum = problem->position().sum();
+        if (!sum)
+            continue;
+        for (const auto& [rule, numbers] : sum->terms()) {
+            add(0, rule->keyword(), rule->statement());
+            if (rule->canBeEndless(numbers))
+                add(1, {}, EndlessPlay);
+        }
+        add(1, {}, sum->isMisere() ? MiserePlay : NormalPlay);
+        if (const bool isPlain = sum->convention().spelling == Convention::Spelling::Plain;
+            !isPlain || sum->terms().size() > 1)
+            add(1, {}, isPlain ? SumRule : UptoRule);
     }
-    return {rules.begin(), rules.end()};
+    const auto inOrder = std::views::values(rules);
+    return {inOrder.begin(), inOrder.end()};
 }
 
 } // namespace nimbridge

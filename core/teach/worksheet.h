@@ -4,19 +4,17 @@
 
 namespace nimbridge {
 
-/// For a Shannon game, `First` means that whoever moves wins.
-enum class WantedOutcome : std::uint8_t { First, Second, Short, Cut };
-
 struct WorksheetRequest {
     static constexpr std::size_t mostProblems = 999;
 
-    /// Each is a family, one fixed position, or `digraph` or `shannon` for random graphs.
+    /// Each is a family, one fixed position, or a keyword that stands for random graphs.
     std::vector<std::string> families;
     /// The greatest value of a letter, and the most vertices of a random graph.
     Number most = 0;
     std::size_t count = 0;
     std::uint64_t seed = 0;
-    std::optional<WantedOutcome> outcome;
+    /// As `Analysis::outcomeClass` gives it. Empty for any.
+    std::string outcome;
 
     bool operator==(const WorksheetRequest&) const = default;
 };

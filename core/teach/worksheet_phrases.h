@@ -14,26 +14,11 @@ enum class WorksheetPhrase : std::uint8_t {
     TooFewVertices,
     KeyOverSheet,
     // The rules
-    NimRule,
-    TakeRule,
-    TakeIfRule,
-    SplitRule,
-    OctalRule,
-    KaylesRule,
-    DawsonRule,
-    GrundyRule,
-    LaskerRule,
-    WythoffRule,
-    StairsRule,
-    CoinsRule,
-    TokenRule,
     SumRule,
     UptoRule,
     NormalPlay,
     MiserePlay,
     EndlessPlay,
-    ShannonRule,
-    BridgitRule,
 };
 
 } // namespace nimbridge

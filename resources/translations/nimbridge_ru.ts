@@ -232,16 +232,8 @@
         <translation>Имя вершины</translation>
     </message>
     <message>
-        <source>A Shannon game has no tokens.</source>
-        <translation>В игре Шеннона нет фишек.</translation>
-    </message>
-    <message>
         <source>There is no token here.</source>
         <translation>Здесь нет фишки.</translation>
-    </message>
-    <message>
-        <source>Only a Shannon game has terminals.</source>
-        <translation>Полюсы есть только в игре Шеннона.</translation>
     </message>
     <message>
         <source>The clipboard holds no graph.</source>
@@ -3055,6 +3047,323 @@
         <source>The name of a vertex passes the limit of %1 bytes. This may not be a graph at all.</source>
         <translation>Имя вершины превышает предел в %1 байт. Возможно, это вообще не граф.</translation>
     </message>
+    <message>
+        <source>This game has no tokens.</source>
+        <translation>В этой игре нет фишек.</translation>
+    </message>
+    <message>
+        <source>This game has no terminals.</source>
+        <translation>В этой игре нет полюсов.</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Игра</translation>
+    </message>
+    <message>
+        <source>Tokens on a graph</source>
+        <translation>Фишки на графе</translation>
+    </message>
+    <message>
+        <source>Edges</source>
+        <translation>Рёбра</translation>
+    </message>
+    <message>
+        <source>Tokens on</source>
+        <translation>Фишки на</translation>
+    </message>
+    <message>
+        <source>A directed graph, and the vertices that carry tokens</source>
+        <translation>Ориентированный граф и вершины, на которых стоят фишки</translation>
+    </message>
+    <message>
+        <source>Empty graph</source>
+        <translation>Пустой граф</translation>
+    </message>
+    <message>
+        <source>P and N on a graph</source>
+        <translation>P и N на графе</translation>
+    </message>
+    <message>
+        <source>Values by mex</source>
+        <translation>Значения через mex</translation>
+    </message>
+    <message>
+        <source>Take at most</source>
+        <translation>Брать не более</translation>
+    </message>
+    <message>
+        <source>Take within bounds</source>
+        <translation>Брать в заданных пределах</translation>
+    </message>
+    <message>
+        <source>Take at least</source>
+        <translation>Брать не менее</translation>
+    </message>
+    <message>
+        <source>A limit for each heap</source>
+        <translation>Свой предел у каждой кучи</translation>
+    </message>
+    <message>
+        <source>Take an amount from a set</source>
+        <translation>Брать число из множества</translation>
+    </message>
+    <message>
+        <source>Amounts, or squares, primes, fibonacci, powers</source>
+        <translation>Числа или squares, primes, fibonacci, powers</translation>
+    </message>
+    <message>
+        <source>Take by a condition</source>
+        <translation>Брать по условию</translation>
+    </message>
+    <message>
+        <source>Take k from n if</source>
+        <translation>Брать k из n, если</translation>
+    </message>
+    <message>
+        <source>Split by a condition</source>
+        <translation>Делить по условию</translation>
+    </message>
+    <message>
+        <source>Replace n by a and b if</source>
+        <translation>Заменять n на a и b, если</translation>
+    </message>
+    <message>
+        <source>Octal game</source>
+        <translation>Восьмеричная игра</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>Код</translation>
+    </message>
+    <message>
+        <source>Kayles</source>
+        <translation>Кегли</translation>
+    </message>
+    <message>
+        <source>Dawson’s chess</source>
+        <translation>Шахматы Доусона</translation>
+    </message>
+    <message>
+        <source>Grundy’s game</source>
+        <translation>Игра Гранди</translation>
+    </message>
+    <message>
+        <source>Lasker’s Nim</source>
+        <translation>Ним Ласкера</translation>
+    </message>
+    <message>
+        <source>Nim: take any number from one heap</source>
+        <translation>Ним: брать сколько угодно из одной кучи</translation>
+    </message>
+    <message>
+        <source>Take 1 to 3 stones</source>
+        <translation>Брать от 1 до 3 камней</translation>
+    </message>
+    <message>
+        <source>Take a square. There are also primes, fibonacci and powers.</source>
+        <translation>Брать точный квадрат. Есть также primes, fibonacci и powers.</translation>
+    </message>
+    <message>
+        <source>Take k from a heap of n where the condition holds</source>
+        <translation>Брать k из кучи размера n, если выполнено условие</translation>
+    </message>
+    <message>
+        <source>Replace n by heaps a and b where the condition holds</source>
+        <translation>Заменять n кучами a и b, если выполнено условие</translation>
+    </message>
+    <message>
+        <source>An octal game</source>
+        <translation>Восьмеричная игра</translation>
+    </message>
+    <message>
+        <source>Kayles. There are also dawson, grundy and lasker.</source>
+        <translation>Кегли. Есть также dawson, grundy и lasker.</translation>
+    </message>
+    <message>
+        <source>Sums of games</source>
+        <translation>Суммы игр</translation>
+    </message>
+    <message>
+        <source>Subtraction games</source>
+        <translation>Игры с вычитанием</translation>
+    </message>
+    <message>
+        <source>Two trees took %2 s on the largest board so far. Edges: %1. Positions looked at: %3.</source>
+        <translation>Метод двух деревьев занял %2 с на самой большой из решённых досок. Рёбер: %1. Просмотрено позиций: %3.</translation>
+    </message>
+    <message>
+        <source>Search took %2 s on the largest board so far. Edges: %1. Positions looked at: %3.</source>
+        <translation>Перебор занял %2 с на самой большой из решённых досок. Рёбер: %1. Просмотрено позиций: %3.</translation>
+    </message>
+    <message>
+        <source>All boards are measured.</source>
+        <translation>Замеры на всех досках завершены.</translation>
+    </message>
+    <message>
+        <source>Packing trees on the next board…</source>
+        <translation>Упаковка деревьев на следующей доске…</translation>
+    </message>
+    <message>
+        <source>Searching the next board…</source>
+        <translation>Перебор на следующей доске…</translation>
+    </message>
+    <message>
+        <source>Without brute force</source>
+        <translation>Без перебора</translation>
+    </message>
+    <message>
+        <source>Who wins Bridg-it? Both methods are timed on this computer, now.</source>
+        <translation>Кто выигрывает в бридж-ит? Время работы обоих методов измеряется прямо сейчас на этом компьютере.</translation>
+    </message>
+    <message>
+        <source>Chart of the time that each method takes</source>
+        <translation>График времени работы каждого метода</translation>
+    </message>
+    <message>
+        <source>The next board was not decided within %1 s.</source>
+        <translation>Следующую доску не удалось решить за %1 с.</translation>
+    </message>
+    <message>
+        <source>A Shannon game, and its two terminals</source>
+        <translation>Игра Шеннона и два её полюса</translation>
+    </message>
+    <message>
+        <source>A game under way. Edges are numbered from 1.</source>
+        <translation>Начатая партия. Рёбра нумеруются с 1.</translation>
+    </message>
+    <message>
+        <source>Empty Shannon game</source>
+        <translation>Пустая игра Шеннона</translation>
+    </message>
+    <message>
+        <source>Short wins, whoever starts</source>
+        <translation>Всегда выигрывает Соединяющий</translation>
+    </message>
+    <message>
+        <source>Cut wins, whoever starts</source>
+        <translation>Всегда выигрывает Режущий</translation>
+    </message>
+    <message>
+        <source>Whoever starts wins</source>
+        <translation>Выигрывает начинающий</translation>
+    </message>
+    <message>
+        <source>Let Short start</source>
+        <translation>Начнёт Соединяющий</translation>
+    </message>
+    <message>
+        <source>Let Cut start</source>
+        <translation>Начнёт Режущий</translation>
+    </message>
+    <message>
+        <source>Machine</source>
+        <translation>Машина</translation>
+    </message>
+    <message>
+        <source>Pairing</source>
+        <translation>Пары</translation>
+    </message>
+    <message>
+        <source>Classes of Shannon games</source>
+        <translation>Классы игр Шеннона</translation>
+    </message>
+    <message>
+        <source>Winning as Short</source>
+        <translation>Игра за Соединяющего</translation>
+    </message>
+    <message>
+        <source>Winning as Cut</source>
+        <translation>Игра за Режущего</translation>
+    </message>
+    <message>
+        <source>Bridg-it by trees</source>
+        <translation>Бридж-ит и деревья</translation>
+    </message>
+    <message>
+        <source>Row %1, column %2</source>
+        <translation>Строка %1, столбец %2</translation>
+    </message>
+    <message>
+        <source>Stones, from step 1 up</source>
+        <translation>Камни, начиная со ступени 1</translation>
+    </message>
+    <message>
+        <source>Cells with coins</source>
+        <translation>Клетки с монетами</translation>
+    </message>
+    <message>
+        <source>Staircase Nim, from step 1 up</source>
+        <translation>Лестничный ним, начиная со ступени 1</translation>
+    </message>
+    <message>
+        <source>Coins on these cells slide left without jumping</source>
+        <translation>Монеты на этих клетках сдвигают влево, не перепрыгивая</translation>
+    </message>
+    <message>
+        <source>Staircase Nim</source>
+        <translation>Лестничный ним</translation>
+    </message>
+    <message>
+        <source>First heap</source>
+        <translation>Первая куча</translation>
+    </message>
+    <message>
+        <source>Second heap</source>
+        <translation>Вторая куча</translation>
+    </message>
+    <message>
+        <source>Take from one heap, or equally from both</source>
+        <translation>Брать из одной кучи или поровну из обеих</translation>
+    </message>
+    <message>
+        <source>to %1</source>
+        <translation>в позицию %1</translation>
+    </message>
+    <message>
+        <source>part %1: %2 → %3</source>
+        <translation>часть %1: %2 → %3</translation>
+    </message>
+    <message>
+        <source>That is not a move of this game.</source>
+        <translation>В этой игре такого хода нет.</translation>
+    </message>
+    <message>
+        <source>No theorem decides this game.</source>
+        <translation>Исход этой игры не следует ни из одной теоремы.</translation>
+    </message>
+    <message>
+        <source>Part %1 has no move, so its value is 0.</source>
+        <translation>В части %1 нет ходов, поэтому её значение равно 0.</translation>
+    </message>
+    <message>
+        <source>The options of part %1 have the values %2.</source>
+        <translation>Ходы в части %1 ведут к значениям %2.</translation>
+    </message>
+    <message>
+        <source>Part %1 has too many options to list. The least number missing among their values is %2.</source>
+        <translation>В части %1 слишком много ходов, чтобы их перечислить. Наименьшее число, которого нет среди их значений, равно %2.</translation>
+    </message>
+    <message>
+        <source>This game cannot be part of a sum.</source>
+        <translation>Эта игра не может входить в сумму.</translation>
+    </message>
+    <message>
+        <source>This game has no “misere” or “upto” form.</source>
+        <translation>У этой игры нет вариантов «misere» и «upto».</translation>
+    </message>
+    <message>
+        <source>Casual</source>
+        <translation>Новичок</translation>
+    </message>
+    <message>
+        <source>Perfect</source>
+        <translation>Идеал</translation>
+    </message>
+    <message>
+        <source>Heaps</source>
+        <comment>their sizes</comment>
+        <translation>Кучи</translation>
+    </message>
 </context>
 <context>
     <name>nimbridge::Actions</name>
@@ -3073,14 +3382,6 @@
     <message>
         <source>&amp;New</source>
         <translation>&amp;Создать</translation>
-    </message>
-    <message>
-        <source>Empty graph</source>
-        <translation>Пустой граф</translation>
-    </message>
-    <message>
-        <source>Empty Shannon game</source>
-        <translation>Пустая игра Шеннона</translation>
     </message>
     <message>
         <source>&amp;Open…</source>
@@ -3306,18 +3607,6 @@
 <context>
     <name>nimbridge::AnswerRow</name>
     <message>
-        <source>Short wins, whoever starts</source>
-        <translation>Всегда выигрывает Соединяющий</translation>
-    </message>
-    <message>
-        <source>Cut wins, whoever starts</source>
-        <translation>Всегда выигрывает Режущий</translation>
-    </message>
-    <message>
-        <source>Whoever starts wins</source>
-        <translation>Выигрывает начинающий</translation>
-    </message>
-    <message>
         <source>The player to move</source>
         <translation>Начинающий</translation>
     </message>
@@ -3414,61 +3703,6 @@
     </message>
 </context>
 <context>
-    <name>nimbridge::EffortDialog</name>
-    <message>
-        <source>Without brute force</source>
-        <translation>Без перебора</translation>
-    </message>
-    <message>
-        <source>Chart of the time that each method takes</source>
-        <translation>График времени работы каждого метода</translation>
-    </message>
-    <message>
-        <source>Close</source>
-        <translation>Закрыть</translation>
-    </message>
-    <message>
-        <source>Who wins Bridg-it? Both methods are timed on this computer, now.</source>
-        <translation>Кто выигрывает в бридж-ит? Время работы обоих методов измеряется прямо сейчас на этом компьютере.</translation>
-    </message>
-    <message>
-        <source>Stopped.</source>
-        <translation>Остановлено.</translation>
-    </message>
-    <message>
-        <source>Stop</source>
-        <translation>Стоп</translation>
-    </message>
-    <message>
-        <source>Packing trees on the next board…</source>
-        <translation>Упаковка деревьев на следующей доске…</translation>
-    </message>
-    <message>
-        <source>Searching the next board…</source>
-        <translation>Перебор на следующей доске…</translation>
-    </message>
-    <message>
-        <source>The next board was not decided within %1 s.</source>
-        <translation>Следующую доску не удалось решить за %1 с.</translation>
-    </message>
-    <message>
-        <source>All boards are measured.</source>
-        <translation>Замеры на всех досках завершены.</translation>
-    </message>
-    <message>
-        <source>Measure again</source>
-        <translation>Повторить</translation>
-    </message>
-    <message>
-        <source>Two trees took %2 s on the largest board so far. Edges: %1. Positions looked at: %3.</source>
-        <translation>Метод двух деревьев занял %2 с на самой большой из решённых досок. Рёбер: %1. Просмотрено позиций: %3.</translation>
-    </message>
-    <message>
-        <source>Search took %2 s on the largest board so far. Edges: %1. Positions looked at: %3.</source>
-        <translation>Перебор занял %2 с на самой большой из решённых досок. Рёбер: %1. Просмотрено позиций: %3.</translation>
-    </message>
-</context>
-<context>
     <name>nimbridge::ExercisePanel</name>
     <message>
         <source>Start again</source>
@@ -3509,6 +3743,25 @@
     <message>
         <source>Show the answer</source>
         <translation>Показать ответ</translation>
+    </message>
+</context>
+<context>
+    <name>nimbridge::ExperimentDialog</name>
+    <message>
+        <source>Close</source>
+        <translation>Закрыть</translation>
+    </message>
+    <message>
+        <source>Stopped.</source>
+        <translation>Остановлено.</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Стоп</translation>
+    </message>
+    <message>
+        <source>Measure again</source>
+        <translation>Повторить</translation>
     </message>
 </context>
 <context>
@@ -3708,10 +3961,6 @@
         <translation>Человек</translation>
     </message>
     <message>
-        <source>Perfect</source>
-        <translation>Идеал</translation>
-    </message>
-    <message>
         <source>Swap sides</source>
         <translation>Обмен</translation>
     </message>
@@ -3746,26 +3995,6 @@
     <message>
         <source>Begin again, with the other side moving first</source>
         <translation>Начать заново, отдав первый ход другой стороне</translation>
-    </message>
-    <message>
-        <source>Casual</source>
-        <translation>Новичок</translation>
-    </message>
-    <message>
-        <source>Machine</source>
-        <translation>Машина</translation>
-    </message>
-    <message>
-        <source>Pairing</source>
-        <translation>Пары</translation>
-    </message>
-    <message>
-        <source>Let Cut start</source>
-        <translation>Начнёт Режущий</translation>
-    </message>
-    <message>
-        <source>Let Short start</source>
-        <translation>Начнёт Соединяющий</translation>
     </message>
     <message>
         <source>%1 ✗ loses the win</source>
@@ -3870,54 +4099,6 @@
         <translation>Перейти к кнопкам и спискам</translation>
     </message>
     <message>
-        <source>Nim: take any number from one heap</source>
-        <translation>Ним: брать сколько угодно из одной кучи</translation>
-    </message>
-    <message>
-        <source>Take 1 to 3 stones</source>
-        <translation>Брать от 1 до 3 камней</translation>
-    </message>
-    <message>
-        <source>Take an amount from a set</source>
-        <translation>Брать число из множества</translation>
-    </message>
-    <message>
-        <source>Take a square. There are also primes, fibonacci and powers.</source>
-        <translation>Брать точный квадрат. Есть также primes, fibonacci и powers.</translation>
-    </message>
-    <message>
-        <source>Take k from a heap of n where the condition holds</source>
-        <translation>Брать k из кучи размера n, если выполнено условие</translation>
-    </message>
-    <message>
-        <source>Replace n by heaps a and b where the condition holds</source>
-        <translation>Заменять n кучами a и b, если выполнено условие</translation>
-    </message>
-    <message>
-        <source>An octal game</source>
-        <translation>Восьмеричная игра</translation>
-    </message>
-    <message>
-        <source>Kayles. There are also dawson, grundy and lasker.</source>
-        <translation>Кегли. Есть также dawson, grundy и lasker.</translation>
-    </message>
-    <message>
-        <source>Take from one heap, or equally from both</source>
-        <translation>Брать из одной кучи или поровну из обеих</translation>
-    </message>
-    <message>
-        <source>Staircase Nim, from step 1 up</source>
-        <translation>Лестничный ним, начиная со ступени 1</translation>
-    </message>
-    <message>
-        <source>Coins on these cells slide left without jumping</source>
-        <translation>Монеты на этих клетках сдвигают влево, не перепрыгивая</translation>
-    </message>
-    <message>
-        <source>A directed graph, and the vertices that carry tokens</source>
-        <translation>Ориентированный граф и вершины, на которых стоят фишки</translation>
-    </message>
-    <message>
         <source>A sum: move in exactly one part</source>
         <translation>Сумма: ход ровно в одном слагаемом</translation>
     </message>
@@ -3932,18 +4113,6 @@
     <message>
         <source>Whoever cannot move wins</source>
         <translation>Кто не может сделать ход, выигрывает</translation>
-    </message>
-    <message>
-        <source>A Shannon game, and its two terminals</source>
-        <translation>Игра Шеннона и два её полюса</translation>
-    </message>
-    <message>
-        <source>Bridg-it of order 5</source>
-        <translation>Бридж-ит порядка 5</translation>
-    </message>
-    <message>
-        <source>A game under way. Edges are numbered from 1.</source>
-        <translation>Начатая партия. Рёбра нумеруются с 1.</translation>
     </message>
     <message>
         <source>Positions</source>
@@ -4430,54 +4599,6 @@ It is free software under the GNU General Public License, version 3 or later. It
         <translation>Уровень</translation>
     </message>
     <message>
-        <source>P and N on a graph</source>
-        <translation>P и N на графе</translation>
-    </message>
-    <message>
-        <source>Values by mex</source>
-        <translation>Значения через mex</translation>
-    </message>
-    <message>
-        <source>Nim</source>
-        <translation>Ним</translation>
-    </message>
-    <message>
-        <source>Sums of games</source>
-        <translation>Суммы игр</translation>
-    </message>
-    <message>
-        <source>Subtraction games</source>
-        <translation>Игры с вычитанием</translation>
-    </message>
-    <message>
-        <source>Staircase Nim</source>
-        <translation>Лестничный ним</translation>
-    </message>
-    <message>
-        <source>Moore’s Nim</source>
-        <translation>Ним Мура</translation>
-    </message>
-    <message>
-        <source>Bridg-it</source>
-        <translation>Бридж-ит</translation>
-    </message>
-    <message>
-        <source>Classes of Shannon games</source>
-        <translation>Классы игр Шеннона</translation>
-    </message>
-    <message>
-        <source>Winning as Short</source>
-        <translation>Игра за Соединяющего</translation>
-    </message>
-    <message>
-        <source>Winning as Cut</source>
-        <translation>Игра за Режущего</translation>
-    </message>
-    <message>
-        <source>Bridg-it by trees</source>
-        <translation>Бридж-ит и деревья</translation>
-    </message>
-    <message>
         <source>Exercise %1</source>
         <translation>Задача %1</translation>
     </message>
@@ -4641,118 +4762,6 @@ It is free software under the GNU General Public License, version 3 or later. It
 </context>
 <context>
     <name>nimbridge::SetupDialog</name>
-    <message>
-        <source>Heaps</source>
-        <translation>Кучи</translation>
-    </message>
-    <message>
-        <source>Take at most</source>
-        <translation>Брать не более</translation>
-    </message>
-    <message>
-        <source>Nim</source>
-        <translation>Ним</translation>
-    </message>
-    <message>
-        <source>Take within bounds</source>
-        <translation>Брать в заданных пределах</translation>
-    </message>
-    <message>
-        <source>Take at least</source>
-        <translation>Брать не менее</translation>
-    </message>
-    <message>
-        <source>A limit for each heap</source>
-        <translation>Свой предел у каждой кучи</translation>
-    </message>
-    <message>
-        <source>Take an amount from a set</source>
-        <translation>Брать число из множества</translation>
-    </message>
-    <message>
-        <source>Amounts, or squares, primes, fibonacci, powers</source>
-        <translation>Числа или squares, primes, fibonacci, powers</translation>
-    </message>
-    <message>
-        <source>Take by a condition</source>
-        <translation>Брать по условию</translation>
-    </message>
-    <message>
-        <source>Take k from n if</source>
-        <translation>Брать k из n, если</translation>
-    </message>
-    <message>
-        <source>Split by a condition</source>
-        <translation>Делить по условию</translation>
-    </message>
-    <message>
-        <source>Replace n by a and b if</source>
-        <translation>Заменять n на a и b, если</translation>
-    </message>
-    <message>
-        <source>Octal game</source>
-        <translation>Восьмеричная игра</translation>
-    </message>
-    <message>
-        <source>Code</source>
-        <translation>Код</translation>
-    </message>
-    <message>
-        <source>Kayles</source>
-        <translation>Кегли</translation>
-    </message>
-    <message>
-        <source>Dawson’s chess</source>
-        <translation>Шахматы Доусона</translation>
-    </message>
-    <message>
-        <source>Grundy’s game</source>
-        <translation>Игра Гранди</translation>
-    </message>
-    <message>
-        <source>Lasker’s Nim</source>
-        <translation>Ним Ласкера</translation>
-    </message>
-    <message>
-        <source>Staircase</source>
-        <translation>Лестница</translation>
-    </message>
-    <message>
-        <source>Stones, from step 1 up</source>
-        <translation>Камни, начиная со ступени 1</translation>
-    </message>
-    <message>
-        <source>Coins on a strip</source>
-        <translation>Монеты на полоске</translation>
-    </message>
-    <message>
-        <source>Cells with coins</source>
-        <translation>Клетки с монетами</translation>
-    </message>
-    <message>
-        <source>Wythoff’s game</source>
-        <translation>Игра Витхоффа</translation>
-    </message>
-    <message>
-        <source>First heap</source>
-        <translation>Первая куча</translation>
-    </message>
-    <message>
-        <source>Second heap</source>
-        <translation>Вторая куча</translation>
-    </message>
-    <message>
-        <source>Tokens on a graph</source>
-        <translation>Фишки на графе</translation>
-    </message>
-    <message>
-        <source>Edges</source>
-        <translation>Рёбра</translation>
-    </message>
-    <message>
-        <source>Tokens on</source>
-        <translation>Фишки на</translation>
-    </message>
     <message>
         <source>Misère: whoever cannot move wins</source>
         <translation>Мизер: кто не может сделать ход, выигрывает</translation>
@@ -5037,14 +5046,6 @@ It is free software under the GNU General Public License, version 3 or later. It
     <message>
         <source>The second player wins</source>
         <translation>Второй игрок выигрывает</translation>
-    </message>
-    <message>
-        <source>Short wins</source>
-        <translation>Соединяющий выигрывает</translation>
-    </message>
-    <message>
-        <source>Cut wins</source>
-        <translation>Режущий выигрывает</translation>
     </message>
     <message>
         <source>PDF document</source>

@@ -232,16 +232,8 @@
         <translation>顶点名称</translation>
     </message>
     <message>
-        <source>A Shannon game has no tokens.</source>
-        <translation>香农开关游戏没有棋子。</translation>
-    </message>
-    <message>
         <source>There is no token here.</source>
         <translation>此处没有棋子。</translation>
-    </message>
-    <message>
-        <source>Only a Shannon game has terminals.</source>
-        <translation>只有香农开关游戏才有端点。</translation>
     </message>
     <message>
         <source>The clipboard holds no graph.</source>
@@ -3055,6 +3047,323 @@
         <source>The name of a vertex passes the limit of %1 bytes. This may not be a graph at all.</source>
         <translation>某个顶点的名称超过了 %1 字节的上限。这可能根本不是一个图。</translation>
     </message>
+    <message>
+        <source>This game has no tokens.</source>
+        <translation>这个游戏没有棋子。</translation>
+    </message>
+    <message>
+        <source>This game has no terminals.</source>
+        <translation>这个游戏没有端点。</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>游戏</translation>
+    </message>
+    <message>
+        <source>Tokens on a graph</source>
+        <translation>图上的棋子</translation>
+    </message>
+    <message>
+        <source>Edges</source>
+        <translation>边</translation>
+    </message>
+    <message>
+        <source>Tokens on</source>
+        <translation>棋子位置</translation>
+    </message>
+    <message>
+        <source>A directed graph, and the vertices that carry tokens</source>
+        <translation>有向图，以及放有棋子的顶点</translation>
+    </message>
+    <message>
+        <source>Empty graph</source>
+        <translation>空白图</translation>
+    </message>
+    <message>
+        <source>P and N on a graph</source>
+        <translation>图上的 P 与 N</translation>
+    </message>
+    <message>
+        <source>Values by mex</source>
+        <translation>用 mex 求SG值</translation>
+    </message>
+    <message>
+        <source>Take at most</source>
+        <translation>最多取</translation>
+    </message>
+    <message>
+        <source>Take within bounds</source>
+        <translation>限定取子范围</translation>
+    </message>
+    <message>
+        <source>Take at least</source>
+        <translation>最少取</translation>
+    </message>
+    <message>
+        <source>A limit for each heap</source>
+        <translation>每堆各有上限</translation>
+    </message>
+    <message>
+        <source>Take an amount from a set</source>
+        <translation>按集合取子</translation>
+    </message>
+    <message>
+        <source>Amounts, or squares, primes, fibonacci, powers</source>
+        <translation>可取数量，或 squares、primes、fibonacci、powers</translation>
+    </message>
+    <message>
+        <source>Take by a condition</source>
+        <translation>按条件取子</translation>
+    </message>
+    <message>
+        <source>Take k from n if</source>
+        <translation>从 n 颗中取 k 颗的条件</translation>
+    </message>
+    <message>
+        <source>Split by a condition</source>
+        <translation>按条件分堆</translation>
+    </message>
+    <message>
+        <source>Replace n by a and b if</source>
+        <translation>把 n 换成 a 和 b 的条件</translation>
+    </message>
+    <message>
+        <source>Octal game</source>
+        <translation>八进制游戏</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>代码</translation>
+    </message>
+    <message>
+        <source>Kayles</source>
+        <translation>Kayles 游戏</translation>
+    </message>
+    <message>
+        <source>Dawson’s chess</source>
+        <translation>Dawson 棋</translation>
+    </message>
+    <message>
+        <source>Grundy’s game</source>
+        <translation>Grundy 游戏</translation>
+    </message>
+    <message>
+        <source>Lasker’s Nim</source>
+        <translation>Lasker Nim</translation>
+    </message>
+    <message>
+        <source>Nim: take any number from one heap</source>
+        <translation>Nim：从一堆中取任意多颗</translation>
+    </message>
+    <message>
+        <source>Take 1 to 3 stones</source>
+        <translation>取 1 到 3 颗石子</translation>
+    </message>
+    <message>
+        <source>Take a square. There are also primes, fibonacci and powers.</source>
+        <translation>所取数量为平方数。还可用 primes、fibonacci 和 powers。</translation>
+    </message>
+    <message>
+        <source>Take k from a heap of n where the condition holds</source>
+        <translation>条件成立时，可从 n 颗的堆中取 k 颗</translation>
+    </message>
+    <message>
+        <source>Replace n by heaps a and b where the condition holds</source>
+        <translation>条件成立时，可把 n 颗的堆换成 a 颗和 b 颗的两堆</translation>
+    </message>
+    <message>
+        <source>An octal game</source>
+        <translation>八进制游戏</translation>
+    </message>
+    <message>
+        <source>Kayles. There are also dawson, grundy and lasker.</source>
+        <translation>Kayles 游戏。还可用 dawson、grundy 和 lasker。</translation>
+    </message>
+    <message>
+        <source>Sums of games</source>
+        <translation>游戏的和</translation>
+    </message>
+    <message>
+        <source>Subtraction games</source>
+        <translation>减法游戏</translation>
+    </message>
+    <message>
+        <source>Two trees took %2 s on the largest board so far. Edges: %1. Positions looked at: %3.</source>
+        <translation>两棵树法在目前最大的棋盘上用时 %2 秒。边数：%1。考察的局面数：%3。</translation>
+    </message>
+    <message>
+        <source>Search took %2 s on the largest board so far. Edges: %1. Positions looked at: %3.</source>
+        <translation>搜索在目前最大的棋盘上用时 %2 秒。边数：%1。考察的局面数：%3。</translation>
+    </message>
+    <message>
+        <source>All boards are measured.</source>
+        <translation>所有棋盘均已测完。</translation>
+    </message>
+    <message>
+        <source>Packing trees on the next board…</source>
+        <translation>正在为下一个棋盘构造两棵树…</translation>
+    </message>
+    <message>
+        <source>Searching the next board…</source>
+        <translation>正在搜索下一个棋盘…</translation>
+    </message>
+    <message>
+        <source>Without brute force</source>
+        <translation>不用穷举</translation>
+    </message>
+    <message>
+        <source>Who wins Bridg-it? Both methods are timed on this computer, now.</source>
+        <translation>搭桥棋谁会赢？现在就在这台电脑上实测两种方法的用时。</translation>
+    </message>
+    <message>
+        <source>Chart of the time that each method takes</source>
+        <translation>各方法的用时图表</translation>
+    </message>
+    <message>
+        <source>The next board was not decided within %1 s.</source>
+        <translation>下一个棋盘未能在 %1 秒内判定胜负。</translation>
+    </message>
+    <message>
+        <source>A Shannon game, and its two terminals</source>
+        <translation>香农开关游戏及其两个端点</translation>
+    </message>
+    <message>
+        <source>A game under way. Edges are numbered from 1.</source>
+        <translation>进行中的对局。边从 1 开始编号。</translation>
+    </message>
+    <message>
+        <source>Empty Shannon game</source>
+        <translation>空白香农开关游戏</translation>
+    </message>
+    <message>
+        <source>Short wins, whoever starts</source>
+        <translation>无论谁先走，连接方必胜</translation>
+    </message>
+    <message>
+        <source>Cut wins, whoever starts</source>
+        <translation>无论谁先走，切断方必胜</translation>
+    </message>
+    <message>
+        <source>Whoever starts wins</source>
+        <translation>谁先走谁必胜</translation>
+    </message>
+    <message>
+        <source>Let Short start</source>
+        <translation>连接方先走</translation>
+    </message>
+    <message>
+        <source>Let Cut start</source>
+        <translation>切断方先走</translation>
+    </message>
+    <message>
+        <source>Machine</source>
+        <translation>机器</translation>
+    </message>
+    <message>
+        <source>Pairing</source>
+        <translation>配对</translation>
+    </message>
+    <message>
+        <source>Classes of Shannon games</source>
+        <translation>香农开关游戏的分类</translation>
+    </message>
+    <message>
+        <source>Winning as Short</source>
+        <translation>作为连接方取胜</translation>
+    </message>
+    <message>
+        <source>Winning as Cut</source>
+        <translation>作为切断方取胜</translation>
+    </message>
+    <message>
+        <source>Bridg-it by trees</source>
+        <translation>用两棵树下搭桥棋</translation>
+    </message>
+    <message>
+        <source>Row %1, column %2</source>
+        <translation>第 %1 行，第 %2 列</translation>
+    </message>
+    <message>
+        <source>Stones, from step 1 up</source>
+        <translation>石子数（从台阶 1 起）</translation>
+    </message>
+    <message>
+        <source>Cells with coins</source>
+        <translation>有硬币的格子</translation>
+    </message>
+    <message>
+        <source>Staircase Nim, from step 1 up</source>
+        <translation>阶梯Nim，从台阶 1 起依次列出</translation>
+    </message>
+    <message>
+        <source>Coins on these cells slide left without jumping</source>
+        <translation>这些格子上的硬币向左滑动，不能越过其他硬币</translation>
+    </message>
+    <message>
+        <source>Staircase Nim</source>
+        <translation>阶梯Nim</translation>
+    </message>
+    <message>
+        <source>First heap</source>
+        <translation>第一堆</translation>
+    </message>
+    <message>
+        <source>Second heap</source>
+        <translation>第二堆</translation>
+    </message>
+    <message>
+        <source>Take from one heap, or equally from both</source>
+        <translation>从一堆中取，或从两堆中取同样多</translation>
+    </message>
+    <message>
+        <source>to %1</source>
+        <translation>走到 %1</translation>
+    </message>
+    <message>
+        <source>part %1: %2 → %3</source>
+        <translation>第 %1 部分：%2 → %3</translation>
+    </message>
+    <message>
+        <source>That is not a move of this game.</source>
+        <translation>这不是本游戏的合法走法。</translation>
+    </message>
+    <message>
+        <source>No theorem decides this game.</source>
+        <translation>没有定理能判定这个游戏的胜负。</translation>
+    </message>
+    <message>
+        <source>Part %1 has no move, so its value is 0.</source>
+        <translation>第 %1 部分无路可走，所以它的值是 0。</translation>
+    </message>
+    <message>
+        <source>The options of part %1 have the values %2.</source>
+        <translation>第 %1 部分各后继局面的值为 %2。</translation>
+    </message>
+    <message>
+        <source>Part %1 has too many options to list. The least number missing among their values is %2.</source>
+        <translation>第 %1 部分的后继局面太多，无法一一列出。它们的值中没有出现的最小数是 %2。</translation>
+    </message>
+    <message>
+        <source>This game cannot be part of a sum.</source>
+        <translation>这个游戏不能作为游戏之和的一部分。</translation>
+    </message>
+    <message>
+        <source>This game has no “misere” or “upto” form.</source>
+        <translation>这个游戏没有“misere”或“upto”形式。</translation>
+    </message>
+    <message>
+        <source>Casual</source>
+        <translation>休闲</translation>
+    </message>
+    <message>
+        <source>Perfect</source>
+        <translation>最优</translation>
+    </message>
+    <message>
+        <source>Heaps</source>
+        <comment>their sizes</comment>
+        <translation>各堆大小</translation>
+    </message>
 </context>
 <context>
     <name>nimbridge::Actions</name>
@@ -3073,14 +3382,6 @@
     <message>
         <source>&amp;New</source>
         <translation>新建(&amp;N)</translation>
-    </message>
-    <message>
-        <source>Empty graph</source>
-        <translation>空白图</translation>
-    </message>
-    <message>
-        <source>Empty Shannon game</source>
-        <translation>空白香农开关游戏</translation>
     </message>
     <message>
         <source>&amp;Open…</source>
@@ -3306,18 +3607,6 @@
 <context>
     <name>nimbridge::AnswerRow</name>
     <message>
-        <source>Short wins, whoever starts</source>
-        <translation>无论谁先走，连接方必胜</translation>
-    </message>
-    <message>
-        <source>Cut wins, whoever starts</source>
-        <translation>无论谁先走，切断方必胜</translation>
-    </message>
-    <message>
-        <source>Whoever starts wins</source>
-        <translation>谁先走谁必胜</translation>
-    </message>
-    <message>
         <source>The player to move</source>
         <translation>先手</translation>
     </message>
@@ -3414,61 +3703,6 @@
     </message>
 </context>
 <context>
-    <name>nimbridge::EffortDialog</name>
-    <message>
-        <source>Without brute force</source>
-        <translation>不用穷举</translation>
-    </message>
-    <message>
-        <source>Chart of the time that each method takes</source>
-        <translation>各方法的用时图表</translation>
-    </message>
-    <message>
-        <source>Close</source>
-        <translation>关闭</translation>
-    </message>
-    <message>
-        <source>Who wins Bridg-it? Both methods are timed on this computer, now.</source>
-        <translation>搭桥棋谁会赢？现在就在这台电脑上实测两种方法的用时。</translation>
-    </message>
-    <message>
-        <source>Stopped.</source>
-        <translation>已停止。</translation>
-    </message>
-    <message>
-        <source>Stop</source>
-        <translation>停止</translation>
-    </message>
-    <message>
-        <source>Packing trees on the next board…</source>
-        <translation>正在为下一个棋盘构造两棵树…</translation>
-    </message>
-    <message>
-        <source>Searching the next board…</source>
-        <translation>正在搜索下一个棋盘…</translation>
-    </message>
-    <message>
-        <source>The next board was not decided within %1 s.</source>
-        <translation>下一个棋盘未能在 %1 秒内判定胜负。</translation>
-    </message>
-    <message>
-        <source>All boards are measured.</source>
-        <translation>所有棋盘均已测完。</translation>
-    </message>
-    <message>
-        <source>Measure again</source>
-        <translation>重新测量</translation>
-    </message>
-    <message>
-        <source>Two trees took %2 s on the largest board so far. Edges: %1. Positions looked at: %3.</source>
-        <translation>两棵树法在目前最大的棋盘上用时 %2 秒。边数：%1。考察的局面数：%3。</translation>
-    </message>
-    <message>
-        <source>Search took %2 s on the largest board so far. Edges: %1. Positions looked at: %3.</source>
-        <translation>搜索在目前最大的棋盘上用时 %2 秒。边数：%1。考察的局面数：%3。</translation>
-    </message>
-</context>
-<context>
     <name>nimbridge::ExercisePanel</name>
     <message>
         <source>Start again</source>
@@ -3509,6 +3743,25 @@
     <message>
         <source>Show the answer</source>
         <translation>显示答案</translation>
+    </message>
+</context>
+<context>
+    <name>nimbridge::ExperimentDialog</name>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Stopped.</source>
+        <translation>已停止。</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>Measure again</source>
+        <translation>重新测量</translation>
     </message>
 </context>
 <context>
@@ -3708,10 +3961,6 @@
         <translation>真人</translation>
     </message>
     <message>
-        <source>Perfect</source>
-        <translation>最优</translation>
-    </message>
-    <message>
         <source>Swap sides</source>
         <translation>交换角色</translation>
     </message>
@@ -3746,26 +3995,6 @@
     <message>
         <source>Begin again, with the other side moving first</source>
         <translation>重新开始，改由另一方先走</translation>
-    </message>
-    <message>
-        <source>Casual</source>
-        <translation>休闲</translation>
-    </message>
-    <message>
-        <source>Machine</source>
-        <translation>机器</translation>
-    </message>
-    <message>
-        <source>Pairing</source>
-        <translation>配对</translation>
-    </message>
-    <message>
-        <source>Let Cut start</source>
-        <translation>切断方先走</translation>
-    </message>
-    <message>
-        <source>Let Short start</source>
-        <translation>连接方先走</translation>
     </message>
     <message>
         <source>%1 ✗ loses the win</source>
@@ -3870,54 +4099,6 @@
         <translation>转到按钮和列表</translation>
     </message>
     <message>
-        <source>Nim: take any number from one heap</source>
-        <translation>Nim：从一堆中取任意多颗</translation>
-    </message>
-    <message>
-        <source>Take 1 to 3 stones</source>
-        <translation>取 1 到 3 颗石子</translation>
-    </message>
-    <message>
-        <source>Take an amount from a set</source>
-        <translation>按集合取子</translation>
-    </message>
-    <message>
-        <source>Take a square. There are also primes, fibonacci and powers.</source>
-        <translation>所取数量为平方数。还可用 primes、fibonacci 和 powers。</translation>
-    </message>
-    <message>
-        <source>Take k from a heap of n where the condition holds</source>
-        <translation>条件成立时，可从 n 颗的堆中取 k 颗</translation>
-    </message>
-    <message>
-        <source>Replace n by heaps a and b where the condition holds</source>
-        <translation>条件成立时，可把 n 颗的堆换成 a 颗和 b 颗的两堆</translation>
-    </message>
-    <message>
-        <source>An octal game</source>
-        <translation>八进制游戏</translation>
-    </message>
-    <message>
-        <source>Kayles. There are also dawson, grundy and lasker.</source>
-        <translation>Kayles 游戏。还可用 dawson、grundy 和 lasker。</translation>
-    </message>
-    <message>
-        <source>Take from one heap, or equally from both</source>
-        <translation>从一堆中取，或从两堆中取同样多</translation>
-    </message>
-    <message>
-        <source>Staircase Nim, from step 1 up</source>
-        <translation>阶梯Nim，从台阶 1 起依次列出</translation>
-    </message>
-    <message>
-        <source>Coins on these cells slide left without jumping</source>
-        <translation>这些格子上的硬币向左滑动，不能越过其他硬币</translation>
-    </message>
-    <message>
-        <source>A directed graph, and the vertices that carry tokens</source>
-        <translation>有向图，以及放有棋子的顶点</translation>
-    </message>
-    <message>
         <source>A sum: move in exactly one part</source>
         <translation>游戏的和：每步恰好在一个子游戏中行动</translation>
     </message>
@@ -3932,18 +4113,6 @@
     <message>
         <source>Whoever cannot move wins</source>
         <translation>无法行动的一方赢</translation>
-    </message>
-    <message>
-        <source>A Shannon game, and its two terminals</source>
-        <translation>香农开关游戏及其两个端点</translation>
-    </message>
-    <message>
-        <source>Bridg-it of order 5</source>
-        <translation>5 阶搭桥棋</translation>
-    </message>
-    <message>
-        <source>A game under way. Edges are numbered from 1.</source>
-        <translation>进行中的对局。边从 1 开始编号。</translation>
     </message>
     <message>
         <source>Positions</source>
@@ -4430,54 +4599,6 @@ It is free software under the GNU General Public License, version 3 or later. It
         <translation>等级</translation>
     </message>
     <message>
-        <source>P and N on a graph</source>
-        <translation>图上的 P 与 N</translation>
-    </message>
-    <message>
-        <source>Values by mex</source>
-        <translation>用 mex 求SG值</translation>
-    </message>
-    <message>
-        <source>Nim</source>
-        <translation>Nim</translation>
-    </message>
-    <message>
-        <source>Sums of games</source>
-        <translation>游戏的和</translation>
-    </message>
-    <message>
-        <source>Subtraction games</source>
-        <translation>减法游戏</translation>
-    </message>
-    <message>
-        <source>Staircase Nim</source>
-        <translation>阶梯Nim</translation>
-    </message>
-    <message>
-        <source>Moore’s Nim</source>
-        <translation>Moore Nim</translation>
-    </message>
-    <message>
-        <source>Bridg-it</source>
-        <translation>搭桥棋</translation>
-    </message>
-    <message>
-        <source>Classes of Shannon games</source>
-        <translation>香农开关游戏的分类</translation>
-    </message>
-    <message>
-        <source>Winning as Short</source>
-        <translation>作为连接方取胜</translation>
-    </message>
-    <message>
-        <source>Winning as Cut</source>
-        <translation>作为切断方取胜</translation>
-    </message>
-    <message>
-        <source>Bridg-it by trees</source>
-        <translation>用两棵树下搭桥棋</translation>
-    </message>
-    <message>
         <source>Exercise %1</source>
         <translation>练习 %1</translation>
     </message>
@@ -4641,118 +4762,6 @@ It is free software under the GNU General Public License, version 3 or later. It
 </context>
 <context>
     <name>nimbridge::SetupDialog</name>
-    <message>
-        <source>Heaps</source>
-        <translation>各堆大小</translation>
-    </message>
-    <message>
-        <source>Take at most</source>
-        <translation>最多取</translation>
-    </message>
-    <message>
-        <source>Nim</source>
-        <translation>Nim</translation>
-    </message>
-    <message>
-        <source>Take within bounds</source>
-        <translation>限定取子范围</translation>
-    </message>
-    <message>
-        <source>Take at least</source>
-        <translation>最少取</translation>
-    </message>
-    <message>
-        <source>A limit for each heap</source>
-        <translation>每堆各有上限</translation>
-    </message>
-    <message>
-        <source>Take an amount from a set</source>
-        <translation>按集合取子</translation>
-    </message>
-    <message>
-        <source>Amounts, or squares, primes, fibonacci, powers</source>
-        <translation>可取数量，或 squares、primes、fibonacci、powers</translation>
-    </message>
-    <message>
-        <source>Take by a condition</source>
-        <translation>按条件取子</translation>
-    </message>
-    <message>
-        <source>Take k from n if</source>
-        <translation>从 n 颗中取 k 颗的条件</translation>
-    </message>
-    <message>
-        <source>Split by a condition</source>
-        <translation>按条件分堆</translation>
-    </message>
-    <message>
-        <source>Replace n by a and b if</source>
-        <translation>把 n 换成 a 和 b 的条件</translation>
-    </message>
-    <message>
-        <source>Octal game</source>
-        <translation>八进制游戏</translation>
-    </message>
-    <message>
-        <source>Code</source>
-        <translation>代码</translation>
-    </message>
-    <message>
-        <source>Kayles</source>
-        <translation>Kayles 游戏</translation>
-    </message>
-    <message>
-        <source>Dawson’s chess</source>
-        <translation>Dawson 棋</translation>
-    </message>
-    <message>
-        <source>Grundy’s game</source>
-        <translation>Grundy 游戏</translation>
-    </message>
-    <message>
-        <source>Lasker’s Nim</source>
-        <translation>Lasker Nim</translation>
-    </message>
-    <message>
-        <source>Staircase</source>
-        <translation>阶梯Nim</translation>
-    </message>
-    <message>
-        <source>Stones, from step 1 up</source>
-        <translation>石子数（从台阶 1 起）</translation>
-    </message>
-    <message>
-        <source>Coins on a strip</source>
-        <translation>纸带上的硬币</translation>
-    </message>
-    <message>
-        <source>Cells with coins</source>
-        <translation>有硬币的格子</translation>
-    </message>
-    <message>
-        <source>Wythoff’s game</source>
-        <translation>威佐夫游戏</translation>
-    </message>
-    <message>
-        <source>First heap</source>
-        <translation>第一堆</translation>
-    </message>
-    <message>
-        <source>Second heap</source>
-        <translation>第二堆</translation>
-    </message>
-    <message>
-        <source>Tokens on a graph</source>
-        <translation>图上的棋子</translation>
-    </message>
-    <message>
-        <source>Edges</source>
-        <translation>边</translation>
-    </message>
-    <message>
-        <source>Tokens on</source>
-        <translation>棋子位置</translation>
-    </message>
     <message>
         <source>Misère: whoever cannot move wins</source>
         <translation>反常规则：无法行动的一方赢</translation>
@@ -5037,14 +5046,6 @@ It is free software under the GNU General Public License, version 3 or later. It
     <message>
         <source>The second player wins</source>
         <translation>后手必胜</translation>
-    </message>
-    <message>
-        <source>Short wins</source>
-        <translation>连接方必胜</translation>
-    </message>
-    <message>
-        <source>Cut wins</source>
-        <translation>切断方必胜</translation>
     </message>
     <message>
         <source>PDF document</source>

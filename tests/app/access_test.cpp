@@ -139,7 +139,7 @@ private slots:
         const QString keys = user.find<QTextBrowser>("helpText").toPlainText();
         for (const char* text : {"Ctrl+S", "Hide answers", "PgDown", "Move ▸ Left"})
             QVERIFY2(keys.contains(text), text);
-        for (const auto& [example, meaning] : HelpDialog::examples())
+        for (const auto& [meaning, example] : HelpDialog::examples())
             QVERIFY2(!analysisOf(example)->isOver, qPrintable(example));
         emit user.find<QTextBrowser>("helpText").anchorClicked(QUrl("1"));
         user.settle();

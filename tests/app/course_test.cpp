@@ -2,7 +2,7 @@
 #include "app/files/lesson_file.h"
 #include "app/files/progress_file.h"
 #include "core/games/shannon/shannon_analysis.h"
-#include "core/teach/hints.h"
+#include "core/teach/exercise.h"
 #include "core/teach/phrases.h"
 #include "tests/support/helpers.h"
 #include "ui/text/language.h"
@@ -116,7 +116,7 @@ private slots:
     {
         QTest::addColumn<QString>("name");
         QTest::addColumn<QString>("code");
-        QVERIFY(builtInLessons().size() >= topicCount);
+        QVERIFY(builtInLessons().size() >= std::ssize(practiceTopics()));
         for (const QString& name : builtInLessons()) {
             for (const char* code : {"en", "ru", "zh"})
                 QTest::addRow("%s/%s", code, qPrintable(name)) << name << QString(code);
@@ -257,9 +257,9 @@ private slots:
         QCOMPARE(record.lastLesson, "03-nim");
         QCOMPARE(record.of("03-nim").page, 8);
         QVERIFY(record.of("03-nim").solved.contains(keyOf({.position = position("7 9 14"), .ask = Ask::Winner})));
-        QCOMPARE(record.topic, Topic::Staircase);
+        QCOMPARE(record.topic, topicOfKey("staircase").value());
         QCOMPARE(record.seed, 20260101);
-        QVERIFY(record.of(Topic::Staircase) == (StudentRecord::InTopic{2, 7, 6, 5, 1}));
+        QVERIFY(record.of(topicOfKey("staircase").value()) == (StudentRecord::InTopic{2, 7, 6, 5, 1}));
         QVERIFY(changeRecord(path, [](StudentRecord&) {}));
         QVERIFY(loadRecord(path)->record == record);
     }

@@ -263,7 +263,7 @@ private slots:
         QCOMPARE(read("1 2", {{.as = Content::Digraph}}), "digraph{1->2} 1");
         QCOMPARE(read("1 2\n3 4", {{.as = Content::Heaps}}), "nim 1 2 3 4");
         QCOMPARE(read("2\n5 6", {{.hasHeader = false}}), "nim 2 5 6");
-        QCOMPARE(read("s a\na t", {{.as = Content::Shannon}}), "shannon{s--a; a--t} s t");
+        QCOMPARE(read("s a\na t", {{.as = Content::Undirected}}), "shannon{s--a; a--t} s t");
         QCOMPARE(read("a b\nb c", {{.tokens = "b,b, a"}}), "digraph{a->b; b->c} b b a");
         QVERIFY(read("a b", {{.tokens = "z"}}).contains("no vertex named “z”"));
         QVERIFY(read("3 5\n1 2", {{.hasHeader = true}}).contains("do not fit"));

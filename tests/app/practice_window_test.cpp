@@ -19,7 +19,7 @@ namespace {
 void practise(Student& user, Topic topic)
 {
     user.trigger("practise");
-    user.choose("practiceTopic", static_cast<int>(topic));
+    user.choose("practiceTopic", static_cast<int>(topic.index()));
 }
 
 void writeProgress(const QByteArray& bytes)
@@ -99,7 +99,7 @@ private slots:
             Student user;
             loseAndAskWhy(user);
             chartAndGuess(user);
-            practise(user, Topic::Nim);
+            practise(user, topicOfKey("nim").value());
             std::set<QString> positions;
             for (int solved = 0; solved < 5; ++solved) {
                 QVERIFY(positions.insert(user.position()).second);
@@ -121,7 +121,7 @@ private slots:
     void onlyTheFirstTryIsScored()
     {
         Student user;
-        practise(user, Topic::Nim);
+        practise(user, topicOfKey("nim").value());
         user.press("Skip this exercise");
         user.press("Skip this exercise");
         QVERIFY(user.label("score").startsWith("Right at the first try: 0 of 0."));
@@ -137,8 +137,8 @@ private slots:
     void everyTopicGivesHintsAndThenItsAnswer()
     {
         Student user;
-        for (int topic = 0; topic < topicCount; ++topic) {
-            practise(user, static_cast<Topic>(topic));
+        for (int topic = 0; topic < std::ssize(practiceTopics()); ++topic) {
+            practise(user, Topic(topic));
             user.press(QString::number(topic % hardestLevel + 1));
             int hints = -1;
             for (; !user.window().currentPage(); ++hints)
@@ -153,7 +153,7 @@ private slots:
     {
         {
             Student user;
-            practise(user, Topic::Nim);
+            practise(user, topicOfKey("nim").value());
             user.solveNim();
             user.trigger("resetProgress");
             user.press("Cancel");
@@ -162,7 +162,7 @@ private slots:
             user.press("Reset");
             QVERIFY(user.label("score").contains("0 of 0"));
         }
-        QCOMPARE(loadRecord(ProgressStore::usualPath())->record.of(Topic::Nim).answered, 0);
+        QCOMPARE(loadRecord(ProgressStore::usualPath())->record.of(topicOfKey("nim").value()).answered, 0);
     }
 
     void troubleWithTheFileIsSaid()
@@ -173,7 +173,7 @@ private slots:
         {
             Student user;
             QVERIFY(user.label("notice").startsWith("Your progress is not being saved."));
-            practise(user, Topic::Nim);
+            practise(user, topicOfKey("nim").value());
             user.solveNim();
             QVERIFY(user.label("score").contains("1 of 1"));
         }

@@ -135,11 +135,12 @@ private slots:
         QCOMPARE(record.lastLesson, "09-shannon");
         QCOMPARE(record.of("03-nim").page, 3);
         QCOMPARE(record.seed, 1'999'999'999);
-        QVERIFY(record.topic == Topic::CutWins);
-        using enum Topic;
+        QVERIFY(record.topic == topicOfKey("cut").value());
+
         int place = 0;
-        for (const Topic topic : {Graphs, Mex, Nim, Sums, Subtraction, Staircase, Moore, Bridgit, Classes, ShortWins,
-                                  CutWins, LargeBridgit}) {
+        for (const char* key : {"graphs", "mex", "nim", "sums", "subtraction", "staircase", "moore", "bridgit",
+                                "classes", "short", "cut", "trees"}) {
+            const Topic topic = topicOfKey(key).value();
             const StudentRecord::InTopic expected{.level = place % 4 + 1,
                                                   .next = 100 + place,
                                                   .answered = 60 + place,

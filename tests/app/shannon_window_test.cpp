@@ -1,14 +1,16 @@
-#include "app/shell/start/effort_dialog.h"
-#include "app/shell/start/shannon_menu.h"
+#include "app/shell/start/experiment_dialog.h"
+#include "app/shell/start/game_menus.h"
 #include "core/games/shannon/shannon_analysis.h"
 #include "tests/support/driver.h"
 #include "tests/support/helpers.h"
 
 #include <QComboBox>
 #include <QDialogButtonBox>
+#include <QLabel>
 #include <QListWidget>
 #include <QMenuBar>
 #include <QPushButton>
+#include <QRegularExpression>
 #include <QSlider>
 #include <QSpinBox>
 #include <QTest>
@@ -38,7 +40,7 @@ struct Menu {
 
     Menu()
     {
-        addShannonMenu(*bar, window, [this](const QString& position) { opened += position; });
+        addGameMenus(*bar, window, [this](const QString& position) { opened += position; });
         window.show();
     }
 
@@ -196,8 +198,12 @@ private slots:
     void theChartGrowsUntilItIsStopped()
     {
         Menu menu;
-        auto& chart = dynamic_cast<EffortDialog&>(menu.choose("Without brute force…"));
-        waitFor([&] { return std::ranges::count(chart.efforts(), Method::Search, &Effort::method) >= 5; });
+        auto& chart = dynamic_cast<ExperimentDialog&>(menu.choose("Without brute force…"));
+        // The fifth board that is searched is Bridg-it of order 3.
+        const QRegularExpression searched("Search took.*Edges: (\\d+)");
+        waitFor([&] {
+            return searched.match(chart.findChild<QLabel*>("effortSummary")->text()).captured(1).toInt() >= 13;
+        });
         QVERIFY(chart.isMeasuring());
         QTest::mouseClick(chart.findChild<QPushButton*>("measure"), Qt::LeftButton);
         QVERIFY(!chart.isMeasuring());

@@ -100,16 +100,15 @@ private slots:
         QCOMPARE(all.removeDuplicates(), 0);
         QCOMPARE(problemsOf({{"nim a b", "nim b a"}, 3, 17, 7}).error().message,
                  Message(WorksheetPhrase::TooFewExist, 17, 16));
-        QCOMPARE(problemsOf({{"nim a b"}, 3, 5, 7, WantedOutcome::Second}).error().message,
+        QCOMPARE(problemsOf({{"nim a b"}, 3, 5, 7, "second"}).error().message,
                  Message(WorksheetPhrase::TooFewExist, 5, 4));
         QVERIFY(problemsOf({{"digraph"}, 3, 50, 7}).error().message.is(WorksheetPhrase::TooFewFound));
-        QVERIFY(
-            problemsOf({{"nim a"}, 9, 1, 7, WantedOutcome::Cut}).error().message.is(WorksheetPhrase::NoSuchOutcome));
+        QVERIFY(problemsOf({{"nim a"}, 9, 1, 7, "cut"}).error().message.is(WorksheetPhrase::NoSuchOutcome));
     }
 
     void lostPositionsAreFoundAmongHugeNumbers()
     {
-        const QStringList texts = problemsOf({{"nim a b c"}, 1'000'000'000, 25, 3, WantedOutcome::Second}).value();
+        const QStringList texts = problemsOf({{"nim a b c"}, 1'000'000'000, 25, 3, "second"}).value();
         for (const QString& text : texts) {
             const QStringList words = text.split(' ');
             QCOMPARE(words[1].toLongLong() ^ words[2].toLongLong(), words[3].toLongLong());
@@ -119,16 +118,16 @@ private slots:
 
     void randomGraphsHaveTheOutcomeAskedFor()
     {
-        for (const WantedOutcome outcome : {WantedOutcome::First, WantedOutcome::Short, WantedOutcome::Cut}) {
+        for (const std::string outcome : {"first", "short", "cut"}) {
             const QStringList texts = problemsOf({{"shannon"}, 6, 25, 1, outcome}).value();
             for (const QString& text : texts) {
                 oracle::Shannon game = oracleFor(text);
-                QCOMPARE(game.shortWins(true), outcome != WantedOutcome::Cut);
-                QCOMPARE(game.shortWins(false), outcome == WantedOutcome::Short);
+                QCOMPARE(game.shortWins(true), outcome != "cut");
+                QCOMPARE(game.shortWins(false), outcome == "short");
                 QVERIFY(static_cast<const ShannonPosition&>(*position(text)).graph().vertexCount() <= 6);
             }
         }
-        const QStringList texts = problemsOf({{"digraph"}, 8, 25, 1, WantedOutcome::Second}).value();
+        const QStringList texts = problemsOf({{"digraph"}, 8, 25, 1, "second"}).value();
         for (const QString& text : texts) {
             std::vector<std::pair<long, long>> edges;
             for (const QRegularExpressionMatch& edge : QRegularExpression("([a-h])->([a-h])").globalMatch(text))

@@ -1,11 +1,12 @@
-#include "core/play/reveal.h"
+#include "core/formats/json_writer.h"
+#include "core/play/opponent.h"
+#include "core/teach/exercise.h"
+#include "tests/conformance/games.h"
 #include "tests/support/helpers.h"
-#include "tests/support/scenes.h"
-#include "ui/games/boards.h"
-#include "ui/picture/figures.h"
-#include "ui/text/words.h"
 
-#include <QRegularExpression>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
 #include <QTest>
 
 #include <set>
@@ -76,54 +77,32 @@ struct Reachable {
     }
 };
 
+QJsonObject jsonOf(const Analysis& analysis)
+{
+    QByteArray bytes;
+    JsonWriter json([&](std::string_view text) { bytes.append(text.data(), std::ssize(text)); });
+    json.object([&] {
+        for (const auto& [key, write] : analysis.facts())
+            write(json.key(key));
+    });
+    json.finish();
+    return QJsonDocument::fromJson(bytes).object();
+}
+
 } // namespace
 
-/// What must hold of every game. A new game adds a row.
+/// What must hold of the play of every game.
 class ConformanceTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void initTestCase_data()
-    {
-        QTest::addColumn<QString>("game");
-        for (const char* game : {"nim 2 3 4",
-                                 "take(1..3) 9",
-                                 "take(2..4) 6 7",
-                                 "take(1,3,4) 14",
-                                 "take(squares) 9 5",
-                                 "take(if 2*k >= n) 7 4",
-                                 "stairs 2 1 2",
-                                 "stairs 0 2",
-                                 "digraph{a->{b c d}; b->{c e}; c->{e f}; d->f; d->f; e->f} a b",
-                                 "digraph{a->b->c->a; c->d->e; f->{a e}} f",
-                                 "digraph{a->b; b->a; a->c; c->d; b->d} a c",
-                                 "digraph{\"a b\"->\"<&>\"->终; a[label=\"50%2\"]; a->终} \"a b\"",
-                                 "nim 2 + stairs 1 1 + digraph{a->b->c; a->c} a",
-                                 "kayles 5",
-                                 "grundy 7",
-                                 "lasker 2 3",
-                                 "octal(0.33) 5",
-                                 "split(if a+b == n and a > 0) 5",
-                                 "coins 2 5 6",
-                                 "wythoff 3 4",
-                                 "moore(2) 1 2 3",
-                                 "misere nim 1 2 3",
-                                 "misere moore(2) 1 2 2 3",
-                                 "misere kayles 5",
-                                 "upto(2) take(1) 1 1 1 2",
-                                 "bridgit 2",
-                                 "bridgit 3 claimed(1,7) deleted(2,9,13) turn(cut)",
-                                 "shannon{s--{t a b}; t--{a b}; a--b} s t turn(cut)",
-                                 "shannon{s--a--t; s--b--t; a--a} s t",
-                                 "shannon{s--a; s--a; a--t; x} s t"})
-            QTest::newRow(game) << QString(game);
-    }
+    void initTestCase_data() { addEveryGame(); }
 
     void printingAndParsingAgree()
     {
         QFETCH_GLOBAL(QString, game);
-        for (const auto& [text, node] : Reachable(position(game)).nodes) {
-            const PositionPtr again = position(QString::fromStdString(text));
+        for (const auto& [text, node] : Reachable(startOf(game)).nodes) {
+            const PositionPtr again = positionOfAnyGame(text);
             QCOMPARE(again->text(), text);
             QVERIFY(movesOf(*again) == movesOf(*node.position));
         }
@@ -132,7 +111,7 @@ private slots:
     void exactlyTheListedMovesAreLegal()
     {
         QFETCH_GLOBAL(QString, game);
-        const Reachable reachable(position(game));
+        const Reachable reachable(startOf(game));
         std::set<Move> tried{Move(), Move(PartId(999), {0}), Move(PartId(), {-1}), Move(PartId(), {}),
                              Move(PartId(), {1'000'000})};
         for (const auto& [text, node] : reachable.nodes) {
@@ -150,7 +129,7 @@ private slots:
     void verdictsAndWinningMovesMatchSearch()
     {
         QFETCH_GLOBAL(QString, game);
-        const Reachable reachable(position(game));
+        const Reachable reachable(startOf(game));
         const auto known = reachable.search();
         for (const auto& [text, node] : reachable.nodes) {
             QVERIFY2(node.analysis->outcome == known.at(text), text.c_str());
@@ -164,7 +143,7 @@ private slots:
     void thePerfectOpponentNeverLosesAWonOrDrawnGame()
     {
         QFETCH_GLOBAL(QString, game);
-        const Reachable reachable(position(game));
+        const Reachable reachable(startOf(game));
         std::map<std::string, bool> wins;
         Budget unlimited;
         for (const auto& [text, outcome] : reachable.search()) {
@@ -177,55 +156,71 @@ private slots:
         }
     }
 
-    void everyStepHasWordsAndAPictureWithDistinctKeys()
+    void everyOpponentPlaysLegallyAndOnlyOneThatCanErrDoes()
     {
         QFETCH_GLOBAL(QString, game);
-        Scene scene = sceneOf(game);
-        const AnalysisPtr analysis = analysisOf(scene.document.start);
-        for (std::size_t chosen = 0; chosen < analysis->explanations.size(); ++chosen) {
-            for (std::size_t step = 0; step <= analysis->explanations[chosen].length(); ++step) {
-                const Shown shown = reveal(*analysis, {chosen, step});
-                const QString words = say(shown.step.sentences);
-                QVERIFY2(!words.isEmpty() && !words.contains(QRegularExpression(R"((?<!50)%\d)")), qPrintable(words));
-                QCOMPARE(figureOf(shown.step).items.empty(), shown.step.figure.index() == 0);
-                QVERIFY(step == analysis->explanations[chosen].length() || shown.winningMoves.empty());
-                scene.marks = std::make_shared<const Marks>(shown.marks);
-                const Picture picture = drawBoard(scene);
-                std::set<std::uint64_t> keys;
-                for (const Item& item : picture.items)
-                    keys.insert(item.key.hash());
-                QCOMPARE(keys.size(), picture.items.size());
-                QVERIFY(std::isfinite(picture.frame.width() * picture.frame.height()));
+        const Reachable reachable(startOf(game));
+        const auto known = reachable.search();
+        Budget unlimited;
+        std::uint64_t seed = 0;
+        for (const auto& [text, node] : reachable.nodes) {
+            // One position in seven, since a stubborn defence weighs every move.
+            if (node.after.empty() || ++seed % 7 != 1)
+                continue;
+            for (const Opponent& opponent : opponentsFor(*node.position)) {
+                const Move move = opponent.choose(*node.analysis, seed, unlimited).value();
+                QVERIFY2(node.after.contains(move), text.c_str());
+                QVERIFY2(opponent.canErr || known.at(text) != Outcome::Win ||
+                             known.at(node.after.at(move)) == Outcome::Loss,
+                         text.c_str());
             }
         }
     }
 
-    void everySingleChangeCanBeMadeByOneGesture()
+    void jsonSaysWhatSearchFinds()
     {
         QFETCH_GLOBAL(QString, game);
-        const Scene scene = sceneOf(game);
-        std::set<std::string> made;
-        const Picture picture = drawBoard(scene);
-        const auto attempt = [&](const Gesture& gesture) {
-            if (const auto command = respond(scene, gesture).command; command && std::holds_alternative<Play>(*command))
-                made.insert(scene.document.start->play(std::get<Play>(*command).move).value()->text());
-        };
-        for (const Item& item : picture.items) {
-            for (const Item& origin : picture.items) {
-                if (item.target && origin.target)
-                    attempt(&item == &origin ? Gesture{.target = item.target}
-                                             : Gesture{Gesture::Kind::Drop, item.target, centreOf(item), origin.target,
-                                                       centreOf(origin)});
+        const Reachable reachable(startOf(game));
+        const auto known = reachable.search();
+        for (const auto& [text, node] : reachable.nodes) {
+            const QJsonObject json = jsonOf(*node.analysis);
+            QCOMPARE(json["position"].toString().toStdString(), text);
+            if (const auto sides = node.position->sides()) {
+                QCOMPARE(json["winner"].toString().toStdString(),
+                         (known.at(text) == Outcome::Win ? sides->mover : sides->other).key);
+                continue;
             }
+            const QStringList names{"second", "first", "draw"};
+            QCOMPARE(json["outcome"].toString(), names[static_cast<int>(known.at(text))]);
+            std::multiset<std::string> listed;
+            for (const QJsonValue move : json["winning_moves"].toArray())
+                listed.insert(move["to"].toString().toStdString());
+            std::multiset<std::string> winning;
+            for (const auto& [move, result] : node.after) {
+                if (known.at(result) == Outcome::Loss)
+                    winning.insert(result);
+            }
+            QVERIFY2(listed == winning, text.c_str());
         }
-        std::set<std::string> legal;
-        for (const Move& move : movesOf(*scene.document.start)) {
-            if (move.changes.size() == 1)
-                legal.insert(scene.document.start->play(move).value()->text());
+    }
+
+    void anExerciseAcceptsExactlyTheWinningMoves()
+    {
+        QFETCH_GLOBAL(QString, game);
+        const Reachable reachable(startOf(game));
+        const auto known = reachable.search();
+        Budget unlimited;
+        for (const auto& [text, node] : reachable.nodes) {
+            const auto exercise = Exercise::pose(Ask::Move, node.position, unlimited);
+            QCOMPARE(exercise.has_value(), known.at(text) == Outcome::Win && !node.after.empty());
+            if (!exercise)
+                continue;
+            for (const auto& [move, result] : node.after)
+                QCOMPARE(exercise->judge(move, unlimited)->mark == Judgement::Mark::Right,
+                         known.at(result) == Outcome::Loss);
         }
-        QVERIFY(made == legal);
     }
 };
 
-QTEST_MAIN(ConformanceTest)
+QTEST_GUILESS_MAIN(ConformanceTest)
 #include "conformance_test.moc"

@@ -1,8 +1,9 @@
+#include "core/games/shannon/lehman.h"
 #include "core/games/shannon/shannon_position.h"
 #include "core/play/opponent.h"
 #include "core/play/review.h"
 #include "core/play/study.h"
-#include "core/teach/hints.h"
+#include "core/teach/exercise.h"
 #include "core/teach/phrases.h"
 #include "tests/support/helpers.h"
 #include "tests/support/impartial_oracle.h"
@@ -148,7 +149,9 @@ private slots:
                                       : game.shortWins(true) ? ShannonClass::FirstPlayer
                                                              : ShannonClass::Cut;
             for (const ShannonClass guess : {ShannonClass::Short, ShannonClass::Cut, ShannonClass::FirstPlayer})
-                require((judged(Ask::Class, text, guess).mark == Mark::Right) == (guess == kind), game.text());
+                require((judged(Ask::Class, text, static_cast<ClassChoice>(guess)).mark == Mark::Right) ==
+                            (guess == kind),
+                        game.text());
             const auto winning = game.winningEdges(isShort);
             bool canEnd = false;
             for (const Move& move : winning != 0 ? movesOf(*position(text)) : std::vector<Move>()) {
@@ -213,7 +216,7 @@ private slots:
         QVERIFY(refusal(Ask::Labels, "nim 1 2").is(NeedsGraph));
         QVERIFY(refusal(Ask::Labels, "bridgit 2").is(NeedsGraph));
         QVERIFY(refusal(Ask::Values, "digraph{a->b->a} a").is(NeedsNoCycle));
-        QVERIFY(refusal(Ask::Class, "nim 3").is(NeedsShannon));
+        QVERIFY(refusal(Ask::Class, "nim 3").is(NeedsSides));
     }
 
     void hintsGrowFromTheMethodToTheMove()
@@ -242,7 +245,7 @@ private slots:
             const AnalysisPtr analysis = analysisOf(text);
             int errors = 0;
             for (std::uint64_t seed = 0; seed < 400; ++seed) {
-                const Move move = moveOf(Opponent::Casual, *analysis, seed, unlimited).value();
+                const Move move = casualOpponent().choose(*analysis, seed, unlimited).value();
                 errors += analysisOf(position(text)->play(move).value())->outcome == Outcome::Loss ? 0 : 1;
             }
             QVERIFY2(std::abs(errors - 4 * casualErrorPercent) < 28,
@@ -258,7 +261,7 @@ private slots:
             {"wythoff 6 6", "wythoff 0 0"},   {"take(if k % 2 == 1) 1001", "take(if k % 2 == 1) 0"}};
         for (const QStringList& each : cases) {
             for (std::uint64_t seed = 0; seed < 20; ++seed) {
-                const Move move = moveOf(Opponent::Casual, *analysisOf(each[0]), seed, unlimited).value();
+                const Move move = casualOpponent().choose(*analysisOf(each[0]), seed, unlimited).value();
                 QCOMPARE(textOf(position(each[0])->play(move).value()), each[1]);
             }
         }
@@ -277,7 +280,7 @@ private slots:
                 const std::size_t count = oracle::search(after(game.parts, move), game.rules).winningMoves.size();
                 return count == 0 ? SIZE_MAX : count;
             };
-            const std::size_t left = replies(moveOf(Opponent::Perfect, *analysis, 0, unlimited).value());
+            const std::size_t left = replies(perfectOpponent().choose(*analysis, 0, unlimited).value());
             for (const Move& move : movesOf(analysis->position()))
                 require(left <= replies(move), game.text.toStdString());
         }));

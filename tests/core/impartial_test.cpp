@@ -44,7 +44,7 @@ void addSplittingHeaps(Case& game, int count, int largest)
 
 Number valueOf(const QString& text)
 {
-    return toNumber(*std::static_pointer_cast<const SumAnalysis>(analysisOf(text))->grundy());
+    return toNumber(*analysisOf(text)->grundy());
 }
 
 } // namespace
@@ -207,7 +207,7 @@ private slots:
             Budget unlimited;
             const Valuation& valuation = *analysis->valuations().front();
             const bool listed = valuation.forEachOptionWith(term.numbers, wanted, unlimited, into(0)) &&
-                                filterOptions(*term.rule, valuation, term.numbers, wanted, unlimited, into(1));
+                                valuation.Valuation::forEachOptionWith(term.numbers, wanted, unlimited, into(1));
             require(listed && lists[0] == lists[1], text.toStdString());
         }));
     }

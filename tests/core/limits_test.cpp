@@ -2,6 +2,7 @@
 #include "core/base/phrases.h"
 #include "core/expression/phrases.h"
 #include "core/formats/phrases.h"
+#include "core/games/heaps/phrases.h"
 #include "core/impartial/state_space.h"
 #include "core/notation/notation.h"
 #include "core/notation/reading.h"
@@ -127,10 +128,9 @@ private slots:
 
     void rulesAreBounded()
     {
+        QVERIFY(isRefused(parsePosition("take(" + repeated("1,", limits::parts) + "2) 3"), HeapPhrase::RuleTooLong));
         QVERIFY(
-            isRefused(parsePosition("take(" + repeated("1,", limits::parts) + "2) 3"), NotationPhrase::RuleTooLong));
-        QVERIFY(isRefused(parsePosition("octal(0." + repeated("7", limits::parts + 1) + ") 3"),
-                          NotationPhrase::RuleTooLong));
+            isRefused(parsePosition("octal(0." + repeated("7", limits::parts + 1) + ") 3"), HeapPhrase::RuleTooLong));
         QVERIFY(parsePosition("octal(0." + repeated("7", limits::parts) + ") 3"));
     }
 

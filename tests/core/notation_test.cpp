@@ -130,7 +130,7 @@ private slots:
 
             const auto parsed = parsePosition(text);
             require(parsed && text.find('\n') == std::string::npos, text);
-            const Graph& again = graphsOf(**parsed).front().graph;
+            const Graph& again = (*parsed)->graphs().front().graph;
             require(again.vertexCount() == graph.vertexCount() && again.edges() == graph.edges(), text);
             require(static_cast<const Sum&>(**parsed).terms().front().numbers == tokens, text);
             for (const VertexId vertex : graph.vertices())

@@ -1,6 +1,6 @@
 #include "core/impartial/state_space.h"
 #include "core/play/opponent.h"
-#include "core/teach/hints.h"
+#include "core/teach/exercise.h"
 #include "core/teach/practice.h"
 #include "tests/support/helpers.h"
 #include "ui/text/words.h"
@@ -47,7 +47,7 @@ class PracticeTest : public QObject {
     static void addTopics()
     {
         QTest::addColumn<int>("number");
-        for (int topic = 0; topic < topicCount; ++topic)
+        for (int topic = 0; topic < std::ssize(practiceTopics()); ++topic)
             QTest::addRow("topic %d", topic + 1) << topic;
     }
 
@@ -64,7 +64,7 @@ private slots:
             double share = 0;
             double depth = 0;
             for (int seed = 0; seed < samples; ++seed) {
-                const Exercise exercise = drawn(static_cast<Topic>(number), level, Ask::Move, seed);
+                const Exercise exercise = drawn(Topic(number), level, Ask::Move, seed);
                 share += static_cast<double>(exercise.analysis().winningMoves.size()) /
                          static_cast<double>(movesOf(*exercise.position()).size());
                 depth += static_cast<double>(depthOf(exercise.position()));
@@ -82,9 +82,9 @@ private slots:
     void everyKindCanBeAskedAtEveryLevel()
     {
         QFETCH(const int, number);
-        const auto topic = static_cast<Topic>(number);
+        const auto topic = Topic(number);
         for (int level = 1; level <= hardestLevel; ++level) {
-            for (const Ask ask : asksOf(topic)) {
+            for (const Ask ask : practiceTopics()[topic].asks) {
                 std::set<QString> positions;
                 std::set<QString> answers;
                 for (int seed = 0; seed < 12; ++seed) {
@@ -104,7 +104,8 @@ private slots:
     void aSeedGivesTheSameExerciseEverywhere()
     {
         QStringList texts;
-        for (const Topic topic : {Topic::Graphs, Topic::Nim, Topic::Sums, Topic::Bridgit})
+        for (const Topic topic : {topicOfKey("graphs").value(), topicOfKey("nim").value(), topicOfKey("sums").value(),
+                                  topicOfKey("bridgit").value()})
             texts += textOf(drawn(topic, 2, Ask::Move, 7).position());
         QCOMPARE(texts.join(" | "),
                  "digraph{a->b; a->c; a->d; b->d; b->e; c->d; c->f; d->f; d->g; e->f; f->g; f->h; g->i} a | nim 8 3 6 "
@@ -114,7 +115,7 @@ private slots:
     void noTerminalHangsByOneEdge()
     {
         for (int seed = 0; seed < 20; ++seed) {
-            const Exercise exercise = drawn(Topic::ShortWins, 1 + seed % hardestLevel, Ask::Move, seed);
+            const Exercise exercise = drawn(topicOfKey("short").value(), 1 + seed % hardestLevel, Ask::Move, seed);
             const auto& game = dynamic_cast<const ShannonPosition&>(*exercise.position());
             for (const VertexId terminal : {game.terminals().from, game.terminals().to})
                 QVERIFY(std::ranges::count_if(game.graph().edges(), [&](Edge edge) {
@@ -126,7 +127,8 @@ private slots:
     void aCancelledDrawStops()
     {
         Budget none(Budget::Seconds(0));
-        QCOMPARE(practiceExercise(Topic::Moore, 4, Ask::Winner, 0, none).error().failure, Failure::OutOfBudget);
+        QCOMPARE(practiceExercise(topicOfKey("moore").value(), 4, Ask::Winner, 0, none).error().failure,
+                 Failure::OutOfBudget);
     }
 };
 

@@ -10,28 +10,9 @@ using namespace nimbridge;
 
 namespace {
 
-const std::map<QString, Topic> topics{{"graphs", Topic::Graphs},
-                                      {"mex", Topic::Mex},
-                                      {"nim", Topic::Nim},
-                                      {"sums", Topic::Sums},
-                                      {"subtraction", Topic::Subtraction},
-                                      {"staircase", Topic::Staircase},
-                                      {"moore", Topic::Moore},
-                                      {"bridgit", Topic::Bridgit},
-                                      {"classes", Topic::Classes},
-                                      {"short", Topic::ShortWins},
-                                      {"cut", Topic::CutWins},
-                                      {"trees", Topic::LargeBridgit}};
-
 const std::map<QString, Ask> asks{{"winner", Ask::Winner}, {"value", Ask::Value},   {"count", Ask::Count},
                                   {"move", Ask::Move},     {"labels", Ask::Labels}, {"values", Ask::Values},
                                   {"class", Ask::Class},   {"beat", Ask::Beat}};
-
-const std::map<QString, std::optional<WantedOutcome>> outcomes{{"-", std::nullopt},
-                                                               {"first", WantedOutcome::First},
-                                                               {"second", WantedOutcome::Second},
-                                                               {"short", WantedOutcome::Short},
-                                                               {"cut", WantedOutcome::Cut}};
 
 /// Gives the test each line of a table, named by its first few columns. It needs no library but core.
 void addRows(const QString& table, qsizetype namingColumns)
@@ -59,7 +40,7 @@ private slots:
         WorksheetRequest request{.most = row[1].toLongLong(),
                                  .count = row[2].toUInt(),
                                  .seed = row[3].toULongLong(),
-                                 .outcome = outcomes.at(row[4])};
+                                 .outcome = row[4] == "-" ? std::string() : row[4].toStdString()};
         for (const QString& family : row[0].split(" | "))
             request.families.push_back(family.toStdString());
         Budget unlimited;
@@ -76,11 +57,11 @@ private slots:
     void aSeedGivesTheExerciseThatItGaveInTheRelease()
     {
         QFETCH(QStringList, row);
-        const Topic topic = topics.at(row[0]);
+        const Topic topic = topicOfKey(row[0].toStdString()).value();
         const std::uint64_t student = row[2].toULongLong();
         const std::uint64_t number = row[3].toULongLong();
         const Ask ask = asks.at(row[4]);
-        const std::vector<Ask> round = asksOf(topic);
+        const std::vector<Ask> round = practiceTopics()[topic].asks;
         QVERIFY(round[number % round.size()] == ask);
         Budget unlimited;
         const auto exercise = practiceExercise(topic, row[1].toInt(), ask, student << 32 | number, unlimited);

@@ -31,10 +31,10 @@ Solved after(const Solved& game, EdgeId edge)
         analysisOf(game->position().play(game->position().moveOn(edge)).value(), game));
 }
 
-EdgeId choiceOf(Opponent opponent, const Solved& game, std::uint64_t seed = 0)
+EdgeId choiceOf(const Opponent& opponent, const Solved& game, std::uint64_t seed = 0)
 {
     Budget unlimited;
-    return ShannonPosition::edgeOf(moveOf(opponent, *game, seed, unlimited).value());
+    return ShannonPosition::edgeOf(opponentFor(game->position(), opponent).choose(*game, seed, unlimited).value());
 }
 
 const Explanation& topicOf(const Solved& game, ShannonTopic topic)
@@ -103,13 +103,14 @@ private slots:
             QCOMPARE(game->winner(), Side::Cut);
             QVERIFY(!game->mistake());
             if (game->position().turn() == Side::Cut)
-                QCOMPARE(cellOf(choiceOf(Opponent::Machine, game), 4), cell);
+                QCOMPARE(cellOf(choiceOf(Opponent{ShannonPhrase::MachineName}, game), 4), cell);
             game = after(game, moveAt(cell, 4));
         }
         QCOMPARE(game->mistake(), moveAt({4, 6}, 4));
         while (!game->isOver)
-            game = after(game,
-                         choiceOf(game->position().turn() == Side::Cut ? Opponent::Machine : Opponent::Perfect, game));
+            game = after(game, choiceOf(game->position().turn() == Side::Cut ? Opponent{ShannonPhrase::MachineName}
+                                                                             : perfectOpponent(),
+                                        game));
         QCOMPARE(game->position().winner(), Side::Short);
     }
 
@@ -121,8 +122,8 @@ private slots:
             bool hasTakenOver = false;
             while (!game->isOver) {
                 const bool isPerfect = game->position().turn() == perfect;
-                const EdgeId edge = choiceOf(isPerfect ? Opponent::Perfect : Opponent::Casual, game, pick(0, 1000));
-                require(!isPerfect || hasTakenOver || edge == choiceOf(Opponent::Machine, game),
+                const EdgeId edge = choiceOf(isPerfect ? perfectOpponent() : casualOpponent(), game, pick(0, 1000));
+                require(!isPerfect || hasTakenOver || edge == choiceOf(Opponent{ShannonPhrase::MachineName}, game),
                         game->position().text());
                 game = after(game, edge);
                 hasTakenOver = hasTakenOver || game->mistake();
@@ -156,7 +157,8 @@ private slots:
             while (!game->isOver) {
                 require(pairingState(game->position()).holds, game->position().text());
                 game =
-                    after(game, choiceOf(game->position().turn() == Side::Short ? Opponent::Pairing : Opponent::Casual,
+                    after(game, choiceOf(game->position().turn() == Side::Short ? Opponent{ShannonPhrase::PairingName}
+                                                                                : casualOpponent(),
                                          game, pick(0, 1000)));
             }
             require(game->position().winner() == Side::Short, game->position().text());
@@ -195,7 +197,7 @@ private slots:
                 const Marks marks = steps.marks(steps.length() - 1);
                 const bool isShort = game->position().turn() == Side::Short;
                 const EdgeId edge =
-                    marks.supposed ? ShannonPosition::edgeOf(*marks.supposed) : choiceOf(Opponent::Perfect, game);
+                    marks.supposed ? ShannonPosition::edgeOf(*marks.supposed) : choiceOf(perfectOpponent(), game);
                 (isShort ? check.claimed : check.deleted) |= 1ULL << edge.index();
                 game = after(game, edge);
                 replies += marks.supposed ? 1 : 0;

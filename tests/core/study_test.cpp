@@ -15,7 +15,7 @@ namespace {
 Document documentOf(const QString& text)
 {
     Document document{position(text)};
-    for (const GraphInPosition& found : graphsOf(*document.start)) {
+    for (const GraphInPosition& found : document.start->graphs()) {
         VertexPlaces places;
         for (const VertexId vertex : found.graph.vertices())
             places.add({100.0 * static_cast<double>(vertex.index()), 0});
@@ -129,11 +129,9 @@ private slots:
         QFETCH(bool, merged);
         const QString text = QTest::currentDataTag();
         const StateGraph states = stateGraph(text, merged ? Reordering::Merged : Reordering::Distinct).value();
-        const Graph& graph = graphsOf(*states.position).front().graph;
+        const Graph& graph = states.position->graphs().front().graph;
         QTEST(QSize(static_cast<int>(graph.vertexCount()), static_cast<int>(graph.edges().size())), "size");
-        const auto valueOf = [](const AnalysisPtr& analysis) {
-            return static_cast<const SumAnalysis&>(*analysis).grundy();
-        };
+        const auto valueOf = [](const AnalysisPtr& analysis) { return analysis->grundy(); };
         QVERIFY(valueOf(analysisOf(states.position)) == valueOf(analysisOf(text)));
         QCOMPARE(states.heaps.has_value(), text.startsWith("take"));
     }

@@ -187,7 +187,7 @@ QPoint Driver::pixelOf(const Target& target)
 
 Target Driver::vertex(const std::string& name)
 {
-    const GraphInPosition found = graphsOf(*page().session().document().position()).at(0);
+    const GraphInPosition found = page().session().document().position()->graphs().at(0);
     return {Subject::of(found.graph.find(name).value(), found.term)};
 }
 

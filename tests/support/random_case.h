@@ -88,7 +88,7 @@ struct Case {
         const QString text = (rules.isMisere ? "misere " : "") +
                              (rules.atOnce > 1 ? QString("upto(%1) ").arg(rules.atOnce) : "") + terms.join(" + ");
         const oracle::Answer expected = oracle::search(parts, rules);
-        const auto analysis = std::static_pointer_cast<const SumAnalysis>(analysisOf(text));
+        const auto analysis = analysisOf(text);
         const auto claim = [&](bool holds, const char* what) { require(holds, what + (": " + text.toStdString())); };
         claim(static_cast<int>(analysis->outcome) == static_cast<int>(expected.outcome), "outcome");
         claim(analysis->grundy() == (expected.grundy ? std::optional(Grundy{*expected.grundy}) : std::nullopt),
@@ -101,7 +101,7 @@ struct Case {
             moves.insert(move);
         }
         const bool canCycle = !oracle::search(parts).grundy;
-        const auto precedes = [&](const Move& a, const Move& b) { return analysis->position().precedes(a, b); };
+        const auto precedes = [&](const Move& a, const Move& b) { return analysis->position().sum()->precedes(a, b); };
         claim(canCycle || std::ranges::is_sorted(analysis->winningMoves, precedes, &WinningMove::move),
               "order of moves");
         claim(moves == expected.winningMoves && moves.size() == analysis->winningMoves.size(), "winning moves");

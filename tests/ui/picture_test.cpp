@@ -79,7 +79,7 @@ private slots:
                                  "shannon{s--a--b--t--c--d--s; a--d} s t"}) {
             const Scene scene = sceneOf(game);
             const VertexPlaces& places = *scene.document.layout.at(TermId());
-            const Edges edges = graphsOf(*scene.document.start).front().graph.edges();
+            const Edges edges = scene.document.start->graphs().front().graph.edges();
             for (const auto& [a, b] : edges) {
                 for (const auto& [c, d] : edges)
                     QVERIFY2(a == c || a == d || b == c || b == d ||
@@ -231,7 +231,7 @@ private slots:
             }
             const Scene scene = sceneOf(text + "}");
             const VertexPlaces& places = *scene.document.layout.at(TermId());
-            const Edges& edges = graphsOf(*scene.document.start).front().graph.edges();
+            const Edges& edges = scene.document.start->graphs().front().graph.edges();
             const Routes routes = routeEdges(places, edges, metrics::vertexRadius);
             std::vector<Rect> names;
             for (const Item& item : drawBoard(scene).items) {

@@ -1,5 +1,7 @@
+#include "core/games/dag/phrases.h"
 #include "ui/text/language.h"
 #include "ui/text/wording.h"
+#include "ui/text/words.h"
 
 #include <QFile>
 #include <QRegularExpression>
@@ -55,17 +57,23 @@ private slots:
         QXmlStreamReader xml(&translations);
         QString context;
         QString source;
+        QString comment;
         int count = 0;
         while (!xml.atEnd()) {
             if (xml.readNext() == QXmlStreamReader::StartElement &&
                 (xml.name() == u"name" || xml.name() == u"source")) {
                 QString& text = xml.name() == u"name" ? context : source;
                 text = xml.readElementText();
+                comment.clear();
+            } else if (xml.isStartElement() && xml.name() == u"comment") {
+                comment = xml.readElementText();
             } else if (xml.isStartElement() && xml.name() == u"translation") {
                 QVERIFY2(xml.attributes().isEmpty(), qPrintable(source));
                 const QString translation = xml.readElementText();
                 QVERIFY2(gapsOf(translation) == gapsOf(source), qPrintable(source));
-                QCOMPARE(QCoreApplication::translate(qUtf8Printable(context), qUtf8Printable(source)), translation);
+                QCOMPARE(QCoreApplication::translate(qUtf8Printable(context), qUtf8Printable(source),
+                                                     qUtf8Printable(comment)),
+                         translation);
                 ++count;
             }
         }

@@ -208,7 +208,7 @@ void addEditorAids(Picture& picture, const Scene& scene)
     const auto origin = graphTarget(scene, drag.origin);
     if (isVertex(origin) && scene.tool == Tool::Draw && !drag.extends) {
         const Point from = (*scene.document.layout.at(origin->subject.term))[VertexId(origin->subject.index)];
-        const bool isDirected = graphsOf(*scene.document.position()).front().directedness == Directedness::Directed;
+        const bool isDirected = scene.document.position()->graphs().front().directedness == Directedness::Directed;
         picture.add(Key("new edge"), Curve{Cubic::line(from, drag.point), isDirected ? Tip::Arrow : Tip::Plain},
                     Role::FocusEdge);
         if (!isVertex(graphTarget(scene, drag.target)))

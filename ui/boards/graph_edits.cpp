@@ -62,7 +62,7 @@ TermId nearestGraph(const Scene& scene, Point point)
 
 bool GraphEdits::hasTerminals() const
 {
-    return graphsOf(*m_scene.document.position()).front().network != nullptr;
+    return m_scene.document.position()->graphs().front().terminals.has_value();
 }
 
 Point GraphEdits::freePlaceNear(Point point) const
@@ -107,7 +107,7 @@ Response GraphEdits::rename(VertexId vertex) const
             return Response::refusing(say(renamed.error()));
         return commit(edited, {Subject::of(vertex, term)});
     };
-    const auto graphs = graphsOf(*m_scene.document.position());
+    const auto graphs = m_scene.document.position()->graphs();
     const Graph& graph = std::ranges::find(graphs, m_term, &GraphInPosition::term)->graph;
     return {.selection = Selection{Subject::of(vertex, m_term)},
             .question = Response::Question{Words::tr("Name of the vertex"), toQString(graph.label(vertex)), respond}};
@@ -116,7 +116,7 @@ Response GraphEdits::rename(VertexId vertex) const
 Response GraphEdits::addTokens(const std::vector<VertexId>& vertices) const
 {
     if (hasTerminals())
-        return Response::refusing(Words::tr("A Shannon game has no tokens."));
+        return Response::refusing(Words::tr("This game has no tokens."));
     GraphDraft edited = draft();
     for (const VertexId vertex : vertices)
         edited.addToken(vertex);
@@ -135,7 +135,7 @@ Response GraphEdits::removeTokens(const std::vector<VertexId>& vertices) const
 Response GraphEdits::setTerminal(VertexId Edge::* which, const std::vector<VertexId>& vertices) const
 {
     if (!hasTerminals())
-        return Response::refusing(Words::tr("Only a Shannon game has terminals."));
+        return Response::refusing(Words::tr("This game has no terminals."));
     GraphDraft edited = draft();
     edited.setTerminal(which, vertices.back());
     return commit(edited, m_scene.selection);

@@ -28,12 +28,12 @@ Rect addButton(Picture& picture, const TermScene& scene, std::size_t index, Cont
 /// The new term is printed and read back, so that it is held to the same rules as a typed one.
 Response replaceNumbers(const Scene& scene, TermId id, const State& numbers)
 {
-    const auto& sum = static_cast<const Sum&>(*scene.document.position());
+    const Sum& sum = *scene.document.position()->sum();
     const auto parsed = parsePosition(sum.terms()[id].rule->print(numbers));
     if (!parsed)
         return Response::refusing(say(parsed.error().message));
     Terms terms = sum.terms();
-    terms[id].numbers = static_cast<const Sum&>(**parsed).terms().front().numbers;
+    terms[id].numbers = (*parsed)->sum()->terms().front().numbers;
     return {.command = Replace{std::make_shared<const Sum>(std::move(terms), sum.convention()), scene.document.layout}};
 }
 

@@ -48,7 +48,7 @@ struct Gesture {
 /// In the order chosen.
 using Selection = std::vector<Subject>;
 
-/// Which of a Shannon game's two pictures to draw. Other games have one.
+/// Which pictures to draw of a game whose graph contracts. Other games have one.
 enum class Panes : std::uint8_t { Both, Board, Graph, Contracted };
 
 /// All that a board is drawn from. It holds marks and no analysis, so a board cannot give away more than they do.

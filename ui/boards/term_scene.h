@@ -5,22 +5,22 @@
 
 namespace nimbridge {
 
-/// One term of a sum within a scene.
+/// One term of a sum within a scene. A game that is no sum is term 0, and has only the scene and its marks.
 struct TermScene {
     const Scene& scene;
     TermId id;
 
-    const Sum& sum() const { return static_cast<const Sum&>(*scene.document.position()); }
+    const Sum& sum() const { return *scene.document.position()->sum(); }
     const Term& term() const { return sum().terms()[id]; }
     const Marks& marks() const { return *scene.marks; }
     /// P and N in the marks are those of normal play, and must not be drawn where that is not the game.
-    bool showsOutcomes() const { return !sum().convention().isMisere; }
+    bool showsOutcomes() const { return !scene.document.position()->isMisere(); }
     Subject item(std::size_t index) const { return Subject::item(id, index); }
 
     /// The term's numbers after this many of the document's moves.
     const State& numbersAfter(std::size_t moves) const
     {
-        return static_cast<const Sum&>(*scene.document.positionAfter(moves)).terms()[id].numbers;
+        return scene.document.positionAfter(moves)->sum()->terms()[id].numbers;
     }
 
     /// The part that starts at this one of the term's numbers.
@@ -32,17 +32,6 @@ struct TermScene {
         const auto change = std::ranges::find(move.changes, part, &Change::part);
         return change == move.changes.end() ? nullptr : &change->to;
     }
-};
-
-/// How the terms of one kind of rule are drawn and played.
-struct TermBoard {
-    bool (*accepts)(const Rule&);
-    QString (*title)();
-    /// What one of its items is called, with gaps for its place, its number and all the term's numbers.
-    QString (*itemName)();
-    Picture (*draw)(const TermScene&);
-    /// Called for gestures on the term's own items.
-    Response (*respond)(const TermScene&, const Gesture&);
 };
 
 } // namespace nimbridge

@@ -33,14 +33,13 @@ std::optional<Number> wholeNumber(const QJsonValue& value, Number least, Number 
 
 QJsonObject jsonOf(const Move& move, const Position& before)
 {
-    const auto* sum = dynamic_cast<const Sum*>(&before);
-    if (!sum)
-        return {{QStringLiteral("edge"), qint64{ShannonPosition::edgeOf(move).number()}}};
+    if (!before.partKey().empty())
+        return {{toQString(before.partKey()), qint64{move.changes.front().part.number()}}};
     QJsonArray changes;
     for (const auto& [part, to] : move.changes) {
         QJsonArray numbers;
         for (const Number number : to) {
-            const auto name = sum->part(part).rule.nameFor(number);
+            const auto name = before.sum() ? before.sum()->part(part).rule.nameFor(number) : std::nullopt;
             numbers += name ? QJsonValue(toQString(*name)) : QJsonValue(qint64{number});
         }
         changes += QJsonObject{{QStringLiteral("part"), qint64{part.number()}}, {QStringLiteral("to"), numbers}};
@@ -48,13 +47,13 @@ QJsonObject jsonOf(const Move& move, const Position& before)
     return {{QStringLiteral("changes"), changes}};
 }
 
-std::optional<Change> changeFrom(const QJsonValue& json, const Sum& sum, const std::vector<GraphInPosition>& graphs)
+std::optional<Change> changeFrom(const QJsonValue& json, const Sum* sum, const std::vector<GraphInPosition>& graphs)
 {
-    const auto part = wholeNumber(json[u"part"], 1, static_cast<Number>(sum.partCount()));
-    if (!part)
+    const auto part = wholeNumber(json[u"part"], 1, static_cast<Number>(sum ? sum->partCount() : limits::parts));
+    if (!part || !json[u"to"].isArray())
         return std::nullopt;
     Change change{PartId(*part - 1)};
-    const Graph* graph = graphOf(graphs, sum.part(change.part).term);
+    const Graph* graph = sum ? graphOf(graphs, sum->part(change.part).term) : nullptr;
     for (const QJsonValue value : json[u"to"].toArray()) {
         const auto vertex = graph && value.isString() ? graph->find(value.toString().toStdString()) : std::nullopt;
         const auto number = graph ? std::nullopt : wholeNumber(value, 0, limits::stones);
@@ -62,18 +61,18 @@ std::optional<Change> changeFrom(const QJsonValue& json, const Sum& sum, const s
             return std::nullopt;
         change.to.push_back(vertex ? static_cast<Number>(vertex->index()) : *number);
     }
-    return change.to.empty() ? std::nullopt : std::optional(change);
+    return change;
 }
 
 std::optional<Move> moveFrom(const QJsonValue& json, const Position& before, const std::vector<GraphInPosition>& graphs)
 {
-    if (const auto* shannon = dynamic_cast<const ShannonPosition*>(&before)) {
-        const auto edge = wholeNumber(json[u"edge"], 1, std::ssize(shannon->states()));
-        return edge ? std::optional(shannon->moveOn(EdgeId(*edge - 1))) : std::nullopt;
+    if (!before.partKey().empty()) {
+        const auto part = wholeNumber(json[toQString(before.partKey())], 1, limits::edges);
+        return part ? before.moveIn(PartId(*part - 1)) : std::nullopt;
     }
     Move move;
     for (const QJsonValue each : json[u"changes"].toArray()) {
-        const auto change = changeFrom(each, static_cast<const Sum&>(before), graphs);
+        const auto change = changeFrom(each, before.sum(), graphs);
         if (!change)
             return std::nullopt;
         move.changes.push_back(*change);
@@ -81,27 +80,15 @@ std::optional<Move> moveFrom(const QJsonValue& json, const Position& before, con
     return move;
 }
 
-/// About how many bytes each position of the game takes.
-std::size_t weightOf(const Position& position)
-{
-    constexpr std::size_t overhead = 256;
-    const auto* sum = dynamic_cast<const Sum*>(&position);
-    if (!sum)
-        return overhead + static_cast<const ShannonPosition&>(position).states().size();
-    std::size_t weight = overhead;
-    for (const Term& term : sum->terms())
-        weight += sizeof(Term) + term.numbers.size() * sizeof(Number);
-    return weight;
-}
-
 Status replay(const QJsonArray& moves, Document& document)
 {
     constexpr std::size_t mostBytes = std::size_t{1} << 30;
-    const auto graphs = graphsOf(*document.start);
+    const auto graphs = document.start->graphs();
     for (const QJsonValue json : moves) {
         const Position& before = *document.position();
-        if (weightOf(before) * moves.size() > mostBytes)
-            return overLimit({TooManyMoves, moves.size(), mostBytes / weightOf(before)});
+        constexpr std::size_t overhead = 256;
+        if (const std::size_t weight = overhead + before.weight(); weight * moves.size() > mostBytes)
+            return overLimit({TooManyMoves, moves.size(), mostBytes / weight});
         const auto move = moveFrom(json, before, graphs);
         if (!move)
             return badInput({BadMove, document.cursor + 1});
@@ -116,7 +103,7 @@ QJsonArray jsonOf(const Layout& layout, const Position& position)
     // A hundredth of a unit cannot be seen, and keeps the file short.
     const auto rounded = [](double coordinate) { return std::round(coordinate * 100) / 100 + 0.0; };
     QJsonArray graphs;
-    for (const GraphInPosition& found : graphsOf(position)) {
+    for (const GraphInPosition& found : position.graphs()) {
         if (!layout.contains(found.term))
             continue;
         QJsonArray vertices;
@@ -155,7 +142,7 @@ Result<VertexPlaces> placesFrom(const QJsonArray& vertices, const Graph& graph)
 
 Result<Layout> layoutFrom(const QJsonArray& list, const Position& position)
 {
-    const auto graphs = graphsOf(position);
+    const auto graphs = position.graphs();
     Layout layout;
     for (const QJsonValue json : list) {
         const auto term = wholeNumber(json[u"term"], 1, limits::parts);
@@ -238,10 +225,10 @@ QByteArray toJson(const Document& document)
     return QJsonDocument(toJsonObject(document)).toJson();
 }
 
-Result<Document> documentFromJsonObject(const QJsonObject& object)
+Result<Document> documentFromJsonObject(const QJsonObject& object, GameKinds games)
 {
     RETURN_IF_FAILED(checkFields(object));
-    const auto start = parsePosition(object[u"start"].toString().toStdString());
+    const auto start = parsePosition(object[u"start"].toString().toStdString(), games);
     if (!start) {
         const Error& error = start.error();
         return Failed(

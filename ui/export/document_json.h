@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/notation/catalogue.h"
 #include "core/play/document.h"
 
 #include <QByteArray>
@@ -18,7 +19,7 @@ QJsonObject toJsonObject(const Document& document);
 /// Replays the moves, so that what it returns is always a legal game. A graph that the file does not place is left
 /// out of the layout. A damaged file, or one of a later format, is refused with its cause.
 Result<Document> documentFromJson(const QByteArray& text);
-Result<Document> documentFromJsonObject(const QJsonObject& object);
+Result<Document> documentFromJsonObject(const QJsonObject& object, GameKinds games = gameKinds());
 
 /// Whether UTF-8 text begins as a JSON object does, and as none of the other formats can.
 bool looksLikeDocument(const QByteArray& text);

@@ -43,7 +43,7 @@ Result<QByteArray> figureOf(Format format, const Drawn& drawn, std::size_t index
 {
     const Picture& picture = drawn.stills[index].picture;
     if (format == Format::Dot)
-        return toDot(picture, graphsOf(*drawn.shown).front(), style);
+        return toDot(picture, drawn.shown->graphs().front(), style);
     const QByteArray json = jsonOf(drawn, index);
     if (format == Format::Png)
         return pngOf(picture, style, json, budget);
@@ -135,10 +135,10 @@ Result<View> viewForDot(const ExportSource& source, View view)
 {
     if (view == View::Chart || view == View::Xor)
         return badInput(ExportPhrase::NoGraphForDot);
-    const auto* sum = dynamic_cast<const Sum*>(source.document.start.get());
+    const Sum* sum = source.document.start->sum();
     if (!sum)
         return view == View::Contracted ? view : View::Graph;
-    return view == View::Board && (sum->terms().size() > 1 || graphsOf(*sum).empty()) ? View::Graph : view;
+    return view == View::Board && (sum->terms().size() > 1 || sum->graphs().empty()) ? View::Graph : view;
 }
 
 } // namespace

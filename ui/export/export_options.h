@@ -5,7 +5,8 @@
 
 namespace nimbridge {
 
-/// `Graph` is the state graph, or a Shannon game's own. `Both` is its board beside the contracted graph.
+/// `Graph` is the state graph, or the whole graph of a game that contracts it. `Both` is its board beside the
+/// contracted graph.
 enum class View : std::uint8_t { Board, Graph, Contracted, Chart, Xor, Both };
 
 /// One picture, the steps of an explanation, or the moves of a game.

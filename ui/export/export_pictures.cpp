@@ -14,11 +14,6 @@ namespace {
 
 constexpr std::size_t mostStills = 999;
 
-bool isShannon(const Position& position)
-{
-    return dynamic_cast<const ShannonPosition*>(&position) != nullptr;
-}
-
 std::optional<XorTable> xorTableOf(const Analysis& analysis)
 {
     const Step reason = analysis.verdict().reason;
@@ -122,13 +117,13 @@ private:
     Status chooseBoard()
     {
         const View view = m_options.view;
-        if (isShannon(*m_document.start)) {
+        if (contracts(*m_document.start)) {
             m_panes = view == View::Graph        ? Panes::Graph
                       : view == View::Contracted ? Panes::Contracted
                       : view == View::Both       ? Panes::Both
                                                  : Panes::Board;
         } else if (view == View::Contracted || view == View::Both) {
-            return badInput({ExportPhrase::NotShannon, view == View::Both ? "both" : "contracted"});
+            return badInput({ExportPhrase::NoContraction, view == View::Both ? "both" : "contracted"});
         } else if (view == View::Graph) {
             RETURN_IF_FAILED(goToStateGraph());
         }
@@ -138,8 +133,7 @@ private:
     /// One token on a graph is its own state graph, and keeps its layout.
     Status goToStateGraph()
     {
-        const auto& sum = static_cast<const Sum&>(*m_document.start);
-        if (sum.terms().size() == 1 && sum.partCount() == 1 && !sum.convention().isMisere && !graphsOf(sum).empty())
+        if (isOwnStateGraph(*m_document.start))
             return {};
         if (m_options.run == Run::Game)
             return badInput(ExportPhrase::GameOnStateGraph);
@@ -276,9 +270,11 @@ std::vector<View> viewsOf(const ExportSource& source)
 {
     if (!source.document.start)
         return {View::Chart};
-    if (isShannon(*source.document.start))
+    if (contracts(*source.document.start))
         return {View::Both, View::Board, View::Graph, View::Contracted};
-    std::vector views{View::Board, View::Graph};
+    std::vector views{View::Board};
+    if (source.document.start->sum())
+        views.push_back(View::Graph);
     if (source.analysis && !source.analysis->charts.empty())
         views.push_back(View::Chart);
     if (source.analysis && xorTableOf(*source.analysis))
@@ -301,7 +297,7 @@ VertexNames vertexNamesOf(const PositionPtr& position)
     if (!position)
         return {};
     // The graphs belong to the position, which is kept alive with them.
-    return [position, graphs = graphsOf(*position)](const Subject& subject) {
+    return [position, graphs = position->graphs()](const Subject& subject) {
         const auto found = std::ranges::find(graphs, subject.term, &GraphInPosition::term);
         return found == graphs.end() ? QString() : toQString(found->graph.name(VertexId(subject.index)));
     };

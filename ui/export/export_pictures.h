@@ -9,7 +9,7 @@ namespace nimbridge {
 struct ExportSource {
     /// With its layout. Its start is null for a chart that belongs to no position.
     Document document;
-    /// Of the position on the board, if it is at hand. A Shannon game then shows the same trees as the screen.
+    /// Of the position on the board, if it is at hand. The figure then shows the same strategy as the screen.
     AnalysisPtr analysis;
     /// Drawn in place of the position's first chart.
     std::optional<ChartData> chart;

@@ -29,10 +29,7 @@ void writeJson(const Series& series, Number first, Number last, const TextSink& 
     JsonWriter json(write);
     const auto writeRow = [&](std::optional<Number> row) {
         for (Number n = first; n <= last; ++n) {
-            if (const auto value = row ? series.at(*row, n) : series.at(n))
-                json.number(toNumber(*value));
-            else
-                json.null();
+            json.value(row ? series.at(*row, n) : series.at(n));
         }
     };
     const auto writePeriod = [&] {

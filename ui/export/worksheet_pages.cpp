@@ -1,9 +1,8 @@
 #include "ui/export/worksheet_pages.h"
 
-#include "core/games/shannon/phrases.h"
-#include "core/games/shannon/shannon_analysis.h"
 #include "core/teach/worksheet_phrases.h"
 #include "ui/games/boards.h"
+#include "ui/games/catalogue.h"
 #include "ui/games/layout.h"
 #include "ui/text/words.h"
 
@@ -16,18 +15,14 @@ using namespace Qt::StringLiterals;
 
 constexpr double tallestPicture = 330;
 
-const ShannonAnalysis* asShannon(const ExportSource& problem)
-{
-    return dynamic_cast<const ShannonAnalysis*>(problem.analysis.get());
-}
-
 /// A graph's notation would only repeat its drawing, so such a problem goes by the name of its game.
 QString headingOf(const ExportSource& problem, std::size_t index)
 {
     const Position& position = *problem.document.start;
     const std::string text = position.text();
-    const bool isPlainGraph =
-        text.starts_with("shannon") || (text.starts_with("digraph") && text.find('+') == std::string::npos);
+    const Sum* sum = position.sum();
+    const bool isAlone = !sum || (sum->terms().size() == 1 && text.starts_with(sum->terms().front().rule->keyword()));
+    const bool isPlainGraph = isAlone && !position.graphs().empty() && text.find('{') != std::string::npos;
     return fill(Words::tr("%1. %2"), {QString::number(index + 1), isPlainGraph ? titleOf(position) : toQString(text)});
 }
 
@@ -50,32 +45,11 @@ Picture diagramOf(const ExportSource& problem, Marks marks, Legend legend)
 Block questionOf(const ExportSource& problem)
 {
     constexpr double roomToAnswer = 26;
-    return {
-        .above = {asShannon(problem)
-                      ? Words::tr(
-                            "Who wins if Short starts, and who if Cut starts? Give every winning first move for each.")
-                      : Words::tr("Does the player to move win? If so, give every winning move.")},
-        .picture = diagramOf(problem, {}, Legend::Without),
-        .space = roomToAnswer};
-}
-
-QStringList shannonAnswer(const ShannonAnalysis& analysis)
-{
-    using enum ShannonPhrase;
-    const ShannonSolution& solution = analysis.solution();
-    QStringList lines{solution.kind == ShannonClass::Short ? Words::tr("Short wins, whoever starts.")
-                      : solution.kind == ShannonClass::Cut ? Words::tr("Cut wins, whoever starts.")
-                                                           : Words::tr("Whoever starts wins.")};
-    for (const Side side : {Side::Short, Side::Cut}) {
-        const std::vector<EdgeId>& edges = solution.of(side).winningEdges;
-        const auto phrases = side == Side::Short ? std::array{ShortWinsByNone, ShortWinsByAll, ShortWinsBy}
-                                                 : std::array{CutWinsByNone, CutWinsByAll, CutWinsBy};
-        lines += say({phrases[edges.empty()                                            ? 0
-                              : edges.size() == analysis.position().freeEdges().size() ? 1
-                                                                                       : 2],
-                      join(edges, ", ")});
-    }
-    return lines;
+    const auto ownQuestion = boardOf(problem.document.start->keyword()).question;
+    return {.above = {ownQuestion ? ownQuestion()
+                                  : Words::tr("Does the player to move win? If so, give every winning move.")},
+            .picture = diagramOf(problem, {}, Legend::Without),
+            .space = roomToAnswer};
 }
 
 Block answerOf(const ExportSource& problem)
@@ -83,15 +57,8 @@ Block answerOf(const ExportSource& problem)
     const Analysis& analysis = *problem.analysis;
     Shown shown = reveal(analysis, {});
     Block block{.below = {say(shown.step.sentences)}};
-    if (const ShannonAnalysis* shannon = asShannon(problem)) {
-        block.above = shannonAnswer(*shannon);
-        // The drawing shows both sides' winning edges, which a large board does not number.
-        shown.marks.erase(Trait::Winning);
-        for (const auto& [side, trait] :
-             {std::pair{Side::Short, Trait::WinsForLeft}, {Side::Cut, Trait::WinsForRight}}) {
-            for (const EdgeId edge : shannon->solution().of(side).winningEdges)
-                shown.marks.set(Subject::of(edge), trait);
-        }
+    if (const auto ownAnswer = boardOf(analysis.position().keyword()).answer) {
+        block.above = ownAnswer(analysis, shown.marks);
     } else {
         const std::string moves = join(shown.winningMoves, "; ", [&](const WinningMove& winning) {
             return say(analysis.position().describe(winning.move)).toStdString();
@@ -162,8 +129,8 @@ QString commandFor(const WorksheetRequest& request)
             words += bare.match(family).hasMatch() ? family : u'"' + family + u'"';
     }
     words += u"--to %1 --count %2 --seed %3"_s.arg(request.most).arg(request.count).arg(request.seed);
-    if (request.outcome)
-        words += u"--outcome "_s + u"first second short cut"_s.split(u' ').at(static_cast<int>(*request.outcome));
+    if (!request.outcome.empty())
+        words += u"--outcome "_s + toQString(request.outcome);
     return words.join(u' ');
 }
 

@@ -4,40 +4,12 @@
 #include "core/base/phrases.h"
 #include "core/play/graph_draft.h"
 #include "ui/boards/graph_editor.h"
-#include "ui/games/shannon/shannon_board.h"
+#include "ui/games/catalogue.h"
 #include "ui/games/sum_board.h"
 #include "ui/text/words.h"
 
 namespace nimbridge {
 namespace {
-
-struct Board {
-    bool (*accepts)(const Position&);
-    QString (*title)(const Position&);
-    Picture (*draw)(const Scene&);
-    Response (*respond)(const Scene&, const Gesture&);
-};
-
-template <class Kind>
-bool isA(const Position& position)
-{
-    return dynamic_cast<const Kind*>(&position) != nullptr;
-}
-
-QString titleOfShannon(const Position& position)
-{
-    return graphsOf(position).front().network->bridgitOrder ? Words::tr("Bridg-it") : Words::tr("Shannon game");
-}
-
-constexpr auto boards = std::to_array<Board>({
-    {isA<Sum>, titleOfSum, drawSum, respondOnSum},
-    {isA<ShannonPosition>, titleOfShannon, drawShannon, respondOnShannon},
-});
-
-const Board& boardFor(const Position& position)
-{
-    return *std::ranges::find_if(boards, [&](const Board& board) { return board.accepts(position); });
-}
 
 bool isEditingGraph(const Scene& scene)
 {
@@ -50,7 +22,7 @@ Status checkDrawable(const Position& position)
 {
     std::size_t vertices = 0;
     std::size_t edges = 0;
-    for (const GraphInPosition& found : graphsOf(position)) {
+    for (const GraphInPosition& found : position.graphs()) {
         vertices += found.graph.vertexCount();
         edges += found.graph.edges().size();
     }
@@ -58,7 +30,7 @@ Status checkDrawable(const Position& position)
         return overLimit({BasePhrase::TooLargeToDraw, vertices, edges, limits::drawnVertices, limits::drawnEdges});
 
     std::size_t items = 0;
-    if (const auto* sum = dynamic_cast<const Sum*>(&position)) {
+    if (const Sum* sum = position.sum()) {
         for (const Term& term : sum->terms())
             items += std::max<std::size_t>(term.numbers.size(), 1);
     }
@@ -70,17 +42,19 @@ Status checkDrawable(const Position& position)
 bool isSlowToDraw(const Position& position)
 {
     constexpr std::size_t mostQuick = 2000;
-    // A Shannon game's contracted graph is laid out as it is drawn.
+    // A contracted graph is laid out as it is drawn.
     constexpr std::size_t costOfContracting = 20;
     std::size_t size = 0;
-    for (const GraphInPosition& found : graphsOf(position))
-        size += (found.graph.vertexCount() + found.graph.edges().size()) * (found.network ? costOfContracting : 1);
+    for (const GraphInPosition& found : position.graphs())
+        size +=
+            (found.graph.vertexCount() + found.graph.edges().size()) * (contracts(position) ? costOfContracting : 1);
     return size > mostQuick;
 }
 
 Picture drawBoard(const Scene& scene)
 {
-    Picture picture = boardFor(*scene.document.position()).draw(scene);
+    const Position& position = *scene.document.position();
+    Picture picture = position.sum() ? drawSum(scene) : boardOf(position.keyword()).draw({scene});
     if (isEditingGraph(scene))
         addEditorAids(picture, scene);
     return picture;
@@ -92,8 +66,10 @@ Response respond(const Scene& scene, const Gesture& gesture)
                              !scene.document.layout.contains(gesture.target->subject.term);
     if (isEditingGraph(scene) && !isOnNumbers)
         return editGraph(scene, gesture);
-    return gesture.kind == Gesture::Kind::Edit ? Response()
-                                               : boardFor(*scene.document.position()).respond(scene, gesture);
+    const Position& position = *scene.document.position();
+    if (gesture.kind == Gesture::Kind::Edit)
+        return {};
+    return position.sum() ? respondOnSum(scene, gesture) : boardOf(position.keyword()).respond({scene}, gesture);
 }
 
 bool takesDrag(const Scene& scene, const std::optional<Target>& origin)
@@ -103,7 +79,12 @@ bool takesDrag(const Scene& scene, const std::optional<Target>& origin)
 
 QString titleOf(const Position& position)
 {
-    return boardFor(position).title(position);
+    return position.sum() ? titleOfSum(*position.sum()) : boardOf(position.keyword()).title();
+}
+
+bool contracts(const Position& position)
+{
+    return boardOf(position.keyword()).contracts;
 }
 
 } // namespace nimbridge

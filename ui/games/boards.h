@@ -20,4 +20,7 @@ bool takesDrag(const Scene& scene, const std::optional<Target>& origin);
 /// A name for the kind of game, to put on a tab.
 QString titleOf(const Position& position);
 
+/// Whether its board has a second picture, of its graph contracted.
+bool contracts(const Position& position);
+
 } // namespace nimbridge

@@ -3,20 +3,20 @@
 #include "core/play/graph_draft.h"
 #include "ui/boards/graph_figure.h"
 #include "ui/games/boards.h"
-#include "ui/games/shannon/shannon_parts.h"
+#include "ui/games/catalogue.h"
 #include "ui/layout/graphviz.h"
 #include "ui/layout/layered_layout.h"
 
 namespace nimbridge {
 namespace {
 
-VertexPlaces placesFor(const GraphInPosition& found, Budget& budget)
+VertexPlaces placesFor(const Position& position, const GraphInPosition& found, Budget& budget)
 {
     const Graph& graph = found.graph;
-    if (found.network && found.network->bridgitOrder)
-        return bridgitPlaces(*found.network->bridgitOrder);
-    if (found.network)
-        return undirectedLayout(graph.vertexCount(), graph.edges(), found.network->terminals, budget);
+    if (const auto own = boardOf(position.keyword()).places)
+        return own(position);
+    if (found.terminals)
+        return undirectedLayout(graph.vertexCount(), graph.edges(), *found.terminals, budget);
     // An estimate, so that a layout is the same whatever fonts there are.
     double widest = 0;
     for (const VertexId vertex : graph.vertices()) {
@@ -65,10 +65,10 @@ Layout layoutOf(VertexPlaces places)
 
 std::optional<VertexPlaces> carriedOver(const GraphInPosition& now, const Document& before)
 {
-    const std::vector<GraphInPosition> earlier = graphsOf(*before.position());
+    const std::vector<GraphInPosition> earlier = before.position()->graphs();
     const auto then = std::ranges::find(earlier, now.term, &GraphInPosition::term);
     if (then == earlier.end() || !before.layout.contains(now.term) || then->directedness != now.directedness ||
-        then->graph.vertexCount() != now.graph.vertexCount() || (now.network && now.network->bridgitOrder))
+        then->graph.vertexCount() != now.graph.vertexCount())
         return std::nullopt;
     VertexPlaces places;
     for (const VertexId vertex : now.graph.vertices()) {
@@ -87,10 +87,10 @@ Layout layOut(const Position& position, Budget& budget)
     if (!checkDrawable(position))
         return {};
     std::map<TermId, VertexPlaces> graphs;
-    for (const GraphInPosition& found : graphsOf(position)) {
-        if (found.network)
-            return layoutOf(placesFor(found, budget));
-        graphs[found.term] = placesFor(found, budget);
+    for (const GraphInPosition& found : position.graphs()) {
+        if (!position.sum())
+            return layoutOf(placesFor(position, found, budget));
+        graphs[found.term] = placesFor(position, found, budget);
     }
     arrange(graphs);
     Layout layout;
@@ -101,8 +101,9 @@ Layout layOut(const Position& position, Budget& budget)
 
 bool wantsGraphviz(const Position& position)
 {
-    return std::ranges::any_of(
-        graphsOf(position), [](const GraphInPosition& found) { return found.network && !found.network->bridgitOrder; });
+    return !boardOf(position.keyword()).places &&
+           std::ranges::any_of(position.graphs(),
+                               [](const GraphInPosition& found) { return found.terminals.has_value(); });
 }
 
 Layout layOutLike(const Position& position, const Document& before, Budget& budget)
@@ -110,9 +111,9 @@ Layout layOutLike(const Position& position, const Document& before, Budget& budg
     if (!checkDrawable(position))
         return {};
     Layout layout;
-    for (const GraphInPosition& found : graphsOf(position)) {
+    for (const GraphInPosition& found : position.graphs()) {
         auto kept = carriedOver(found, before);
-        if (!kept)
+        if (!kept || boardOf(position.keyword()).places)
             return layOut(position, budget);
         layout[found.term] = std::make_shared<const VertexPlaces>(std::move(*kept));
     }
@@ -130,7 +131,7 @@ Layout layOut(const Document& saved, Budget& budget)
     if (!checkDrawable(*saved.start))
         return {};
     Layout layout = saved.layout;
-    if (layout.size() < graphsOf(*saved.start).size())
+    if (layout.size() < saved.start->graphs().size())
         layout.merge(layOut(*saved.start, budget));
     return layout;
 }

@@ -3,46 +3,48 @@
 #include "core/impartial/sum.h"
 #include "core/play/graph_draft.h"
 #include "ui/games/boards.h"
+#include "ui/games/catalogue.h"
 #include "ui/games/sum_board.h"
 #include "ui/text/words.h"
 
 namespace nimbridge {
 namespace {
 
-QStringList aboutVertex(const Position& position, const GraphInPosition& found, VertexId vertex)
+QStringList aboutVertex(const GraphInPosition& found, VertexId vertex)
 {
     QStringList words{fill(Words::tr("Vertex %1"), {toQString(found.graph.label(vertex))})};
-    if (found.network && (vertex == found.network->terminals.from || vertex == found.network->terminals.to))
+    if (found.terminals && (vertex == found.terminals->from || vertex == found.terminals->to))
         words += Words::tr("terminal");
-    if (const auto* sum = dynamic_cast<const Sum*>(&position)) {
-        if (const auto tokens =
-                std::ranges::count(sum->terms()[found.term].numbers, static_cast<Number>(vertex.index())))
-            words += fill(Words::tr("tokens: %1"), {QString::number(tokens)});
-    }
+    if (const auto tokens = std::ranges::count(found.tokens, tokenOn(vertex)))
+        words += fill(Words::tr("tokens: %1"), {QString::number(tokens)});
     return words;
 }
 
 QStringList aboutEdge(const Position& position, const GraphInPosition& found, EdgeId edge)
 {
     const auto [from, to] = found.graph.edges()[edge];
-    const QString pattern = found.network ? Words::tr("Edge %1 between %2 and %3") : Words::tr("Edge %1 from %2 to %3");
+    const QString pattern = found.directedness == Directedness::Undirected ? Words::tr("Edge %1 between %2 and %3")
+                                                                           : Words::tr("Edge %1 from %2 to %3");
     QStringList words{fill(pattern, {QString::number(edge.number()), toQString(found.graph.label(from)),
                                      toQString(found.graph.label(to))})};
-    if (const auto* shannon = dynamic_cast<const ShannonPosition*>(&position); shannon && !shannon->isFree(edge))
-        words += shannon->states()[edge] == EdgeState::Claimed ? Words::tr("claimed") : Words::tr("deleted");
+    if (const auto stateOf = boardOf(position.keyword()).edgeState; stateOf && !stateOf(position, edge).isEmpty())
+        words += stateOf(position, edge);
     return words;
 }
 
 QStringList about(const Position& position, Subject subject)
 {
     if (subject.thing == Thing::Item)
-        return {nameOfItem(position, subject)};
-    for (const GraphInPosition& found : graphsOf(position)) {
+        return {position.sum() ? nameOfItem(position, subject) : titleOf(position)};
+    if (subject.thing == Thing::Cell)
+        return {fill(Words::tr("Row %1, column %2"),
+                     {QString::number(subject.row() + 1), QString::number(subject.column() + 1)})};
+    for (const GraphInPosition& found : position.graphs()) {
         if (found.term == subject.term && subject.thing == Thing::Edge &&
             found.graph.edges().has(EdgeId(subject.index)))
             return aboutEdge(position, found, EdgeId(subject.index));
         if (found.term == subject.term && subject.thing == Thing::Vertex && subject.index < found.graph.vertexCount())
-            return aboutVertex(position, found, VertexId(subject.index));
+            return aboutVertex(found, VertexId(subject.index));
     }
     return {};
 }
@@ -50,11 +52,11 @@ QStringList about(const Position& position, Subject subject)
 QStringList marksOn(const Scene& scene, Subject subject)
 {
     const Marks& marks = *scene.marks;
-    const auto* sum = dynamic_cast<const Sum*>(scene.document.position().get());
+
     QStringList words;
     if (const auto value = marks.value(subject))
         words += fill(Words::tr("value %1"), {QString::number(toNumber(*value))});
-    if (const auto outcome = marks.outcome(subject); outcome && sum && !sum->convention().isMisere)
+    if (const auto outcome = marks.outcome(subject); outcome && !scene.document.position()->isMisere())
         words += outcome == Outcome::Loss  ? Words::tr("mover loses (P)")
                  : outcome == Outcome::Win ? Words::tr("mover wins (N)")
                                            : Words::tr("draw");

@@ -1,42 +1,15 @@
 #include "ui/games/sum_board.h"
 
-#include "core/games/dag/token_rule.h"
-#include "core/games/heaps/heap_rule.h"
-#include "core/games/staircase/staircase.h"
-#include "core/games/wythoff/wythoff.h"
 #include "ui/boards/number_editor.h"
-#include "ui/games/dag/token_board.h"
-#include "ui/games/heaps/heap_board.h"
-#include "ui/games/staircase/coin_strip.h"
-#include "ui/games/staircase/stair_board.h"
-#include "ui/games/wythoff/queen_board.h"
+#include "ui/games/catalogue.h"
 #include "ui/text/words.h"
 
 namespace nimbridge {
 namespace {
 
-template <class Kind>
-bool isA(const Rule& rule)
+const Board& boardFor(const Term& term)
 {
-    return dynamic_cast<const Kind*>(&rule) != nullptr;
-}
-
-const auto termBoards = std::to_array<TermBoard>({
-    {isA<HeapRule>, [] { return Words::tr("Heaps"); }, [] { return Words::tr("Heap %1 of size %2"); }, drawHeaps,
-     respondOnHeaps},
-    {isA<CoinRule>, [] { return Words::tr("Coins"); }, [] { return Words::tr("Coins on the cells %3"); }, drawCoins,
-     respondOnCoins},
-    {isA<WythoffRule>, [] { return Words::tr("Wythoff’s game"); }, [] { return Words::tr("The queen on %3"); },
-     drawQueen, respondOnQueen},
-    {isA<StaircaseRule>, [] { return Words::tr("Staircase"); }, [] { return Words::tr("Step %1, stones: %2"); },
-     drawStairs, respondOnStairs},
-    {isA<TokenRule>, [] { return Words::tr("Graph game"); }, [] { return Words::tr("Token %1 on %2"); }, drawTokenGraph,
-     respondOnTokenGraph},
-});
-
-const TermBoard& boardFor(const Term& term)
-{
-    return *std::ranges::find_if(termBoards, [&](const TermBoard& board) { return board.accepts(*term.rule); });
+    return boardOf(term.rule->keyword());
 }
 
 /// Stacks the pictures, in more than one column if one would be much taller than wide.
@@ -66,7 +39,7 @@ Picture stacked(std::vector<Picture> pictures)
 
 Picture drawSum(const Scene& scene)
 {
-    const auto& sum = static_cast<const Sum&>(*scene.document.position());
+    const Sum& sum = *scene.document.position()->sum();
     Picture picture;
     std::vector<Picture> others;
     for (const TermId id : sum.terms().ids()) {
@@ -98,11 +71,11 @@ Response respondOnSum(const Scene& scene, const Gesture& gesture)
 
 QString nameOfItem(const Position& position, Subject item)
 {
-    const auto* sum = dynamic_cast<const Sum*>(&position);
+    const Sum* sum = position.sum();
     if (!sum || !sum->terms().has(item.term))
         return {};
     const Term& term = sum->terms()[item.term];
-    if (item.index >= term.numbers.size())
+    if (item.index >= term.numbers.size() || !boardFor(term).itemName)
         return boardFor(term).title();
     const Number number = term.numbers[item.index];
     return fill(boardFor(term).itemName(),
@@ -110,10 +83,10 @@ QString nameOfItem(const Position& position, Subject item)
                  toQString(brief(term.numbers))});
 }
 
-QString titleOfSum(const Position& position)
+QString titleOfSum(const Sum& sum)
 {
-    const Terms& terms = static_cast<const Sum&>(position).terms();
-    const TermBoard& first = boardFor(terms.front());
+    const Terms& terms = sum.terms();
+    const Board& first = boardFor(terms.front());
     const bool isMixed = std::ranges::any_of(terms, [&](const Term& term) { return &boardFor(term) != &first; });
     return isMixed ? Words::tr("Sum") : first.title();
 }

@@ -10,6 +10,6 @@ Picture drawSum(const Scene& scene);
 Response respondOnSum(const Scene& scene, const Gesture& gesture);
 /// For a screen reader. Empty if the position is no sum.
 QString nameOfItem(const Position& position, Subject item);
-QString titleOfSum(const Position& position);
+QString titleOfSum(const Sum& sum);
 
 } // namespace nimbridge

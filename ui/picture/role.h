@@ -54,6 +54,7 @@ enum class Role : std::uint8_t {
     Tile,
     EmptyTile,
     MexTile,
+    WinningCell,
     RightDot,
     LeftDot,
     Unknown,

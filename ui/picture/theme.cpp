@@ -130,6 +130,7 @@ Style Theme::style(Role role) const
     case Role::Tile: return {p.idle};
     case Role::EmptyTile: return {p.card, p.border, 1.2};
     case Role::MexTile: return {p.card, p.amber, 3};
+    case Role::WinningCell: return {p.card, p.green, 4};
     case Role::RightDot: return {p.vermilion};
     case Role::LeftDot: return {p.blue, p.paper, 1.5};
     case Role::Unknown: return {p.paper, darkIdle, 1.6, Dash::Dashed};

@@ -5,6 +5,8 @@
 
 #include <QRegularExpression>
 
+#include <set>
+
 namespace nimbridge {
 
 using namespace Qt::StringLiterals;
@@ -46,7 +48,7 @@ public:
     QString write() const
     {
         const Palette& palette = m_style.theme.palette();
-        QString dot = QLatin1StringView(m_found.network ? "graph" : "digraph") + u" nimbridge {\n"_s;
+        QString dot = QLatin1StringView(isUndirected() ? "graph" : "digraph") + u" nimbridge {\n"_s;
         dot += QStringLiteral("  graph [layout=neato, inputscale=72, splines=true, bgcolor=\"%1\"];\n"
                               "  node [shape=circle, style=filled, fontname=\"Helvetica\", margin=0.02];\n")
                    .arg(m_style.isTransparent ? u"transparent"_s : palette.paper.name());
@@ -62,6 +64,8 @@ public:
     }
 
 private:
+    bool isUndirected() const { return m_found.directedness == Directedness::Undirected; }
+
     /// A vertex that has been contracted away goes by the one that stands for it.
     VertexId leaderOf(VertexId vertex) const
     {
@@ -88,7 +92,7 @@ private:
         if (value != m_values.end() && value->second != u"?"_s)
             attributes += u"xlabel="_s + quoted(item.role == Role::Draw ? Words::tr("draw") : value->second);
         const auto isTerminal = [&](Edge ends) { return leaderOf(ends.from) == vertex || leaderOf(ends.to) == vertex; };
-        if (m_found.network ? isTerminal(m_found.network->terminals) : m_tokens.contains(vertex))
+        if (m_found.terminals ? isTerminal(*m_found.terminals) : m_tokens.contains(vertex))
             attributes += u"peripheries=2"_s;
         return attributes << u"color="_s + quoted((isFilled ? look.fill : look.stroke).name())
                           << u"fillcolor="_s + quoted(look.fill.name())
@@ -104,10 +108,10 @@ private:
                                u"penwidth="_s + decimal(look.width * pointsInUnit)};
         if (look.dash != Dash::Solid || item.motion == Motion::Snap)
             attributes += look.dash == Dash::Dotted ? u"style=dotted"_s : u"style=dashed"_s;
-        if (m_found.network)
+        if (isUndirected())
             attributes << u"label="_s + QString::number(edge.number())
                        << u"fontcolor="_s + quoted(m_style.theme.palette().quiet.name());
-        return u"  "_s + nameOf(from) + (m_found.network ? u" -- "_s : u" -> "_s) + nameOf(to) + u" ["_s +
+        return u"  "_s + nameOf(from) + (isUndirected() ? u" -- "_s : u" -> "_s) + nameOf(to) + u" ["_s +
                attributes.join(u", "_s) + u"];\n"_s;
     }
 

@@ -53,6 +53,7 @@ const char* nameOf(Role role)
     case Role::Tile: return "tile";
     case Role::EmptyTile: return "empty tile";
     case Role::MexTile: return "mex tile";
+    case Role::WinningCell: return "winning cell";
     case Role::RightDot: return "square dot";
     case Role::LeftDot: return "round dot";
     case Role::Unknown: return "unlabelled";

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/play/graph_draft.h"
+#include "core/model/position.h"
 #include "ui/render/page.h"
 
 #include <QByteArray>

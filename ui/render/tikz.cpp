@@ -4,6 +4,8 @@
 
 #include <QRegularExpression>
 
+#include <set>
+
 namespace nimbridge {
 
 using namespace Qt::StringLiterals;

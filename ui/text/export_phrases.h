@@ -9,7 +9,7 @@ enum class ExportPhrase : std::uint8_t {
     UnknownEnding,
     NoChart,
     NoXorTable,
-    NotShannon,
+    NoContraction,
     NoGraphForDot,
     NoSuchExplanation,
     NoSuchStep,

@@ -1,13 +1,9 @@
 #pragma once
 
+#include "core/base/message.h"
 #include "core/base/phrases.h"
 #include "core/expression/phrases.h"
 #include "core/formats/phrases.h"
-#include "core/games/dag/phrases.h"
-#include "core/games/heaps/phrases.h"
-#include "core/games/shannon/phrases.h"
-#include "core/games/staircase/phrases.h"
-#include "core/games/wythoff/phrases.h"
 #include "core/model/phrases.h"
 #include "core/play/phrases.h"
 #include "core/teach/phrases.h"
@@ -16,6 +12,8 @@
 #include "ui/text/export_phrases.h"
 #include "ui/text/program_phrases.h"
 #include "ui/text/words.h"
+
+#include <functional>
 
 namespace nimbridge {
 
@@ -33,14 +31,24 @@ QString wording(ExercisePhrase phrase);
 QString wording(HintPhrase phrase);
 QString wording(LessonPhrase phrase);
 QString wording(ProgressPhrase phrase);
-QString wording(HeapPhrase phrase);
-QString wording(StairPhrase phrase);
-QString wording(WythoffPhrase phrase);
-QString wording(DagPhrase phrase);
-QString wording(ShannonPhrase phrase);
 QString wording(ProgramPhrase phrase);
 QString wording(ExportPhrase phrase);
 QString wording(WorksheetPhrase phrase);
 QString wording(DocumentPhrase phrase);
+
+/// The wording of one enum of phrases.
+struct Vocabulary {
+    template <class Phrase>
+    static Vocabulary of(QString (*word)(Phrase))
+    {
+        return {typeid(Phrase), [word](int phrase) { return word(static_cast<Phrase>(phrase)); }};
+    }
+
+    std::type_index topic;
+    std::function<QString(int)> word;
+};
+
+/// Those of the games, which only their catalogue knows and which it therefore defines.
+std::vector<Vocabulary> gameVocabularies();
 
 } // namespace nimbridge

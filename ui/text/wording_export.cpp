@@ -10,7 +10,7 @@ QString wording(ExportPhrase phrase)
     case NoChart: return Words::tr("This position has no “chart” view. Only games with heaps have one.");
     case NoXorTable:
         return Words::tr("This position has no “xor” view. That needs two parts or more whose values decide the game.");
-    case NotShannon: return Words::tr("This position has no “%1” view. Only Shannon games have one.");
+    case NoContraction: return Words::tr("This position has no “%1” view. Only Shannon games have one.");
     case NoGraphForDot: return Words::tr("DOT holds graphs, not charts or tables. Choose another view or format.");
     case NoSuchExplanation: return Words::tr("There is no explanation %1. They are numbered from 1 to %2.");
     case NoSuchStep: return Words::tr("There is no step %1. They are numbered from 1 to %2.");

@@ -70,37 +70,19 @@ QString wording(NotationPhrase phrase)
     case UnknownGame: return Words::tr("“%1” is not a known game. A position starts with one of: %2.");
     case Unexpected: return Words::tr("“%1” does not belong here.");
     case NeedsHeap: return Words::tr("Expected the size of at least one heap, as in “nim 3 4 5” or “take(1..3) 21”.");
-    case NeedsStep: return Words::tr("Expected the stones on at least one step, as in “stairs 2 1 3”.");
-    case StaircaseTooLarge: return Words::tr("A staircase holds at most 10^18 stones in all.");
     case AmbiguousComma: return Words::tr("“%1” could be one number or several. Write “%2” or “%3”.");
     case CommasSeparate: return Words::tr("“%1” was read as several numbers.");
-    case ZeroAmount: return Words::tr("A move must take at least 1 stone.");
-    case BackwardRange: return Words::tr("The range %1..%2 is empty. Write the smaller number first.");
-    case UnknownSet: return Words::tr("“%1” is not a known set. Use numbers, a condition after “if”, or one of: %2.");
     case NoSuchVertex: return Words::tr("The graph has no vertex named “%1”. Letter case matters in names.");
     case DefaultToken: return Words::tr("The token was put on “%1”.");
-    case NeedsTerminals: return Words::tr("Expected the names of two terminals after the braces.");
-    case SameTerminals: return Words::tr("The two terminals must be different vertices.");
-    case BridgitOrder: return Words::tr("The order of Bridg-it must be at least 1.");
-    case EdgePlayedTwice: return Words::tr("Edge %1 is listed twice.");
-    case ExpectedSide: return Words::tr("Expected “short” or “cut”.");
-    case ShannonInSum: return Words::tr("A Shannon game cannot be part of a sum.");
-    case NeedsCondition:
-        return Words::tr("Expected “if” and a condition on n, a and b, as in “split(if a+b == n and a > 0) 9”.");
-    case BadOctalCode:
-        return Words::tr(
-            "An octal code has 0 or 4 before the point and the digits 0 to 7 after it, as in “octal(0.137)”.");
-    case RuleTooLong: return Words::tr("The rule passes the limit of %1 amounts or digits.");
-    case BadCoins: return Words::tr("Coins stand on different cells, numbered from 1, as in “coins 1 5 6 7”.");
-    case NeedsTwoHeaps: return Words::tr("Wythoff’s game has exactly two heaps, as in “wythoff 3 5”.");
     case ConventionFirst:
         return Words::tr("“misere” and then “upto” or “moore” stand first, and cover the whole line.");
     case NeedsOnePart: return Words::tr("A move must be allowed in at least 1 part.");
     case MooreInSum:
         return Words::tr("Moore’s Nim joins no sum. Write “upto(k) nim … + …” to move in several parts of a sum.");
-    case ShannonConvention: return Words::tr("A Shannon game has no “misere” or “upto” form.");
     case SplitUnderUpto: return Words::tr("A rule that splits a heap cannot stand under “upto”.");
     case NoLetters: return Words::tr("A family needs a letter in place of a number, as in “take(1,3,4) n”.");
+    case NotInSum: return Words::tr("This game cannot be part of a sum.");
+    case NoConvention: return Words::tr("This game has no “misere” or “upto” form.");
     }
     return {};
 }
@@ -146,7 +128,7 @@ QString wording(ReadingPhrase phrase)
     case NotHeaps: return Words::tr("This is not a list of heaps.");
     case TakenAsHeaps: return Words::tr("Read as a list of heaps.");
     case TakenAsDigraph: return Words::tr("Read as a directed graph.");
-    case TakenAsShannon: return Words::tr("Read as a Shannon game.");
+    case TakenAsUndirected: return Words::tr("Read as a Shannon game.");
     case TakenAsCount: return Words::tr("The first number, %1, was taken as the count of heaps.");
     case WrongCount:
         return Words::tr("The count here is %1, but the heaps under it number %2. Correct it, or use “--header no” if "
@@ -220,6 +202,8 @@ QString wording(StudyPhrase phrase)
                          "table may show one.");
     case AnswerHidden: return Words::tr("The answer is hidden");
     case ReasonHidden: return Words::tr("The reason is still hidden");
+    case CasualName: return Words::tr("Casual");
+    case PerfectName: return Words::tr("Perfect");
     }
     return {};
 }

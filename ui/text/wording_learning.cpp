@@ -7,35 +7,22 @@ QString wording(ExercisePhrase phrase)
     using enum ExercisePhrase;
     switch (phrase) {
     case AskWinner: return Words::tr("Who wins with best play?");
-    case AskWinnerShort: return Words::tr("Short is to move. Who wins with best play?");
-    case AskWinnerCut: return Words::tr("Cut is to move. Who wins with best play?");
     case AskValue: return Words::tr("What is the Sprague-Grundy value of this position?");
     case AskCount: return Words::tr("How many winning moves does the player to move have?");
-    case AskCountShort: return Words::tr("Short is to move. How many edges win for Short?");
-    case AskCountCut: return Words::tr("Cut is to move. How many edges win for Cut?");
     case AskMove: return Words::tr("Play a winning move on the board.");
-    case AskMoveShort: return Words::tr("You are Short. Claim an edge that wins.");
-    case AskMoveCut: return Words::tr("You are Cut. Delete an edge that wins.");
     case AskLabels: return Words::tr("Label every vertex P or N. Each click on a vertex gives the next label.");
     case AskLabelsWithDraws:
         return Words::tr("Label every vertex P, N or a draw. Each click on a vertex gives the next label.");
     case AskValues: return Words::tr("Give every vertex its value. Click a vertex and type the number.");
     case AskClass: return Words::tr("Which class is this game in?");
     case AskBeat: return Words::tr("Beat the computer. You move first, and it makes no mistakes.");
-    case AskBeatShort: return Words::tr("Beat the computer as Short. You move first, and it makes no mistakes.");
-    case AskBeatCut: return Words::tr("Beat the computer as Cut. You move first, and it makes no mistakes.");
     case WinnerIsFirst: return Words::tr("The player to move wins.");
     case WinnerIsSecond: return Words::tr("The player to move loses.");
     case NobodyWins: return Words::tr("Neither player can force a win, so it is a draw.");
-    case WinnerIsShort: return Words::tr("Short wins.");
-    case WinnerIsCut: return Words::tr("Cut wins.");
     case ValueIs: return Words::tr("The value is %1.");
     case CountIs: return Words::tr("The number of winning moves is %1.");
     case MovesAreShown: return Words::tr("The winning moves are marked on the board.");
     case LabelsAreShown: return Words::tr("The right labels are on the board.");
-    case ClassIsShort: return Words::tr("Short wins, whoever moves first.");
-    case ClassIsCut: return Words::tr("Cut wins, whoever moves first.");
-    case ClassIsFirst: return Words::tr("Whoever moves first wins.");
     case ValueTooSmall:
         return Words::tr("Some move leads to a position of value %1, so %1 is not missing among the options.");
     case ValueTooLarge:
@@ -58,7 +45,7 @@ QString wording(ExercisePhrase phrase)
                          "“view: states”.");
     case NeedsNoCycle:
         return Words::tr("This graph has a cycle, so some of its vertices have no value. Ask for labels instead.");
-    case NeedsShannon: return Words::tr("Only a Shannon game has a class.");
+    case NeedsSides: return Words::tr("Only a Shannon game has a class.");
     case TooManyToCount: return Words::tr("This position has too many winning moves to list them all.");
     }
     return {};
@@ -68,14 +55,6 @@ QString wording(HintPhrase phrase)
 {
     using enum HintPhrase;
     switch (phrase) {
-    case LabelBackward:
-        return Words::tr("Work back from the dead ends, which are P. A vertex with a move to a P is N, and one whose "
-                         "moves all lead to an N is P.");
-    case MexBackward:
-        return Words::tr("Work back from the dead ends, which have the value 0. Each other vertex gets the least "
-                         "number that none of its successors has.");
-    case FirstLabels: return Words::tr("The vertices nearest the end are now labelled. Go on from them.");
-    case MoreLabels: return Words::tr("More vertices are now labelled. Look for one whose successors all have labels.");
     case XorTheParts:
         return Words::tr("Find the value of each part, write the values in binary, and take their xor. The player to "
                          "move loses exactly when it is 0.");
@@ -99,26 +78,6 @@ QString wording(HintPhrase phrase)
     case TotalIs: return Words::tr("The whole position has the value %1. A move wins exactly when it makes that 0.");
     case MoveInPart: return Words::tr("There is a winning move in part %1.");
     case MoveInParts: return Words::tr("There is a winning move that changes the parts %1.");
-    case CountTrees:
-        return Words::tr("Look for two trees that share no edge and join the same vertices, both terminals among them. "
-                         "Short wins if they exist, the first player if one more edge between the terminals would make "
-                         "them, and Cut otherwise.");
-    case CompleteTrees:
-        return Words::tr("Short wants two trees that share no edge and join the same vertices, both terminals among "
-                         "them. Which edge, once contracted, leaves such a pair?");
-    case SpoilTrees:
-        return Words::tr("Cut wants a graph in which Short has no pair of trees, even with one more edge between the "
-                         "terminals. Look for where the graph is thinnest.");
-    case ForestsShown:
-        return Words::tr("The board now shows two forests that hold as many edges as any two can. How many more edges "
-                         "between the terminals could they take, with exchanges?");
-    case TreesShown:
-        return Words::tr("The board now shows Short’s two trees. If one is in two halves, find an edge of the other "
-                         "that joins them.");
-    case SetsShown:
-        return Words::tr("The board now shows Cut’s two sets. Count every other edge as Short’s, and break any cycle "
-                         "or path between the terminals that one set then holds.");
-    case OneOfTheseEdges: return Words::tr("Exactly one of these edges wins: %1.");
     case WinIsGone:
         return Words::tr("No move wins from here any more. Start again, or play on to see where the win was lost.");
     }

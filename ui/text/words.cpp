@@ -7,12 +7,14 @@
 namespace nimbridge {
 namespace {
 
-using Wording = QString (*)(int);
-
-template <class Phrase>
-std::pair<std::type_index, Wording> topic()
+template <class... Phrases>
+auto withThoseOfGames()
 {
-    return {typeid(Phrase), [](int phrase) { return wording(static_cast<Phrase>(phrase)); }};
+    std::unordered_map<std::type_index, std::function<QString(int)>> topics{
+        {typeid(Phrases), Vocabulary::of<Phrases>(wording).word}...};
+    for (const Vocabulary& own : gameVocabularies())
+        topics.emplace(own.topic, own.word);
+    return topics;
 }
 
 /// A name may be as long as its file, and a sentence that quoted it whole would flood a terminal or stall a window.
@@ -58,13 +60,10 @@ QString shortNumber(Number value)
 
 QString say(const Message& message)
 {
-    static const std::unordered_map<std::type_index, Wording> topics{
-        topic<BasePhrase>(),    topic<DocumentPhrase>(), topic<ExpressionPhrase>(), topic<NotationPhrase>(),
-        topic<DotPhrase>(),     topic<ReadingPhrase>(),  topic<TheoryPhrase>(),     topic<StudyPhrase>(),
-        topic<HeapPhrase>(),    topic<StairPhrase>(),    topic<WythoffPhrase>(),    topic<DagPhrase>(),
-        topic<ShannonPhrase>(), topic<ProgramPhrase>(),  topic<ExercisePhrase>(),   topic<HintPhrase>(),
-        topic<LessonPhrase>(),  topic<ExportPhrase>(),   topic<WorksheetPhrase>(),  topic<ProgressPhrase>(),
-    };
+    static const auto topics =
+        withThoseOfGames<BasePhrase, DocumentPhrase, ExpressionPhrase, NotationPhrase, DotPhrase, ReadingPhrase,
+                         TheoryPhrase, StudyPhrase, ProgramPhrase, ExercisePhrase, HintPhrase, LessonPhrase,
+                         ExportPhrase, WorksheetPhrase, ProgressPhrase>();
     QStringList arguments;
     for (const std::string& argument : message.arguments())
         arguments += shortened(argument);

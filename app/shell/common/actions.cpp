@@ -1,6 +1,6 @@
 #include "app/shell/common/actions.h"
 
-#include "app/shell/common/examples.h"
+#include "ui/games/catalogue.h"
 
 #include <QMenuBar>
 
@@ -34,11 +34,14 @@ void Actions::addFileMenu(QMenuBar& bar)
 {
     QMenu* menu = bar.addMenu(tr("&File"));
     newBoard = menu->addMenu(tr("&New"));
-    for (const BoardOffer& offer : boardOffers())
-        newBoard->addAction(offer.title)->setData(offer.position);
+    for (const StartCard& card : startCards())
+        newBoard->addAction(card.main.title)->setData(card.main.position);
     newBoard->addSeparator();
-    add(newBoard, "newGraph", tr("Empty graph"), {QKeySequence::New})->setData(QStringLiteral("digraph{} ()"));
-    add(newBoard, "newShannon", tr("Empty Shannon game"))->setData(QStringLiteral("shannon{s; t} s t"));
+    QList<QKeySequence> ofFirst{QKeySequence::New};
+    for (const Offers& offers : gameOffers()) {
+        if (offers.blank)
+            add(newBoard, "newBlank", offers.blank->title, std::exchange(ofFirst, {}))->setData(offers.blank->position);
+    }
     setUp = add(menu, "setUp", tr("&Set up…"), {Qt::CTRL | Qt::Key_G});
     newTable = add(menu, "newTable", tr("&Tabulate a rule"), {Qt::CTRL | Qt::Key_R});
     open = add(menu, "open", tr("&Open…"), {QKeySequence::Open});

@@ -7,6 +7,7 @@
 #include "app/shell/export/worksheet_dialog.h"
 #include "app/shell/study/study_page.h"
 #include "app/shell/values/values_page.h"
+#include "ui/games/boards.h"
 #include "ui/text/words.h"
 #include "ui/widgets/canvas/board_view.h"
 #include "ui/widgets/chart/chart_view.h"
@@ -62,8 +63,10 @@ std::optional<ExportActions::OnScreen> ExportActions::onScreen() const
     OnScreen shown{{session.document(), session.analysis() ? **session.result() : nullptr}};
     if (page->chart())
         shown.source.chart = *page->chart();
-    const bool isShannon = viewsOf(shown.source).front() == View::Both;
-    shown.options.view = !isShannon ? View::Board : isEditing(page->tool()) ? View::Graph : View::Both;
+
+    shown.options.view = !contracts(*session.document().start) ? View::Board
+                         : isEditing(page->tool())             ? View::Graph
+                                                               : View::Both;
     shown.options.hidesAnswers =
         page->disclosure() != Disclosure::Moves || isGuessing(page->tool()) || !session.analysis();
     const Reveal& reveal = page->view().reveal;

@@ -103,9 +103,9 @@ void ExportDialog::fillChoices()
     choose(*m_format, QSettings().value(formatSetting).toInt());
 
     const std::vector<View> views = viewsOf(m_source);
-    const bool isShannon = views.front() == View::Both;
+    const bool hasOwnGraph = views.front() == View::Both;
     const QStringList names{tr("Board"),
-                            isShannon ? tr("Graph") : tr("State graph"),
+                            hasOwnGraph ? tr("Graph") : tr("State graph"),
                             tr("Contracted graph"),
                             tr("Chart"),
                             tr("Xor table"),

@@ -4,6 +4,8 @@
 #include "app/shell/export/outlets.h"
 #include "core/base/limits.h"
 #include "core/base/scanner.h"
+#include "core/notation/catalogue.h"
+#include "ui/games/catalogue.h"
 #include "ui/text/program_phrases.h"
 #include "ui/text/words.h"
 #include "ui/widgets/common/image_preview.h"
@@ -87,15 +89,21 @@ WorksheetDialog::WorksheetDialog(QWidget* parent)
 void WorksheetDialog::fillChoices()
 {
     constexpr int seedsOffered = 10'000;
-    m_families->setPlainText(u"nim a b c\ntake(1,3,4) n\nstairs a b c\ndigraph\nshannon"_s);
+    QStringList families;
+    for (const Offers& offers : gameOffers())
+        families += offers.families;
+    m_families->setPlainText(families.join(u'\n'));
     m_families->setTabChangesFocus(true);
     m_families->setProperty("kind", u"notation"_s);
     m_most->setText(u"8"_s);
     m_count->setRange(1, static_cast<int>(WorksheetRequest::mostProblems));
     m_count->setValue(10);
     m_seed->setText(QString::number(QRandomGenerator::global()->bounded(seedsOffered)));
-    m_outcome->addItems(
-        {tr("Any"), tr("The first player wins"), tr("The second player wins"), tr("Short wins"), tr("Cut wins")});
+    m_outcome->addItem(tr("Any"));
+    m_outcome->addItem(tr("The first player wins"), toQString(keyOf(Outcome::Win)));
+    m_outcome->addItem(tr("The second player wins"), toQString(keyOf(Outcome::Loss)));
+    for (const NamedSide* side : namedSides())
+        m_outcome->addItem(say(side->wins), toQString(side->key));
     for (const auto& [text, format] : {std::pair{tr("PDF document"), Format::Pdf},
                                        {tr("LaTeX document"), Format::Tex},
                                        {tr("A TikZ picture for each problem"), Format::Tikz},
@@ -171,8 +179,7 @@ Result<WorksheetRequest> WorksheetDialog::request() const
         if (!line.trimmed().isEmpty())
             wanted.families.push_back(line.trimmed().toStdString());
     }
-    if (m_outcome->currentIndex() > 0)
-        wanted.outcome = static_cast<WantedOutcome>(m_outcome->currentIndex() - 1);
+    wanted.outcome = m_outcome->currentData().toString().toStdString();
     return wanted;
 }
 

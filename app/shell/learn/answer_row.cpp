@@ -13,18 +13,16 @@ namespace {
 
 std::vector<std::pair<QString, Attempt>> choicesFor(const Exercise& exercise)
 {
-    if (exercise.ask() == Ask::Class)
-        return {{AnswerRow::tr("Short wins, whoever starts"), ShannonClass::Short},
-                {AnswerRow::tr("Cut wins, whoever starts"), ShannonClass::Cut},
-                {AnswerRow::tr("Whoever starts wins"), ShannonClass::FirstPlayer}};
-    if (exercise.ask() != Ask::Winner)
-        return {};
     const Position& position = *exercise.position();
-    if (dynamic_cast<const ShannonPosition*>(&position))
+    std::vector<std::pair<QString, Attempt>> choices;
+    for (std::size_t i = 0; exercise.ask() == Ask::Class && i < position.sides()->classes.size(); ++i)
+        choices.emplace_back(say(position.sides()->classes[i].choice), ClassChoice{i});
+    if (exercise.ask() != Ask::Winner)
+        return choices;
+    if (position.sides())
         return {{say(position.nameOf(Player::First)), Outcome::Win},
                 {say(position.nameOf(Player::Second)), Outcome::Loss}};
-    std::vector<std::pair<QString, Attempt>> choices{{AnswerRow::tr("The player to move"), Outcome::Win},
-                                                     {AnswerRow::tr("The other player"), Outcome::Loss}};
+    choices = {{AnswerRow::tr("The player to move"), Outcome::Win}, {AnswerRow::tr("The other player"), Outcome::Loss}};
     if (exercise.canBeDrawn())
         choices.emplace_back(AnswerRow::tr("Neither: it is a draw"), Outcome::Draw);
     return choices;

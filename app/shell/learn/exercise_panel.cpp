@@ -2,9 +2,8 @@
 
 #include "app/shell/learn/answer_row.h"
 #include "app/shell/study/study_page.h"
-#include "core/games/dag/phrases.h"
 #include "core/play/graph_draft.h"
-#include "core/teach/hints.h"
+#include "core/teach/exercise.h"
 #include "ui/picture/maths.h"
 #include "ui/text/words.h"
 #include "ui/widgets/canvas/board_view.h"
@@ -21,17 +20,16 @@ namespace {
 /// The explanation whose labels answer the question.
 std::size_t explanationFor(const Exercise& exercise)
 {
-    const bool isAboutValues = exercise.ask() == Ask::Value || exercise.ask() == Ask::Values;
+
     const auto& all = exercise.analysis().explanations;
-    const auto found = std::ranges::find_if(all, [&](const Explanation& explanation) {
-        return explanation.title().is(isAboutValues ? DagPhrase::MexTitle : DagPhrase::OutcomeTitle);
-    });
+    const auto found =
+        std::ranges::find(all, asksForValues(exercise.ask()) ? Trait::Value : Trait::Outcome, &Explanation::labels);
     return found == all.end() ? 0 : found - all.begin();
 }
 
 Guesses withLabelsOf(const Marks& marks, const Position& position, Guesses guesses)
 {
-    for (const GraphInPosition& found : graphsOf(position)) {
+    for (const GraphInPosition& found : position.graphs()) {
         for (const VertexId vertex : found.graph.vertices()) {
             const Subject subject = Subject::of(vertex, found.term);
             if (const auto value = marks.value(subject))
@@ -137,7 +135,7 @@ void ExercisePanel::pose(Task task, StudyPage& board)
     m_solverHints = hintsFor(ask(), exercise.analysis());
     m_hintsGiven = 0;
     m_question->setText(shownText(say(exercise.question())));
-    m_notation->setText(graphsOf(*m_seen).empty() ? toQString(m_seen->text()) : QString());
+    m_notation->setText(m_seen->graphs().empty() ? toQString(m_seen->text()) : QString());
     m_notation->setVisible(!m_notation->text().isEmpty());
     m_text->setText(m_task->text);
     m_answers->offer(&exercise);

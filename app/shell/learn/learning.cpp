@@ -103,7 +103,7 @@ void Learning::showProgress()
                                                              {QString::number(solved), QString::number(total)}));
     m_practiceCard->setWords(
         tr("Practise"), record.seed == 0 ? tr("Endless exercises, with hints")
-                                         : fill(tr("%1, level %2"), {PracticePage::nameOf(record.topic),
+                                         : fill(tr("%1, level %2"), {say(practiceTopics()[record.topic].title),
                                                                      QString::number(record.of(record.topic).level)}));
     for (CoursePage* page : m_tabs.pages<CoursePage>())
         page->showCourse(m_course, record);

@@ -22,9 +22,9 @@ PracticePage::PracticePage(std::shared_ptr<ProgressStore> progress, QList<QActio
 {
     m_topics->setAccessibleName(tr("Topic"));
     m_topics->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    m_topics->setMaxVisibleItems(topicCount);
-    for (int index = 0; index < topicCount; ++index)
-        m_topics->addItem(QStringLiteral("%1. ").arg(index + 1) + nameOf(static_cast<Topic>(index)));
+    for (const PracticeTopic& topic : practiceTopics())
+        m_topics->addItem(QStringLiteral("%1. ").arg(topic.lesson) + say(topic.title));
+    m_topics->setMaxVisibleItems(m_topics->count());
     QStringList levels;
     for (int level = 1; level <= hardestLevel; ++level)
         levels += QString::number(level);
@@ -43,7 +43,7 @@ PracticePage::PracticePage(std::shared_ptr<ProgressStore> progress, QList<QActio
     footer().addWidget(m_score);
     footer().addWidget(m_next);
 
-    connect(m_topics, &QComboBox::activated, this, [this](int index) { setTopic(static_cast<Topic>(index)); });
+    connect(m_topics, &QComboBox::activated, this, [this](int index) { setTopic(Topic(index)); });
     connect(m_levels, &Segmented::chosen, this, [this](int index) {
         m_progress->change([which = topic(), index](StudentRecord& record) {
             record.of(which).streak =
@@ -55,25 +55,6 @@ PracticePage::PracticePage(std::shared_ptr<ProgressStore> progress, QList<QActio
     connect(&exercise(), &ExercisePanel::marked, this, &PracticePage::score);
     connect(m_progress.get(), &ProgressStore::wasReset, this, &PracticePage::draw);
     draw();
-}
-
-QString PracticePage::nameOf(Topic topic)
-{
-    switch (topic) {
-    case Topic::Graphs: return tr("P and N on a graph");
-    case Topic::Mex: return tr("Values by mex");
-    case Topic::Nim: return tr("Nim");
-    case Topic::Sums: return tr("Sums of games");
-    case Topic::Subtraction: return tr("Subtraction games");
-    case Topic::Staircase: return tr("Staircase Nim");
-    case Topic::Moore: return tr("Moore’s Nim");
-    case Topic::Bridgit: return tr("Bridg-it");
-    case Topic::Classes: return tr("Classes of Shannon games");
-    case Topic::ShortWins: return tr("Winning as Short");
-    case Topic::CutWins: return tr("Winning as Cut");
-    case Topic::LargeBridgit: return tr("Bridg-it by trees");
-    }
-    return {};
 }
 
 Topic PracticePage::topic() const
@@ -102,7 +83,7 @@ void PracticePage::draw()
     const auto number = std::make_shared<int>(m_number);
     const auto work = [which = topic(), level = record.of(topic()).level, number, asked = m_asked,
                        seed = static_cast<std::uint64_t>(record.seed)](Budget& budget) -> Result<Prepared> {
-        const std::vector<Ask> asks = asksOf(which);
+        const std::vector<Ask>& asks = practiceTopics()[which].asks;
         // Small positions are few, so one that has been asked is passed over only so often.
         for (int triesLeft = 8;; --triesLeft, *number += static_cast<int>(asks.size())) {
             TRY_VALUE(drawn, practiceExercise(which, level, asks[*number % asks.size()], seed << 32 | *number, budget));
@@ -155,7 +136,7 @@ void PracticePage::score(bool isRight)
 void PracticePage::showRecord()
 {
     const StudentRecord::InTopic& done = m_progress->record().of(topic());
-    m_topics->setCurrentIndex(static_cast<int>(topic()));
+    m_topics->setCurrentIndex(static_cast<int>(topic().index()));
     m_levels->setCurrent(done.level - 1);
 
     const QString score =

@@ -22,7 +22,6 @@ public:
 
     PracticePage(std::shared_ptr<ProgressStore> progress, QList<QAction*> buttons);
 
-    static QString nameOf(Topic topic);
     void setTopic(Topic topic);
 
     QString title() const override { return tr("Practice"); }

@@ -2,6 +2,8 @@
 
 #include "app/shell/common/actions.h"
 #include "app/shell/common/tabs.h"
+#include "core/notation/catalogue.h"
+#include "ui/games/catalogue.h"
 #include "ui/text/words.h"
 #include "ui/widgets/common/look.h"
 
@@ -67,7 +69,7 @@ HelpDialog::HelpDialog(const QMenuBar& menus, Topic topic, QWidget* parent) : QD
         text->document()->setDocumentMargin(14);
         text->setHtml(page);
         connect(text, &QTextBrowser::anchorClicked, this, [this](const QUrl& link) {
-            emit exampleChosen(examples().at(link.path().toULongLong()).first);
+            emit exampleChosen(examples().at(link.path().toULongLong()).position);
             accept();
         });
         tabs->addTab(text, title);
@@ -95,36 +97,28 @@ QString HelpDialog::keysPage(const QMenuBar& menus)
     return page;
 }
 
-std::vector<std::pair<QString, QString>> HelpDialog::examples()
+// In the order of the keywords, with the ways to join terms after the last game that is a term.
+std::vector<Example> HelpDialog::examples()
 {
-    return {
-        {u"nim 3 4 5"_s, tr("Nim: take any number from one heap")},
-        {u"take(1..3) 21"_s, tr("Take 1 to 3 stones")},
-        {u"take(1,4..6) 9"_s, tr("Take an amount from a set")},
-        {u"take(squares) 30"_s, tr("Take a square. There are also primes, fibonacci and powers.")},
-        {u"take(if 2*k >= n) 12"_s, tr("Take k from a heap of n where the condition holds")},
-        {u"split(if a+b == n and a > 0) 9"_s, tr("Replace n by heaps a and b where the condition holds")},
-        {u"octal(0.137) 10"_s, tr("An octal game")},
-        {u"kayles 12"_s, tr("Kayles. There are also dawson, grundy and lasker.")},
-        {u"wythoff 3 5"_s, tr("Take from one heap, or equally from both")},
-        {u"stairs 2 1 3"_s, tr("Staircase Nim, from step 1 up")},
-        {u"coins 1 5 6 7"_s, tr("Coins on these cells slide left without jumping")},
-        {u"digraph{a->b->c; a->c} a a b"_s, tr("A directed graph, and the vertices that carry tokens")},
-        {u"take(1..3) 9 + nim 4"_s, tr("A sum: move in exactly one part")},
-        {u"upto(2) take(1) 1 1 1 2"_s, tr("Move in one or two parts at once")},
-        {u"moore(2) 1 2 3"_s, tr("Moore’s Nim: take from one or two heaps")},
-        {u"misere nim 1 1 2"_s, tr("Whoever cannot move wins")},
-        {u"shannon{s--a--t; s--t; s--t} s t"_s, tr("A Shannon game, and its two terminals")},
-        {u"bridgit 5"_s, tr("Bridg-it of order 5")},
-        {u"bridgit 3 claimed(1,4) deleted(2) turn(cut)"_s, tr("A game under way. Edges are numbered from 1.")},
-    };
+    std::vector<Example> all{{tr("A sum: move in exactly one part"), u"take(1..3) 9 + nim 4"_s},
+                             {tr("Move in one or two parts at once"), u"upto(2) take(1) 1 1 1 2"_s},
+                             {tr("Moore’s Nim: take from one or two heaps"), u"moore(2) 1 2 3"_s},
+                             {tr("Whoever cannot move wins"), u"misere nim 1 1 2"_s}};
+    std::ptrdiff_t ofTerms = 0;
+    for (const GameKind& game : gameKinds()) {
+        const std::vector<Example> own = std::ranges::find(gameViews(), game.name, &GameView::name)->offers().notation;
+        const bool isTerm = game.keywords.front().parseTerm != nullptr;
+        all.insert(isTerm ? all.begin() + ofTerms : all.end(), own.begin(), own.end());
+        ofTerms += isTerm ? std::ssize(own) : 0;
+    }
+    return all;
 }
 
 QString HelpDialog::notationPage()
 {
     QString rows;
     int index = 0;
-    for (const auto& [position, meaning] : examples())
+    for (const auto& [meaning, position] : examples())
         rows += row("<a href='"_L1 + QString::number(index++) + "'><tt>"_L1 + position.toHtmlEscaped() + "</tt></a>"_L1,
                     meaning);
     return section(tr("Positions"),

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "ui/games/game_view.h"
+
 #include <QDialog>
 
 class QMenuBar;
@@ -15,7 +17,7 @@ public:
     HelpDialog(const QMenuBar& menus, Topic topic, QWidget* parent);
 
     /// Each example with what it means.
-    static std::vector<std::pair<QString, QString>> examples();
+    static std::vector<Example> examples();
 
 signals:
     void exampleChosen(const QString& position);

@@ -23,13 +23,13 @@ namespace {
 
 QString sizeOf(const Position& position)
 {
-    if (const auto graphs = graphsOf(position); graphs.size() == 1) {
+    if (const auto graphs = position.graphs(); graphs.size() == 1) {
         return fill(ImportDialog::tr("%1. Vertices: %2. Edges: %3."),
                     {titleOf(position), QString::number(graphs.front().graph.vertexCount()),
                      QString::number(graphs.front().graph.edges().size())});
     }
     return fill(ImportDialog::tr("%1. Parts: %2."),
-                {titleOf(position), QString::number(static_cast<const Sum&>(position).partCount())});
+                {titleOf(position), QString::number(position.sum() ? position.sum()->partCount() : 1)});
 }
 
 /// The first lines, so that a wrong encoding can be seen and a line number found. Nothing of a binary file.
@@ -163,7 +163,7 @@ InputOptions ImportDialog::options() const
         options.encoding = m_encoding->currentText().toUtf8();
     if (!m_tokens->text().isEmpty() && reading.as.value_or(Content::Digraph) == Content::Digraph)
         reading.tokens = m_tokens->text().toStdString();
-    if (!m_terminals->text().isEmpty() && reading.as.value_or(Content::Shannon) == Content::Shannon)
+    if (!m_terminals->text().isEmpty() && reading.as.value_or(Content::Undirected) == Content::Undirected)
         reading.terminals = m_terminals->text().toStdString();
     return options;
 }
@@ -195,7 +195,7 @@ void ImportDialog::showReading(Result<Opened> opened)
     const ReadOptions used = opened ? opened->reading.used : options().reading;
     m_form->setRowVisible(m_header, !opened || used.hasHeader);
     m_form->setRowVisible(m_tokens, used.as.value_or(Content::Digraph) == Content::Digraph);
-    m_form->setRowVisible(m_terminals, used.as.value_or(Content::Shannon) == Content::Shannon);
+    m_form->setRowVisible(m_terminals, used.as.value_or(Content::Undirected) == Content::Undirected);
     m_tokens->setPlaceholderText(toQString(used.tokens.value_or("a,b")));
     m_terminals->setPlaceholderText(toQString(used.terminals.value_or("u,v")));
     m_thumbnail->load([opened = std::move(opened)](Budget&) { return opened; });

@@ -4,8 +4,8 @@
 #include "app/shell/common/position_row.h"
 #include "app/shell/common/recent_files.h"
 #include "app/shell/common/tabs.h"
+#include "app/shell/start/game_menus.h"
 #include "app/shell/start/setup_dialog.h"
-#include "app/shell/start/shannon_menu.h"
 #include "app/shell/start/start_page.h"
 #include "app/shell/study/study_page.h"
 #include "ui/widgets/canvas/board_view.h"
@@ -20,7 +20,7 @@ namespace nimbridge {
 OpenActions::OpenActions(Tabs& tabs, const Actions& actions, StartPage& start)
     : QObject(tabs.window()), m_tabs(tabs), m_actions(actions), m_start(start)
 {
-    addShannonMenu(*tabs.mainWindow().menuBar(), tabs.mainWindow(), std::bind_front(&Tabs::textChosen, &tabs));
+    addGameMenus(*tabs.mainWindow().menuBar(), tabs.mainWindow(), std::bind_front(&Tabs::textChosen, &tabs));
     connect(m_actions.newBoard, &QMenu::triggered, this,
             [this](const QAction* action) { emit m_tabs.textChosen(action->data().toString()); });
     connect(m_actions.open, &QAction::triggered, this, &OpenActions::chooseFiles);

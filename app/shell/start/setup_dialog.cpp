@@ -1,6 +1,7 @@
 #include "app/shell/start/setup_dialog.h"
 
 #include "core/notation/notation.h"
+#include "ui/games/catalogue.h"
 #include "ui/text/words.h"
 #include "ui/widgets/common/look.h"
 
@@ -17,48 +18,12 @@
 namespace nimbridge {
 namespace {
 
-struct Form {
-    QString title;
-    /// The notation, with a gap for each field.
-    const char* pattern;
-    std::vector<std::pair<QString, const char*>> fields;
-    /// Each field is a list, and the pattern is repeated for their first items, their second, and so on.
-    bool isPerHeap = false;
-};
-
-std::vector<Form> forms()
+std::vector<SetupForm> forms()
 {
-    const QString heaps = SetupDialog::tr("Heaps");
-    const QString most = SetupDialog::tr("Take at most");
-    return {
-        {SetupDialog::tr("Nim"), "nim %1", {{heaps, "3 4 5"}}},
-        {SetupDialog::tr("Take within bounds"),
-         "take(%1..%2) %3",
-         {{SetupDialog::tr("Take at least"), "1"}, {most, "3"}, {heaps, "21"}}},
-        {SetupDialog::tr("A limit for each heap"), "take(1..%2) %1", {{heaps, "9 10 14"}, {most, "3 5 7"}}, true},
-        {SetupDialog::tr("Take an amount from a set"),
-         "take(%1) %2",
-         {{SetupDialog::tr("Amounts, or squares, primes, fibonacci, powers"), "1,3,4"}, {heaps, "14"}}},
-        {SetupDialog::tr("Take by a condition"),
-         "take(if %1) %2",
-         {{SetupDialog::tr("Take k from n if"), "2*k >= n"}, {heaps, "12"}}},
-        {SetupDialog::tr("Split by a condition"),
-         "split(if %1) %2",
-         {{SetupDialog::tr("Replace n by a and b if"), "a+b == n and a > 0"}, {heaps, "8"}}},
-        {SetupDialog::tr("Octal game"), "octal(%1) %2", {{SetupDialog::tr("Code"), "0.137"}, {heaps, "10"}}},
-        {SetupDialog::tr("Kayles"), "kayles %1", {{heaps, "12"}}},
-        {SetupDialog::tr("Dawson’s chess"), "dawson %1", {{heaps, "10"}}},
-        {SetupDialog::tr("Grundy’s game"), "grundy %1", {{heaps, "8"}}},
-        {SetupDialog::tr("Lasker’s Nim"), "lasker %1", {{heaps, "2 5 7"}}},
-        {SetupDialog::tr("Staircase"), "stairs %1", {{SetupDialog::tr("Stones, from step 1 up"), "2 1 3"}}},
-        {SetupDialog::tr("Coins on a strip"), "coins %1", {{SetupDialog::tr("Cells with coins"), "1 5 6 9"}}},
-        {SetupDialog::tr("Wythoff’s game"),
-         "wythoff %1 %2",
-         {{SetupDialog::tr("First heap"), "9"}, {SetupDialog::tr("Second heap"), "7"}}},
-        {SetupDialog::tr("Tokens on a graph"),
-         "digraph{%1} %2",
-         {{SetupDialog::tr("Edges"), "a->b; b->c; a->c"}, {SetupDialog::tr("Tokens on"), "a"}}},
-    };
+    std::vector<SetupForm> all;
+    for (const Offers& offers : gameOffers())
+        all.insert(all.end(), offers.forms.begin(), offers.forms.end());
+    return all;
 }
 
 } // namespace
@@ -71,7 +36,7 @@ SetupDialog::SetupDialog(QWidget* parent)
 {
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(tr("Set up a game"));
-    for (const Form& form : forms())
+    for (const SetupForm& form : forms())
         m_game->addItem(form.title);
     m_game->setMaxVisibleItems(m_game->count());
     m_form->addRow(tr("Game"), m_game);
@@ -114,7 +79,7 @@ SetupDialog::SetupDialog(QWidget* parent)
 
 void SetupDialog::showForm()
 {
-    const Form form = forms()[m_game->currentIndex()];
+    const SetupForm form = forms()[m_game->currentIndex()];
     for (std::size_t i = 0; i < m_fields.size(); ++i) {
         m_form->setRowVisible(m_fields[i], i < form.fields.size());
         if (i < form.fields.size()) {
@@ -128,7 +93,7 @@ void SetupDialog::showForm()
 
 QString SetupDialog::term() const
 {
-    const Form form = forms()[m_game->currentIndex()];
+    const SetupForm form = forms()[m_game->currentIndex()];
     const QString pattern = QLatin1StringView(form.pattern);
     if (!form.isPerHeap)
         return fill(pattern, {m_fields[0]->text(), m_fields[1]->text(), m_fields[2]->text()});

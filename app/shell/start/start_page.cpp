@@ -1,9 +1,9 @@
 #include "app/shell/start/start_page.h"
 
-#include "app/shell/common/examples.h"
 #include "app/shell/common/position_row.h"
 #include "app/shell/common/recent_files.h"
 #include "app/shell/common/thumbnail.h"
+#include "ui/games/catalogue.h"
 #include "ui/widgets/common/look.h"
 
 #include <QBoxLayout>
@@ -18,7 +18,7 @@ StartPage::StartPage(const QList<QAction*>& buttons)
 {
     auto* boards = new QHBoxLayout;
     boards->setSpacing(18);
-    for (const BoardOffer& offer : boardOffers())
+    for (const StartCard& offer : startCards())
         boards->addLayout(columnFor(offer), 1);
 
     auto* body = new QVBoxLayout;
@@ -83,7 +83,7 @@ void StartPage::setHidesAnswers(bool hides)
         thumbnail->setDisclosure(hides ? Disclosure::Nothing : Disclosure::Moves);
 }
 
-QLayout* StartPage::columnFor(const BoardOffer& offer)
+QLayout* StartPage::columnFor(const StartCard& offer)
 {
     const auto opens = [this](QPushButton* button, const QString& position) {
         connect(button, &QPushButton::clicked, this, [this, position] { m_positionRow->enter(position); });
@@ -91,16 +91,17 @@ QLayout* StartPage::columnFor(const BoardOffer& offer)
         return button;
     };
     auto* thumbnail = new Thumbnail;
-    thumbnail->load([position = offer.position](Budget& budget) { return withLayout(readTyped(position), budget); });
-    QPushButton* card = opens(namedButton("boardCard", {}), offer.position);
+    thumbnail->load(
+        [position = offer.main.position](Budget& budget) { return withLayout(readTyped(position), budget); });
+    QPushButton* card = opens(namedButton("boardCard", {}), offer.main.position);
     setKind(*card, "card");
-    card->setAccessibleName(offer.title);
+    card->setAccessibleName(offer.main.title);
     card->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Expanding);
     auto* inside = new QVBoxLayout(card);
     inside->setContentsMargins(4, 10, 4, 12);
     inside->setSpacing(2);
     inside->addWidget(thumbnail, 1);
-    for (QLabel* label : {plainLabel("name", offer.title), wrappedLabel("quiet", offer.summary)}) {
+    for (QLabel* label : {plainLabel("name", offer.main.title), wrappedLabel("quiet", offer.summary)}) {
         label->setContentsMargins(10, 0, 10, 0);
         inside->addWidget(label);
     }

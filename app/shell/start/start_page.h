@@ -9,7 +9,7 @@ class QBoxLayout;
 namespace nimbridge {
 
 class PositionRow;
-struct BoardOffer;
+struct StartCard;
 
 /// The first tab: a position bar, and a live thumbnail with some examples for each board.
 class StartPage : public Page {
@@ -33,7 +33,7 @@ signals:
     void fileChosen(const QString& path);
 
 private:
-    QLayout* columnFor(const BoardOffer& offer);
+    QLayout* columnFor(const StartCard& offer);
 
     PositionRow* m_positionRow;
     QBoxLayout* m_header;

@@ -51,7 +51,7 @@ void BoardActions::update()
     const bool isDrawn = page && page->board().scene();
     const bool hasGraph = isDrawn && !page->session().document().layout.empty();
     const bool edits = hasGraph && isEditing(page->tool());
-    const bool hasTerminals = hasGraph && graphsOf(*page->session().document().position()).front().network;
+    const bool hasTerminals = hasGraph && page->session().document().position()->graphs().front().terminals;
     m_actions.closeTab->setEnabled(m_tabs.currentIndex() > 0);
     for (QAction* action : {m_actions.nextStep, m_actions.previousStep})
         action->setEnabled(m_tabs.current().followsClicker());

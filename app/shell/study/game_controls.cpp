@@ -14,7 +14,7 @@ QWidget* makeGameControls(Session& session)
     QObject::connect(panel, &GamePanel::opponentChosen, &session, &Session::setOpponent);
     QObject::connect(panel, &GamePanel::selfPlayChosen, &session, &Session::setSelfPlay);
     QObject::connect(panel, &GamePanel::otherStarterChosen, &session, [&session, shown] {
-        if (const PositionPtr start = withOtherStarter(*shown->start))
+        if (const PositionPtr start = shown->start->withOtherStarter())
             std::ignore = session.apply({shown->position(), Replace{start, shown->layout}});
     });
     QObject::connect(&session, &Session::changed, panel, [panel, &session, shown] {

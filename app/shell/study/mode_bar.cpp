@@ -115,13 +115,13 @@ void ModeBar::follow(const Session& session, const ViewState& view, const Opened
             m_explanations += say(session.analysis()->explanations[index].title());
     }
     const Document& document = session.document();
-    const auto* sum = dynamic_cast<const Sum*>(document.position().get());
-    const auto* source = origin ? static_cast<const Sum*>(origin->position.get()) : nullptr;
+    const Sum* sum = document.position()->sum();
+    const Sum* source = origin ? origin->position->sum() : nullptr;
     const bool canReorder = source && source->partCount() > source->terms().size();
     showModes(document, view, origin != nullptr);
     m_status->setText(isEditing(m_tool) || isGuessing(m_tool) ? QString() : statusOf(session));
     // One token on a graph is its own state graph.
-    m_stateGraph->setVisible(sum && (sum->partCount() > 1 || graphsOf(*sum).empty()) && !view.exercise);
+    m_stateGraph->setVisible(sum && (sum->partCount() > 1 || sum->graphs().empty()) && !view.exercise);
     m_values->setVisible(hasChart);
     m_finish->setVisible(view.begun.has_value());
     m_merge->setVisible(canReorder && !view.exercise);
@@ -164,8 +164,8 @@ void ModeBar::fitModes()
 
 void ModeBar::showTools(const Document& document, const ViewState& view)
 {
-    const auto graphs = graphsOf(*document.position());
-    const bool hasTerminals = !graphs.empty() && graphs.front().network;
+    const auto graphs = document.position()->graphs();
+    const bool hasTerminals = !graphs.empty() && graphs.front().terminals;
     const bool edits = isEditing(m_tool);
     m_toolRow->setVisible((edits && !document.layout.empty()) || (isGuessing(m_tool) && !view.exercise));
     m_tools->setChoices(edits ? QStringList{tr("Draw"), tr("Select"), hasTerminals ? tr("Terminals") : tr("Tokens")}

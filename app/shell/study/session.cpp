@@ -87,15 +87,10 @@ void Session::setSelfPlay(bool isOn)
     setPaused(m_isPaused);
 }
 
-Opponent Session::opponent() const
+void Session::setOpponent(const Opponent& opponent)
 {
-    return std::ranges::count(opponentsFor(*document().start), m_kind) > 0 ? m_kind : Opponent::Perfect;
-}
-
-void Session::setOpponent(Opponent opponent)
-{
-    const bool hadOwn = explanationOf(std::exchange(m_kind, opponent)).has_value();
-    if (const auto own = explanationOf(opponent); own || hadOwn)
+    const bool hadOwn = std::exchange(m_kind, opponent).explanation.has_value();
+    if (const auto own = opponent.explanation; own || hadOwn)
         emit explanationSuggested(own.value_or(0));
     follow();
 }
@@ -210,8 +205,8 @@ void Session::letComputerMove()
         m_reply.start(
             std::max(m_replyDelay - std::chrono::milliseconds(m_sinceChange.elapsed()), std::chrono::milliseconds(0)));
     };
-    m_opponent.start([known = **m_result, kind = m_kind, seed = QRandomGenerator::global()->generate64()](
-                         Budget& budget) { return moveOf(kind, *known, seed, budget); },
+    m_opponent.start([known = **m_result, choose = opponent().choose, seed = QRandomGenerator::global()->generate64()](
+                         Budget& budget) { return choose(*known, seed, budget); },
                      chosen);
 }
 

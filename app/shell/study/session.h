@@ -44,8 +44,8 @@ public:
     bool isSelfPlay() const { return m_isSelfPlay; }
     void setSelfPlay(bool isOn);
     /// The one chosen, or Perfect if this game does not have that.
-    Opponent opponent() const;
-    void setOpponent(Opponent opponent);
+    Opponent opponent() const { return opponentFor(*document().start, m_kind); }
+    void setOpponent(const Opponent& opponent);
     /// The plies that threw a win away, counted from 0. Positions that were never on the board are solved in the
     /// background, and `reviewed` tells of each batch.
     std::vector<std::size_t> mistakes() const;
@@ -80,7 +80,7 @@ private:
     /// Undo finds its analysis here, with the same trees as before.
     std::deque<AnalysisPtr> m_recent;
     std::optional<Player> m_computer = Player::Second;
-    Opponent m_kind = Opponent::Perfect;
+    Opponent m_kind = perfectOpponent();
     bool m_isSelfPlay = false;
     /// Outlasts the analyses, so that a long game keeps the marks on its mistakes.
     Review m_review;

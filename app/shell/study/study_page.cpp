@@ -13,7 +13,7 @@ namespace {
 /// The family of the heap that the marks point at, as its chart names it. Empty if they point at none.
 std::string familyInFocus(const Marks& marks, const Position& position)
 {
-    const auto* sum = dynamic_cast<const Sum*>(&position);
+    const Sum* sum = position.sum();
     if (!sum)
         return {};
     for (const TermId id : sum->terms().ids()) {
@@ -220,7 +220,7 @@ void StudyPage::undo()
 
 bool StudyPage::setHeap(const std::string& family, Number size)
 {
-    const auto* sum = dynamic_cast<const Sum*>(m_session.document().position().get());
+    const Sum* sum = m_session.document().position()->sum();
     Terms terms = sum ? sum->terms() : Terms();
     const auto term = std::ranges::find(terms, family, [](const Term& each) { return each.rule->print({}) + "n"; });
     if (term == terms.end())

@@ -265,7 +265,7 @@ void ValuesPage::refresh()
     } else {
         showChart();
     }
-    showSteps(series->heaps() && !showsGrid && !m_model.values().chart.cloud);
+    showSteps(series->isOneHeap() && !showsGrid && !m_model.values().chart.cloud);
     m_setHeap->setVisible(m_focus.has_value());
     showReason();
 }
@@ -290,8 +290,8 @@ void ValuesPage::showChart()
     ChartData chart = plain;
     for (ChartData::Bar& bar : chart.bars)
         bar.isCurrent = m_focus ? bar.heap == *m_focus : std::ranges::count(m_current, bar.heap) > 0;
-    if (m_focus && series->heaps() && series->covers(*m_focus) && !chart.cloud)
-        chart.focus = {*m_focus, series->heaps()->storyOf(*m_focus).optionHeaps, m_hidesLaterBars};
+    if (m_focus && series->isOneHeap() && series->covers(*m_focus) && !chart.cloud)
+        chart.focus = {*m_focus, series->storyOf(*m_focus).numbers, m_hidesLaterBars};
     if (compared)
         chart.family =
             fill(tr("%1 (◆ is %2)"), {toQString(chart.family), toQString(compared->family().text())}).toStdString();
@@ -310,7 +310,7 @@ void ValuesPage::showReason()
     const auto& known = series.period();
     if (m_focus) {
         const QString value = QStringLiteral("sg(%1) = %2").arg(*m_focus).arg(toNumber(*series.at(*m_focus)));
-        showWords(value, family, series.heaps() ? series.heaps()->storyOf(*m_focus).step : Step());
+        showWords(value, family, series.isOneHeap() ? series.storyOf(*m_focus).step : Step());
     } else if (m_isBlank) {
         showWords(family, tr("The values are hidden"), {});
     } else if (series.isGrid()) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/games/dag/graph_valuation.h"
+#include "core/model/step.h"
 
 namespace nimbridge {
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/games/dag/token_rule.h"
+#include "core/impartial/valuation.h"
 
 namespace nimbridge {
 
@@ -8,25 +9,20 @@ namespace nimbridge {
 class GraphValuation : public Valuation {
 public:
     GraphValuation(const TokenRule& rule, OutcomeLabels outcomes, ValueLabels values)
-        : m_rule(rule), m_outcomes(std::move(outcomes)), m_values(std::move(values))
+        : Valuation(rule), m_rule(rule), m_outcomes(std::move(outcomes)), m_values(std::move(values))
     {}
 
     const Graph& graph() const { return m_rule.graph(); }
     const Adjacency& successors() const { return m_rule.successors(); }
     const OutcomeLabels& outcomes() const { return m_outcomes; }
     const ValueLabels& values() const { return m_values; }
-    bool hasCycle() const { return m_values.order.size() < graph().vertexCount(); }
+    bool hasCycle() const override { return m_values.order.size() < graph().vertexCount(); }
     bool hasDraws() const { return m_outcomes.order.size() < graph().vertexCount(); }
     /// The quickest win, a move that keeps a draw, or the slowest loss. Nothing at a dead end.
     std::optional<Link> bestMove(VertexId vertex) const;
 
     std::optional<Grundy> value(StateView part) const override { return m_values.value[VertexId(part.front())]; }
     Number length(StateView part) const override { return m_outcomes.movesLeft[VertexId(part.front())]; }
-    Status forEachOptionWith(StateView part, Grundy value, Budget& budget, const OptionVisitor& visit) const override;
-    std::vector<Addend> addends(PartId id, StateView part) const override;
-    std::vector<Passage> derivation(const PlacedTerm& term) const override;
-    std::vector<Explanation> loneExplanations(const PlacedTerm& term) const override;
-    std::optional<Step> derive(Subject subject, Marks& marks) const override;
 
 private:
     const TokenRule& m_rule;

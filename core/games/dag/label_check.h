@@ -6,10 +6,6 @@
 
 namespace nimbridge {
 
-/// What a student writes on a vertex.
-using Guess = std::variant<Outcome, Grundy>;
-using Guesses = std::map<Subject, Guess>;
-
 /// Marks a student's labels. It shows those labels and no true ones, flags each that is wrong, and explains the
 /// wrong one nearest the end of play by the edges that refute it.
 MarkedStep checkLabels(const SumAnalysis& analysis, const Guesses& guesses);

@@ -48,6 +48,13 @@ enum class DagPhrase : std::uint8_t {
     WrongSameValue,
     WrongMissingValue,
     WrongHasNoValue,
+    Moves,
+    LabelBackward,
+    MexBackward,
+    FirstLabels,
+    MoreLabels,
+    GraphsTopic,
+    MexTopic,
 };
 
 } // namespace nimbridge

@@ -2,7 +2,6 @@
 
 #include "core/formats/dot_writer.h"
 #include "core/games/dag/graph_valuation.h"
-#include "core/games/dag/phrases.h"
 
 #include <utility>
 
@@ -11,15 +10,6 @@ namespace nimbridge {
 TokenRule::TokenRule(Graph graph)
     : m_graph(std::move(graph)), m_successors(m_graph.vertexCount(), m_graph.edges(), Follow::Forward)
 {}
-
-VertexId TokenRule::defaultStart() const
-{
-    IdVector<VertexId, bool> entered(m_graph.vertexCount());
-    for (const Edge edge : m_graph.edges())
-        entered[edge.to] = true;
-    const auto source = std::find(entered.begin(), entered.end(), false);
-    return source == entered.end() ? VertexId() : VertexId(source - entered.begin());
-}
 
 std::string TokenRule::print(StateView numbers) const
 {

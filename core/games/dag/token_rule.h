@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/games/dag/phrases.h"
+#include "core/graph/adjacency.h"
 #include "core/impartial/rule.h"
 
 namespace nimbridge {
@@ -12,9 +14,11 @@ public:
 
     const Graph& graph() const { return m_graph; }
     const Adjacency& successors() const { return m_successors; }
-    /// The first vertex with no incoming edge, or else the first vertex. The graph must have one.
-    VertexId defaultStart() const;
 
+    std::string keyword() const override { return "digraph"; }
+    Message statement() const override { return DagPhrase::Moves; }
+    const Graph* graphUnderTokens() const override { return &m_graph; }
+    RulePtr onGraph(Graph&& graph) const override { return std::make_shared<TokenRule>(std::move(graph)); }
     std::string print(StateView numbers) const override;
     std::optional<std::string> nameFor(Number number) const override { return m_graph.name(VertexId(number)); }
     bool precedes(StateView a, StateView b) const override;
@@ -23,16 +27,11 @@ public:
     Status check(StateView from, StateView to) const override;
     Message describe(PartId part, StateView from, StateView to) const override;
     Result<ValuationPtr> evaluate(StateView numbers, Budget& budget) const override;
+    NarratorPtr narrate(const Valuation& valuation) const override;
 
 private:
     Graph m_graph;
     Adjacency m_successors;
 };
-
-/// The number that stands for a token on this vertex.
-inline Number tokenOn(VertexId vertex)
-{
-    return static_cast<Number>(vertex.index());
-}
 
 } // namespace nimbridge

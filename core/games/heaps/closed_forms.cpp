@@ -23,8 +23,6 @@ public:
     Grundy valueOf(Number heap) const override { return Grundy{heap}; }
     bool onlyLowers(StateView /*part*/) const override { return true; }
     std::optional<KnownPeriod> period() const override { return KnownPeriod{{0, 1, 1}, HeapPhrase::NimRule}; }
-    std::vector<Message> ruleInWords() const override { return {HeapPhrase::NimRule}; }
-    Step stepFor(PartId part, Number heap) const override { return {{{HeapPhrase::NimValue, part, heap}}}; }
 };
 
 class IntervalValuation : public HeapValuation {
@@ -55,21 +53,11 @@ public:
 
     Grundy valueOf(Number heap) const override { return Grundy{heap % m_cycle / m_low}; }
     bool onlyLowers(StateView part) const override { return part.front() < m_cycle; }
-    std::optional<KnownPeriod> period() const override { return KnownPeriod{{0, m_cycle}, ruleInWords().front()}; }
-
-    std::vector<Message> ruleInWords() const override
+    std::optional<KnownPeriod> period() const override
     {
-        if (m_low == 1)
-            return {{HeapPhrase::BashRule, m_high, m_cycle}};
-        return {{HeapPhrase::IntervalRule, m_low, m_high, m_cycle}};
-    }
-
-    Step stepFor(PartId part, Number heap) const override
-    {
-        std::string formula = toText(heap) + " mod " + toText(m_cycle);
-        if (m_low > 1)
-            formula = "⌊(" + formula + ") / " + toText(m_low) + "⌋";
-        return {{{HeapPhrase::FormulaValue, part, heap, formula, valueOf(heap)}}};
+        return KnownPeriod{{0, m_cycle},
+                           m_low == 1 ? Message(HeapPhrase::BashRule, m_high, m_cycle)
+                                      : Message(HeapPhrase::IntervalRule, m_low, m_high, m_cycle)};
     }
 
 private:
@@ -151,11 +139,6 @@ public:
 
     Grundy valueOf(Number heap) const override { return Grundy{laskerValue(heap)}; }
     std::optional<KnownPeriod> period() const override { return KnownPeriod{{1, 4, 4}, HeapPhrase::LaskerRule}; }
-    std::vector<Message> ruleInWords() const override { return {HeapPhrase::LaskerRule}; }
-    Step stepFor(PartId part, Number heap) const override
-    {
-        return {{{HeapPhrase::TableValue, part, heap, valueOf(heap)}}};
-    }
 };
 
 } // namespace

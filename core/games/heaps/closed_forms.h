@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/games/heaps/heap_valuation.h"
+#include "core/games/heaps/table_valuation.h"
 #include "core/tables/subtraction.h"
 
 namespace nimbridge {

@@ -78,7 +78,8 @@ private:
 
 class OctalRule : public SplitRule {
 public:
-    OctalRule(OctalCode code, std::string name) : m_code(std::move(code)), m_name(std::move(name))
+    OctalRule(OctalCode code, std::string name, HeapPhrase statement)
+        : m_code(std::move(code)), m_name(std::move(name)), m_statement(statement)
     {
         const std::string digits = join(m_code.digits, "");
         if (m_name.empty())
@@ -86,6 +87,7 @@ public:
     }
 
     std::string name() const override { return m_name; }
+    Message statement() const override { return m_statement; }
     bool splits() const override
     {
         return std::ranges::any_of(m_code.digits, [](int digit) { return digit >= 4; });
@@ -127,11 +129,18 @@ protected:
 private:
     OctalCode m_code;
     std::string m_name;
+    HeapPhrase m_statement;
 };
 
 class LaskerRule : public SplitRule {
 public:
     std::string name() const override { return "lasker"; }
+    Message statement() const override { return HeapPhrase::LaskerMoves; }
+    std::optional<Message> applyFormula(PartId part, Number heap, Grundy value) const override
+    {
+        return Message(HeapPhrase::TableValue, part, heap, value);
+    }
+
     Result<ValuationPtr> evaluate(StateView /*numbers*/, Budget& /*budget*/) const override
     {
         return laskerValuation(*this);
@@ -159,6 +168,8 @@ public:
     explicit ConditionSplitRule(Expression condition) : m_condition(std::move(condition)) {}
 
     std::string name() const override { return "split(if " + m_condition.text() + ")"; }
+    Message statement() const override { return HeapPhrase::SplitMoves; }
+
     Result<ValuationPtr> evaluate(StateView numbers, Budget& budget) const override
     {
         return valuesByMex(*this, largest(numbers), leastChartedHeap, budget);
@@ -193,9 +204,9 @@ private:
 
 } // namespace
 
-RulePtr octalRule(OctalCode code, std::string name)
+RulePtr octalRule(OctalCode code, std::string name, HeapPhrase statement)
 {
-    return std::make_shared<OctalRule>(std::move(code), std::move(name));
+    return std::make_shared<OctalRule>(std::move(code), std::move(name), statement);
 }
 RulePtr laskerRule()
 {

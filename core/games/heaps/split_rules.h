@@ -2,12 +2,13 @@
 
 #include "core/expression/expression.h"
 #include "core/games/heaps/heap_rule.h"
+#include "core/games/heaps/phrases.h"
 #include "core/tables/octal.h"
 
 namespace nimbridge {
 
 /// With no name it prints as its code.
-RulePtr octalRule(OctalCode code, std::string name = {});
+RulePtr octalRule(OctalCode code, std::string name = {}, HeapPhrase statement = HeapPhrase::OctalMoves);
 
 /// Take any number of stones, or split the heap in two.
 RulePtr laskerRule();

@@ -3,6 +3,7 @@
 #include "core/games/heaps/closed_forms.h"
 #include "core/games/heaps/number_sets.h"
 #include "core/games/heaps/phrases.h"
+#include "core/tables/mex_table.h"
 #include "core/tables/periods.h"
 
 #include <array>
@@ -23,6 +24,7 @@ public:
     virtual Result<Amount> nextAmount(Number heap, Number taken, Budget& budget) const = 0;
     virtual Result<bool> allows(Number heap, Number amount) const;
 
+    Message statement() const override { return HeapPhrase::TakeMoves; }
     Status forEachOption(StateView part, Budget& budget, const OptionVisitor& visit) const final;
     Status check(StateView from, StateView to) const final;
 };
@@ -30,6 +32,12 @@ public:
 class NimRule : public TakeRule {
 public:
     std::string name() const override { return "nim"; }
+    Message statement() const override { return HeapPhrase::NimMoves; }
+    std::optional<Message> applyFormula(PartId part, Number heap, Grundy /*value*/) const override
+    {
+        return Message(HeapPhrase::NimValue, part, heap);
+    }
+
     Result<Amount> nextAmount(Number heap, Number taken, Budget& /*budget*/) const override
     {
         return ifFits(taken + 1, heap);
@@ -87,6 +95,16 @@ public:
                                                 Message(HeapPhrase::FiniteSetProof, m_set.back().high));
     }
 
+    std::optional<Message> applyFormula(PartId part, Number heap, Grundy value) const override
+    {
+        if (m_set.size() > 1)
+            return std::nullopt;
+        const auto [low, high] = m_set.front();
+        const std::string rest = toText(heap) + " mod " + toText(low + high);
+        return Message(HeapPhrase::FormulaValue, part, heap, low > 1 ? "⌊(" + rest + ") / " + toText(low) + "⌋" : rest,
+                       value);
+    }
+
 private:
     std::vector<Interval> m_set;
 };
@@ -128,6 +146,7 @@ public:
     explicit ConditionRule(Expression condition) : m_condition(std::move(condition)) {}
 
     std::string name() const override { return "take(if " + m_condition.text() + ")"; }
+    Message statement() const override { return HeapPhrase::TakeIfMoves; }
 
     Result<bool> allows(Number heap, Number amount) const override
     {

@@ -1,5 +1,6 @@
 #include "core/games/shannon/shannon_analysis.h"
 
+#include "core/formats/json_writer.h"
 #include "core/games/shannon/currents.h"
 #include "core/games/shannon/explanations.h"
 #include "core/games/shannon/phrases.h"
@@ -39,6 +40,30 @@ std::optional<EdgeId> mistakeBetween(const Analysis* previous, const ShannonAnal
     return states.has(edge) ? std::optional(edge) : std::nullopt;
 }
 
+void writeEdges(std::span<const EdgeId> edges, JsonWriter& json)
+{
+    json.array([&] {
+        for (const EdgeId edge : edges)
+            json.number(edge.number());
+    });
+}
+
+void writeSide(const SideSolution& side, std::size_t mostMoves, JsonWriter& json)
+{
+    json.key("certificate");
+    if (side.certificate) {
+        json.object([&] {
+            writeEdges(side.certificate->a, json.key("a"));
+            writeEdges(side.certificate->b, json.key("b"));
+        });
+    } else {
+        json.null();
+    }
+    json.key("more_moves").boolean(side.winningEdges.size() > mostMoves);
+    writeEdges(std::span(side.winningEdges).first(std::min(mostMoves, side.winningEdges.size())),
+               json.key("winning_edges"));
+}
+
 } // namespace
 
 Result<AnalysisPtr> ShannonAnalysis::of(const ShannonPtr& position, const AnalysisRequest& request, Budget& budget)
@@ -49,8 +74,9 @@ Result<AnalysisPtr> ShannonAnalysis::of(const ShannonPtr& position, const Analys
 
 ShannonAnalysis::ShannonAnalysis(ShannonPtr position, ShannonSolution solution, const AnalysisRequest& request)
     : m_position(std::move(position)), m_solution(std::move(solution)),
-      m_strategy(strategyFor(*m_position, m_solution, request.previous.get()))
+      m_strategy(strategyFor(*m_position, m_solution, request.previous.get())), m_mostMoves(request.mostMoves)
 {
+    ranksMoves = true;
     outcome = winner() == m_position->turn() ? Outcome::Win : Outcome::Loss;
     isOver = m_position->winner().has_value();
     if (!isOver) {
@@ -195,14 +221,32 @@ Marks ShannonAnalysis::verdictMarks(std::size_t explanation) const
 EdgeId ShannonAnalysis::bestEdge() const
 {
     const EdgeId busiest = busiestEdge(flow(), m_position->freeEdges());
-    const PositionPtr after = m_position->play(m_position->moveOn(busiest)).value();
-    const bool endsGame = static_cast<const ShannonPosition&>(*after).winner().has_value();
+    const bool endsGame = m_position->after(busiest).winner().has_value();
     return endsGame || m_strategy.replies.empty() ? busiest : busiestEdge(flow(), m_strategy.replies);
 }
 
 Result<Move> ShannonAnalysis::perfectMove(Budget& /*budget*/) const
 {
     return m_position->moveOn(bestEdge());
+}
+
+std::string_view ShannonAnalysis::outcomeClass() const
+{
+    return m_position->sides()->classes[static_cast<std::size_t>(m_solution.kind)].key;
+}
+
+Facts ShannonAnalysis::facts() const
+{
+    const auto sideFacts = [this](Side side) {
+        return
+            [this, side](JsonWriter& json) { json.object([&] { writeSide(m_solution.of(side), m_mostMoves, json); }); };
+    };
+    return {{"cut", sideFacts(Side::Cut)},
+            {"edges", [this](JsonWriter& json) { json.number(std::ssize(m_position->states())); }},
+            {"outcome", [this](JsonWriter& json) { json.string(outcomeClass()); }},
+            {"position", [this](JsonWriter& json) { json.string(m_position->text()); }},
+            {"short", sideFacts(Side::Short)},
+            {"winner", [this](JsonWriter& json) { json.string(winningSide().key); }}};
 }
 
 } // namespace nimbridge

@@ -38,6 +38,13 @@ public:
     Marks verdictMarks(std::size_t explanation) const override;
     std::optional<MarkedStep> reasonWithoutMoves() const override;
     Result<Move> perfectMove(Budget& budget) const override;
+    /// The free edges that carry a fair share of the current.
+    Result<std::vector<Move>> plausibleMoves(Budget& budget) const override;
+    std::string_view outcomeClass() const override;
+    /// The perfect game rests on floating point, so the edges that still matter stand in for its length.
+    std::optional<Number> depth() const override { return static_cast<Number>(m_solution.edgeCount); }
+    Hints hints(Ask ask) const override;
+    Facts facts() const override;
 
 private:
     Message plan() const;
@@ -47,6 +54,7 @@ private:
     ShannonPtr m_position;
     ShannonSolution m_solution;
     Strategy m_strategy;
+    std::size_t m_mostMoves;
     std::optional<EdgeId> m_mistake;
     mutable std::once_flag m_flowFound;
     mutable IdVector<EdgeId, double> m_flow;

@@ -65,6 +65,13 @@ Move ShannonPosition::moveOn(EdgeId edge) const
     return {PartId(edge.index()), {static_cast<Number>(playedBy(m_turn))}};
 }
 
+ShannonPosition ShannonPosition::after(EdgeId edge) const
+{
+    EdgeStates states = m_states;
+    states[edge] = playedBy(m_turn);
+    return {m_network, std::move(states), opponentOf(m_turn)};
+}
+
 std::string ShannonPosition::text() const
 {
     std::string game = m_network->bridgitOrder
@@ -99,9 +106,7 @@ Result<PositionPtr> ShannonPosition::play(const Move& move) const
         return badInput(
             {m_states[edge] == EdgeState::Claimed ? ShannonPhrase::AlreadyClaimed : ShannonPhrase::AlreadyDeleted,
              edge});
-    EdgeStates states = m_states;
-    states[edge] = playedBy(m_turn);
-    return std::make_shared<const ShannonPosition>(m_network, std::move(states), opponentOf(m_turn));
+    return std::make_shared<const ShannonPosition>(after(edge));
 }
 
 Message ShannonPosition::describe(const Move& move) const
@@ -109,9 +114,53 @@ Message ShannonPosition::describe(const Move& move) const
     return {m_turn == Side::Short ? ShannonPhrase::Claim : ShannonPhrase::Delete, edgeOf(move)};
 }
 
-Message ShannonPosition::nameOf(Player player) const
+std::optional<Message> ShannonPosition::statement() const
 {
-    return (player == Player::First) == (m_turn == Side::Short) ? ShannonPhrase::Short : ShannonPhrase::Cut;
+    return m_network->bridgitOrder ? ShannonPhrase::BridgitMoves : ShannonPhrase::ShannonMoves;
+}
+
+std::optional<Move> ShannonPosition::moveIn(PartId part) const
+{
+    return part.index() < m_states.size() ? std::optional(moveOn(EdgeId(part.index()))) : std::nullopt;
+}
+
+std::vector<GraphInPosition> ShannonPosition::graphs() const
+{
+    return {{TermId(), graph(), Directedness::Undirected, terminals()}};
+}
+
+Result<PositionPtr> ShannonPosition::withGraph(TermId /*term*/, GraphSetup&& edited) const
+{
+    EdgeStates states;
+    for (const auto former : edited.formerEdges)
+        states.add(former ? m_states[*former] : EdgeState::Free);
+    auto network = std::make_shared<const Network>(Network{std::move(edited.graph), *edited.terminals});
+    return std::make_shared<const ShannonPosition>(std::move(network), std::move(states), m_turn);
+}
+
+std::span<const NamedSide> shannonSides()
+{
+    using enum ShannonPhrase;
+    static const std::array<NamedSide, 2> sides{
+        {{"short", Short, ShortWins, WinnerIsShort, LetShortStart, AskWinnerShort, AskCountShort, AskMoveShort,
+          AskBeatShort},
+         {"cut", Cut, CutWins, WinnerIsCut, LetCutStart, AskWinnerCut, AskCountCut, AskMoveCut, AskBeatCut}}};
+    return sides;
+}
+
+std::optional<Sides> ShannonPosition::sides() const
+{
+    using enum ShannonPhrase;
+    // In the order of ShannonClass.
+    static const std::array<OutcomeClass, 3> classes{
+        {{"short", ChooseShort, ClassIsShort}, {"cut", ChooseCut, ClassIsCut}, {"first", ChooseFirst, ClassIsFirst}}};
+    const auto mover = static_cast<std::size_t>(m_turn);
+    return Sides{shannonSides()[mover], shannonSides()[1 - mover], classes};
+}
+
+PositionPtr ShannonPosition::withOtherStarter() const
+{
+    return std::make_shared<const ShannonPosition>(m_network, m_states, opponentOf(m_turn));
 }
 
 Result<AnalysisPtr> ShannonPosition::analyse(const AnalysisRequest& request, Budget& budget) const

@@ -12,6 +12,9 @@ constexpr Side opponentOf(Side side)
     return side == Side::Short ? Side::Cut : Side::Short;
 }
 
+/// In the order of `Side`.
+std::span<const NamedSide> shannonSides();
+
 enum class EdgeState : std::uint8_t { Free, Claimed, Deleted };
 
 using EdgeStates = IdVector<EdgeId, EdgeState>;
@@ -48,13 +51,24 @@ public:
     UnionFind clusters() const;
     /// The move by which the side to move plays this edge.
     Move moveOn(EdgeId edge) const;
+    /// The position after that move. The edge must be free.
+    ShannonPosition after(EdgeId edge) const;
     static EdgeId edgeOf(const Move& move) { return EdgeId(move.changes.front().part.index()); }
 
     std::string text() const override;
     Status forEachMove(Budget& budget, const MoveVisitor& visit) const override;
     Result<PositionPtr> play(const Move& move) const override;
     Message describe(const Move& move) const override;
-    Message nameOf(Player player) const override;
+    std::string keyword() const override { return m_network->bridgitOrder ? "bridgit" : "shannon"; }
+    std::optional<Message> statement() const override;
+    std::size_t weight() const override { return m_states.size(); }
+    std::string_view partKey() const override { return "edge"; }
+    std::optional<Move> moveIn(PartId part) const override;
+    std::vector<GraphInPosition> graphs() const override;
+    Result<PositionPtr> withGraph(TermId term, GraphSetup&& edited) const override;
+    std::optional<Sides> sides() const override;
+    PositionPtr withOtherStarter() const override;
+    std::vector<Opponent> ownOpponents() const override;
     Result<AnalysisPtr> analyse(const AnalysisRequest& request, Budget& budget) const override;
 
 private:

@@ -17,6 +17,12 @@ enum class StairPhrase : std::uint8_t {
     CoinRules,
     Slide,
     NotASlide,
+    NeedsStep,
+    StaircaseTooLarge,
+    BadCoins,
+    StairMoves,
+    CoinMoves,
+    PracticeTitle,
 };
 
 } // namespace nimbridge

@@ -1,6 +1,6 @@
 #include "core/games/staircase/staircase.h"
 
-#include "core/games/staircase/phrases.h"
+#include "core/impartial/narrator.h"
 
 #include <numeric>
 
@@ -23,7 +23,7 @@ Grundy valueOfSteps(StateView steps)
 
 class StaircaseValuation : public Valuation {
 public:
-    explicit StaircaseValuation(const StaircaseRule& rule) : m_rule(rule) {}
+    explicit StaircaseValuation(const StaircaseRule& rule) : Valuation(rule), m_rule(rule) {}
 
     std::optional<Grundy> value(StateView part) const override { return valueOfSteps(m_rule.stepsOf(part)); }
 
@@ -56,6 +56,14 @@ public:
         const State steps = m_rule.stepsOf(part);
         return std::accumulate(steps.begin(), steps.end(), Number{0});
     }
+
+private:
+    const StaircaseRule& m_rule;
+};
+
+class StaircaseNarrator : public Narrator {
+public:
+    StaircaseNarrator(const StaircaseRule& rule, const Valuation& valuation) : Narrator(valuation), m_rule(rule) {}
 
     std::vector<Addend> addends(PartId /*id*/, StateView part) const override
     {
@@ -123,11 +131,6 @@ private:
 
 } // namespace
 
-Message StaircaseRule::rulesInWords() const
-{
-    return StairPhrase::Rules;
-}
-
 State StaircaseRule::after(StateView steps, Descent descent)
 {
     State result(steps.begin(), steps.end());
@@ -188,6 +191,11 @@ Result<ValuationPtr> StaircaseRule::evaluate(StateView /*numbers*/, Budget& /*bu
     return std::make_shared<StaircaseValuation>(*this);
 }
 
+NarratorPtr StaircaseRule::narrate(const Valuation& valuation) const
+{
+    return std::make_shared<StaircaseNarrator>(*this, valuation);
+}
+
 State CoinRule::stepsOf(StateView numbers) const
 {
     State steps;
@@ -202,11 +210,6 @@ State CoinRule::numbersOf(StateView steps) const
     for (std::size_t step = steps.size(); step-- > 0;)
         cells.push_back((cells.empty() ? 0 : cells.back()) + steps[step] + 1);
     return cells;
-}
-
-Message CoinRule::rulesInWords() const
-{
-    return StairPhrase::CoinRules;
 }
 
 std::string CoinRule::print(StateView numbers) const

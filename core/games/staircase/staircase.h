@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/games/staircase/phrases.h"
 #include "core/impartial/rule.h"
 
 namespace nimbridge {
@@ -26,14 +27,17 @@ public:
     {
         return other != 0 && (step == 0 || step > other);
     }
-    virtual Message rulesInWords() const;
+    virtual Message rulesInWords() const { return StairPhrase::Rules; }
 
+    std::string keyword() const override { return "stairs"; }
+    Message statement() const override { return StairPhrase::StairMoves; }
     Grouping grouping() const override { return Grouping::Whole; }
     std::string print(StateView numbers) const override;
     Status forEachOption(StateView part, Budget& budget, const OptionVisitor& visit) const override;
     Status check(StateView from, StateView to) const override;
     Message describe(PartId part, StateView from, StateView to) const override;
     Result<ValuationPtr> evaluate(StateView numbers, Budget& budget) const override;
+    NarratorPtr narrate(const Valuation& valuation) const override;
 };
 
 /// Coins on cells numbered from 1 slide left without jumping. The numbers are their cells, ascending. The gaps to
@@ -44,7 +48,9 @@ public:
     State numbersOf(StateView steps) const override;
     Number numberToAppend(StateView numbers) const override { return numbers.back() + 2; }
     bool listsFirst(std::size_t step, std::size_t other) const override { return step > other; }
-    Message rulesInWords() const override;
+    Message rulesInWords() const override { return StairPhrase::CoinRules; }
+    std::string keyword() const override { return "coins"; }
+    Message statement() const override { return StairPhrase::CoinMoves; }
     std::string print(StateView numbers) const override;
     Status check(StateView from, StateView to) const override;
     Message describe(PartId part, StateView from, StateView to) const override;

@@ -12,6 +12,8 @@ enum class WythoffPhrase : std::uint8_t {
     Theorem,
     OnItsDiagonal,
     TableValue,
+    NeedsTwoHeaps,
+    Moves,
 };
 
 } // namespace nimbridge

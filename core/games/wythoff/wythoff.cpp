@@ -1,6 +1,6 @@
 #include "core/games/wythoff/wythoff.h"
 
-#include "core/games/wythoff/phrases.h"
+#include "core/impartial/narrator.h"
 
 #include <array>
 #include <bit>
@@ -76,18 +76,12 @@ Result<std::vector<std::uint16_t>> tabulate(Number side, Budget& budget)
 class WythoffValuation : public Valuation {
 public:
     WythoffValuation(const WythoffRule& rule, Number side, std::vector<std::uint16_t> values)
-        : m_rule(rule), m_side(side), m_values(std::move(values))
+        : Valuation(rule), m_side(side), m_values(std::move(values))
     {}
 
     bool covers(StateView numbers) const override { return std::max(numbers[0], numbers[1]) < m_side; }
     std::size_t tableSize() const override { return m_values.size(); }
     std::optional<bool> isLoss(StateView part) const override { return partnerOf(part[0]) == part[1]; }
-    Number length(StateView part) const override { return part[0] + part[1]; }
-    std::vector<Addend> addends(PartId /*id*/, StateView part) const override
-    {
-        return {{0, WythoffPhrase::QueenLabel, *value(part)}};
-    }
-    std::optional<Message> preamble() const override { return WythoffPhrase::Theorem; }
 
     std::optional<Grundy> value(StateView part) const override
     {
@@ -97,23 +91,39 @@ public:
     Status forEachOptionWith(StateView part, Grundy wanted, Budget& budget, const OptionVisitor& visit) const override
     {
         if (wanted != Grundy{0})
-            return filterOptions(m_rule, *this, part, wanted, budget, visit);
+            return Valuation::forEachOptionWith(part, wanted, budget, visit);
         std::array losing{State{partnerOf(part[1]), part[1]}, State{part[0], partnerOf(part[0])},
                           losingSquareOnDiagonal(part)};
         std::ranges::sort(losing);
         for (const State& square : losing) {
-            if (m_rule.check(part, square) && visit(square) == Flow::Stop)
+            if (rule().check(part, square) && visit(square) == Flow::Stop)
                 break;
         }
         return {};
     }
 
+private:
+    Number m_side;
+    std::vector<std::uint16_t> m_values;
+};
+
+class WythoffNarrator : public Narrator {
+public:
+    using Narrator::Narrator;
+
+    std::vector<Addend> addends(PartId /*id*/, StateView part) const override
+    {
+        return {{0, WythoffPhrase::QueenLabel, *valuation().value(part)}};
+    }
+
+    std::optional<Message> preamble() const override { return WythoffPhrase::Theorem; }
+
     std::vector<Passage> derivation(const PlacedTerm& term) const override
     {
         const auto markLosses = [id = term.id](Marks& marks) {
-            for (Number x = 0; x <= wythoffMarkedSide; ++x) {
-                if (partnerOf(x) <= wythoffMarkedSide)
-                    marks.set(Subject::of(squareOf(x, partnerOf(x)), id), Outcome::Loss);
+            for (Number x = 0; x < gridSide; ++x) {
+                if (partnerOf(x) < gridSide)
+                    marks.set(Subject::cell(id, x, partnerOf(x)), Outcome::Loss);
             }
         };
         Passage theorem = Passage::single({{WythoffPhrase::Theorem}}, markLosses);
@@ -122,15 +132,10 @@ public:
         std::vector passages{
             Passage::single({{WythoffPhrase::Rules}}), std::move(theorem),
             Passage::single({{{WythoffPhrase::OnItsDiagonal, std::abs(losing[0] - losing[1]), losing[0], losing[1]}}})};
-        if (const auto known = value(term.numbers))
+        if (const auto known = valuation().value(term.numbers))
             passages.push_back(Passage::single({{{WythoffPhrase::TableValue, *known}}}));
         return passages;
     }
-
-private:
-    const WythoffRule& m_rule;
-    Number m_side;
-    std::vector<std::uint16_t> m_values;
 };
 
 } // namespace
@@ -173,6 +178,11 @@ Result<ValuationPtr> WythoffRule::evaluate(StateView numbers, Budget& budget) co
         largest < longestSide ? static_cast<Number>(std::bit_ceil(static_cast<std::uint64_t>(largest + 1))) : 0;
     TRY_VALUE(values, tabulate(side, budget));
     return std::make_shared<WythoffValuation>(*this, side, std::move(values));
+}
+
+NarratorPtr WythoffRule::narrate(const Valuation& valuation) const
+{
+    return std::make_shared<WythoffNarrator>(valuation);
 }
 
 } // namespace nimbridge

@@ -2,7 +2,7 @@
 #include "core/games/dag/token_rule.h"
 #include "ui/boards/graph_editor.h"
 #include "ui/boards/graph_figure.h"
-#include "ui/games/dag/token_board.h"
+#include "ui/games/dag/view.h"
 #include "ui/text/words.h"
 
 namespace nimbridge {

@@ -1,9 +1,8 @@
-#include "ui/games/heaps/heap_board.h"
-
 #include "core/games/heaps/heap_rule.h"
 #include "core/games/heaps/phrases.h"
 #include "ui/boards/number_editor.h"
 #include "ui/games/heaps/heap_targets.h"
+#include "ui/games/heaps/view.h"
 #include "ui/text/words.h"
 
 namespace nimbridge {

@@ -1,6 +1,6 @@
 #include "ui/boards/number_editor.h"
-#include "ui/games/heaps/heap_board.h"
 #include "ui/games/heaps/heap_targets.h"
+#include "ui/games/heaps/view.h"
 #include "ui/text/words.h"
 
 namespace nimbridge {

@@ -1,8 +1,7 @@
-#include "ui/games/shannon/shannon_board.h"
-
 #include "ui/boards/graph_editor.h"
 #include "ui/boards/graph_figure.h"
 #include "ui/games/shannon/shannon_parts.h"
+#include "ui/games/shannon/view.h"
 #include "ui/picture/maths.h"
 #include "ui/text/words.h"
 
@@ -14,7 +13,7 @@ Picture drawWholeGraph(const ShannonLook& look)
 {
     const ShannonPosition& position = look.position();
     const Graph& graph = position.graph();
-    const GraphFigure figure(look.scene(), {TermId(), graph, Directedness::Undirected, position.network().get()});
+    const GraphFigure figure(look.scene(), position.graphs().front());
     Picture picture;
     picture.addLegend({LegendEntry::Sample::Dot, Role::LeftDot, Words::tr("terminal")});
     for (const EdgeId edge : graph.edges().ids()) {
@@ -48,8 +47,9 @@ Picture drawWholeGraph(const ShannonLook& look)
 
 } // namespace
 
-Picture drawShannon(const Scene& scene)
+Picture drawShannon(const TermScene& term)
 {
+    const Scene& scene = term.scene;
     const ShannonLook look(scene);
     if (isEditing(scene.tool) || scene.panes == Panes::Graph)
         return drawWholeGraph(look);
@@ -81,8 +81,9 @@ Picture drawShannon(const Scene& scene)
     return picture;
 }
 
-Response respondOnShannon(const Scene& scene, const Gesture& gesture)
+Response respondOnShannon(const TermScene& term, const Gesture& gesture)
 {
+    const Scene& scene = term.scene;
     const bool isDrop = gesture.kind == Gesture::Kind::Drop;
     if (isDrop && gesture.origin && gesture.origin->subject.thing == Thing::Vertex)
         return gesture.origin->detail == 0 ? dragVertices(scene, gesture) : Response();

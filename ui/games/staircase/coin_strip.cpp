@@ -1,8 +1,6 @@
-#include "ui/games/staircase/coin_strip.h"
-
 #include "core/games/staircase/phrases.h"
 #include "ui/boards/number_editor.h"
-#include "ui/games/staircase/stair_board.h"
+#include "ui/games/staircase/view.h"
 #include "ui/text/words.h"
 
 namespace nimbridge {

@@ -1,8 +1,7 @@
-#include "ui/games/staircase/stair_board.h"
-
 #include "core/games/staircase/phrases.h"
 #include "core/games/staircase/staircase.h"
 #include "ui/boards/number_editor.h"
+#include "ui/games/staircase/view.h"
 #include "ui/text/words.h"
 
 #include <numeric>

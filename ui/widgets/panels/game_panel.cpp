@@ -60,12 +60,12 @@ GamePanel::GamePanel()
             [this] { emit computerChosen(opponentOf(m_players.computer.value())); });
     connect(m_selfPlay, &QPushButton::clicked, this, &GamePanel::selfPlayChosen);
     connect(m_starter, &QPushButton::clicked, this, [this] {
-        // The pairing stays with Short.
-        const bool keepsSide = m_players.opponent == Opponent::Pairing && m_players.computer == m_short;
-        const Player side = opponentOf(m_short);
+        // An opponent whose method is for one side stays with that side.
+        const auto side = m_players.opponent.side;
+        const bool keepsSide = side && m_players.computer == side;
         emit otherStarterChosen();
         if (keepsSide)
-            emit computerChosen(side);
+            emit computerChosen(opponentOf(*side));
     });
     connect(m_opponent, &Segmented::chosen, this, &GamePanel::chooseOpponent);
 }
@@ -77,47 +77,33 @@ void GamePanel::chooseOpponent(int index)
         return;
     }
     const Opponent opponent = m_offered[index - 1];
-    // The pairing is Short's strategy, so that is the side that it takes.
-    const Player side = opponent == Opponent::Pairing ? m_short : m_players.computer.value_or(opponentOf(m_mover));
+    const Player side = opponent.side.value_or(m_players.computer.value_or(opponentOf(m_mover)));
     emit opponentChosen(opponent);
     if (!m_players.isSelfPlay)
         emit computerChosen(side);
 }
 
-QString GamePanel::nameOf(Opponent opponent)
-{
-    switch (opponent) {
-    case Opponent::Casual: return tr("Casual");
-    case Opponent::Machine: return tr("Machine");
-    case Opponent::Perfect: return tr("Perfect");
-    case Opponent::Pairing: return tr("Pairing");
-    }
-    return {};
-}
-
 void GamePanel::showPlayers(const Document& document, const Players& players)
 {
-    const auto shortPlayer = shortPlayerOf(*document.start);
+    const auto sides = document.start->sides();
     m_players = players;
     m_mover = document.mover();
-    m_short = shortPlayer.value_or(Player::First);
-    if (auto offered = opponentsFor(*document.start); offered != m_offered) {
-        m_offered = std::move(offered);
+    if (const auto before = std::exchange(m_offered, opponentsFor(*document.start)); before != m_offered) {
         QStringList names{tr("Person")};
-        for (const Opponent opponent : m_offered)
-            names += nameOf(opponent);
+        for (const Opponent& opponent : m_offered)
+            names += say(opponent.name);
         m_opponent->setChoices(names);
-        // A Shannon game has more opponents than fit in a row at their usual width.
-        setStyleSheet(shortPlayer ? QStringLiteral("QPushButton { padding-left: 4px; padding-right: 4px; }")
-                                  : QString());
+        // A game's own opponents would not fit in the row at their usual width.
+        setStyleSheet(m_offered.size() > 2 ? QStringLiteral("QPushButton { padding-left: 4px; padding-right: 4px; }")
+                                           : QString());
     }
     const auto chosen = static_cast<int>(std::ranges::find(m_offered, players.opponent) - m_offered.begin());
     m_opponent->setCurrent(players.computer || players.isSelfPlay ? chosen + 1 : 0);
     m_swap->setEnabled(players.computer.has_value());
     m_selfPlay->setChecked(players.isSelfPlay);
-    m_selfPlay->setVisible(shortPlayer || players.isSelfPlay);
-    m_starter->setVisible(shortPlayer.has_value());
-    m_starter->setText(m_short == Player::First ? tr("Let Cut start") : tr("Let Short start"));
+    m_selfPlay->setVisible(sides || players.isSelfPlay);
+    m_starter->setVisible(sides.has_value());
+    m_starter->setText(sides ? say(sides->other.letStart) : QString());
 }
 
 void GamePanel::showMoves(const Document& document, const std::vector<std::size_t>& mistakes,

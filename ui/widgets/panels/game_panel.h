@@ -22,7 +22,7 @@ class GamePanel : public QWidget {
 public:
     struct Players {
         std::optional<Player> computer;
-        Opponent opponent = Opponent::Perfect;
+        Opponent opponent = perfectOpponent();
         bool isSelfPlay = false;
     };
 
@@ -37,14 +37,13 @@ signals:
     /// The position after this many moves is wanted.
     void sought(std::size_t moves);
     void computerChosen(std::optional<Player> side);
-    void opponentChosen(Opponent opponent);
+    void opponentChosen(const Opponent& opponent);
     void selfPlayChosen(bool isOn);
     /// The game is wanted from its start, with the other side to move.
     void otherStarterChosen();
 
 private:
     void chooseOpponent(int index);
-    static QString nameOf(Opponent opponent);
 
     QLabel* m_movesHeading;
     QSlider* m_scrubber;
@@ -58,7 +57,7 @@ private:
     QBoxLayout* m_sides;
     Players m_players;
     std::vector<Opponent> m_offered;
-    Player m_short = Player::First;
+
     Player m_mover = Player::First;
     std::size_t m_firstMistake = 0;
 };

@@ -1,0 +1,86 @@
+#include "app/shell/start/experiment_dialog.h"
+
+#include "ui/text/words.h"
+#include "ui/widgets/canvas/picture_view.h"
+#include "ui/widgets/common/look.h"
+
+#include <QBoxLayout>
+#include <QLabel>
+#include <QPushButton>
+
+namespace nimbridge {
+
+ExperimentDialog::ExperimentDialog(Experiment experiment, QWidget* parent)
+    : QDialog(parent), m_chart(new PictureView), m_summary(wrappedLabel("body")), m_state(wrappedLabel("quiet")),
+      m_toggle(namedButton("measure", {})), m_experiment(std::move(experiment))
+{
+    setAttribute(Qt::WA_DeleteOnClose);
+    setWindowTitle(m_experiment.title);
+    m_chart->setAccessibleName(m_experiment.chartName);
+    m_summary->setObjectName(QStringLiteral("effortSummary"));
+    m_summary->setMinimumHeight(static_cast<int>(44 * scaleOf(*parent)));
+    auto* close = namedButton("closeEffort", tr("Close"));
+    auto* buttons = new QHBoxLayout;
+    buttons->addWidget(m_state, 1);
+    buttons->addWidget(m_toggle);
+    buttons->addWidget(close);
+    auto* column = new QVBoxLayout(this);
+    column->addWidget(wrappedLabel("strong", m_experiment.heading));
+    auto* paper = new QFrame;
+    setKind(*paper, "paper");
+    (new QVBoxLayout(paper))->addWidget(m_chart);
+    column->addWidget(paper, 1);
+    column->addWidget(m_summary);
+    column->addLayout(buttons);
+    resize(QSize(880, 620) * scaleOf(*parent));
+
+    connect(close, &QPushButton::clicked, this, &QDialog::reject);
+    connect(m_toggle, &QPushButton::clicked, this, [this] {
+        if (isMeasuring())
+            finish(tr("Stopped."));
+        else
+            start();
+    });
+    start();
+}
+
+void ExperimentDialog::done(int result)
+{
+    m_job.cancel();
+    QDialog::done(result);
+}
+
+void ExperimentDialog::start()
+{
+
+    m_toggle->setText(tr("Stop"));
+    goOn(m_experiment.begin());
+}
+
+void ExperimentDialog::goOn(const Experiment::Stage& stage)
+{
+    m_summary->setText(stage.summary);
+    m_chart->setPicture(stage.chart, PictureView::Transition::Animate);
+    m_state->setText(stage.state);
+    if (!stage.next) {
+        finish(stage.state);
+        return;
+    }
+    m_job.start(stage.next, [this](const Result<Experiment::Stage>& next) {
+        if (next)
+            goOn(*next);
+        else
+            finish(next.error().failure == Failure::OutOfBudget
+                       ? fill(m_experiment.ifTooSlow, {QString::number(Job::allowed.count())})
+                       : say(next.error()));
+    });
+}
+
+void ExperimentDialog::finish(const QString& state)
+{
+    m_job.cancel();
+    m_state->setText(state);
+    m_toggle->setText(tr("Measure again"));
+}
+
+} // namespace nimbridge

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "ui/games/game_view.h"
+#include "ui/widgets/common/job.h"
+
+#include <QDialog>
+
+class QLabel;
+
+namespace nimbridge {
+
+class PictureView;
+
+/// Runs a game's experiment, and charts each result as it comes. It deletes itself.
+class ExperimentDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    /// Starts measuring at once. Closing the dialog stops the work.
+    ExperimentDialog(Experiment experiment, QWidget* parent);
+
+    bool isMeasuring() const { return m_job.isRunning(); }
+    void done(int result) override;
+
+private:
+    void start();
+    void goOn(const Experiment::Stage& stage);
+    void finish(const QString& state);
+
+    PictureView* m_chart;
+    QLabel* m_summary;
+    QLabel* m_state;
+    QPushButton* m_toggle;
+    Experiment m_experiment;
+    Job m_job;
+};
+
+} // namespace nimbridge

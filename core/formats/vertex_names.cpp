@@ -1,0 +1,65 @@
+#include "core/formats/vertex_names.h"
+
+#include "core/formats/dot_names.h"
+#include "core/formats/lists.h"
+#include "core/formats/phrases.h"
+
+#include <algorithm>
+
+namespace nimbridge {
+namespace {
+
+/// The name with its full-width letters and digits made plain.
+std::string narrowed(std::string_view name)
+{
+    std::string plain;
+    for (Scanner scanner(name); !scanner.atEnd();) {
+        const std::size_t start = scanner.offset();
+        const char32_t c = scanner.peek();
+        scanner.advance();
+        plain += c < 0x80 ? std::string(1, static_cast<char>(c)) : std::string(scanner.since(start));
+    }
+    return plain;
+}
+
+} // namespace
+
+Result<std::vector<VertexId>> readVertices(Scanner& scanner, const Graph& graph, std::size_t most)
+{
+    std::vector<VertexId> vertices;
+    const auto readVertex = [&]() -> Status {
+        const std::size_t start = scanner.offset();
+        TRY_VALUE(name, readDotName(scanner));
+        const auto vertex = graph.find(graph.find(name.text) ? name.text : narrowed(name.text));
+        if (!vertex)
+            return scanner.failAt(start, {NotationPhrase::NoSuchVertex, name.text});
+        vertices.push_back(*vertex);
+        return {};
+    };
+    RETURN_IF_FAILED(readList(scanner, readVertex, most));
+    return vertices;
+}
+
+bool atEndOfTerm(Scanner& scanner)
+{
+    skipSeparators(scanner);
+    return scanner.atEnd() || scanner.peek() == '+';
+}
+
+VertexId defaultStart(const Graph& graph)
+{
+    IdVector<VertexId, bool> entered(graph.vertexCount());
+    for (const Edge edge : graph.edges())
+        entered[edge.to] = true;
+    const auto source = std::find(entered.begin(), entered.end(), false);
+    return source == entered.end() ? VertexId() : VertexId(source - entered.begin());
+}
+
+std::optional<Edge> defaultTerminals(const Graph& graph)
+{
+    const auto s = graph.find(graph.find("s") ? "s" : "S");
+    const auto t = graph.find(graph.find("t") ? "t" : "T");
+    return s && t ? std::optional(Edge{*s, *t}) : std::nullopt;
+}
+
+} // namespace nimbridge

@@ -1,0 +1,34 @@
+#include "core/tables/mex_table.h"
+
+#include "core/base/limits.h"
+#include "core/base/phrases.h"
+
+namespace nimbridge {
+
+Result<ValueTable> tabulateByMex(const OptionLister& listOptions, Number last, Budget& budget)
+{
+    if (last >= static_cast<Number>(limits::tableValues))
+        return overLimit({BasePhrase::TooManyTableValues, limits::tableValues});
+    ValueTable table;
+    std::vector<std::uint32_t> options;
+    std::vector<Number> seenBy;
+    for (Number heap = 0; heap <= last; ++heap) {
+        options.clear();
+        RETURN_IF_FAILED(listOptions(table, options));
+        if (!budget.spend(1 + options.size()))
+            return budget.exhausted();
+        seenBy.resize(std::max(seenBy.size(), options.size() + 1), -1);
+        for (const std::uint32_t option : options) {
+            if (option < seenBy.size())
+                seenBy[option] = heap;
+        }
+        std::uint32_t mex = 0;
+        while (seenBy[mex] == heap)
+            ++mex;
+        table.values.push_back(mex);
+        budget.report(heap, last);
+    }
+    return table;
+}
+
+} // namespace nimbridge

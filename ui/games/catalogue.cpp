@@ -1,0 +1,64 @@
+#include "ui/games/catalogue.h"
+
+#include "ui/boards/plain_board.h"
+#include "ui/games/dag/view.h"
+#include "ui/games/heaps/view.h"
+#include "ui/games/shannon/view.h"
+#include "ui/games/staircase/view.h"
+#include "ui/games/wythoff/view.h"
+#include "ui/text/words.h"
+
+namespace nimbridge {
+
+std::span<const GameView> gameViews()
+{
+    static const std::array views{
+        heapsView(),     // Nim and its kin
+        staircaseView(), // Stairs and coins
+        wythoffView(),   // A queen
+        dagView(),       // Tokens on a directed graph
+        shannonView(),   // With Bridg-it
+    };
+    return views;
+}
+
+const Board& boardOf(std::string_view keyword)
+{
+    static const Board plain{{}, [] { return Words::tr("Game"); }, drawPlain, respondOnPlain};
+    for (const GameView& view : gameViews()) {
+        for (const Board& board : view.boards) {
+            if (std::ranges::count(board.keywords, keyword) > 0)
+                return board;
+        }
+    }
+    return plain;
+}
+
+std::vector<Offers> gameOffers()
+{
+    std::vector<Offers> all;
+    for (const GameView& view : gameViews())
+        all.push_back(view.offers());
+    return all;
+}
+
+std::vector<StartCard> startCards()
+{
+    std::vector<StartCard> cards;
+    for (const Offers& offers : gameOffers()) {
+        if (offers.card)
+            cards.push_back(*offers.card);
+    }
+    std::ranges::sort(cards, {}, &StartCard::column);
+    return cards;
+}
+
+std::vector<Vocabulary> gameVocabularies()
+{
+    std::vector<Vocabulary> all;
+    for (const GameView& view : gameViews())
+        all.push_back(view.vocabulary);
+    return all;
+}
+
+} // namespace nimbridge

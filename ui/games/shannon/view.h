@@ -1,0 +1,17 @@
+#pragma once
+
+#include "core/games/shannon/phrases.h"
+#include "ui/games/game_view.h"
+
+namespace nimbridge {
+
+GameView shannonView();
+QString wording(ShannonPhrase phrase);
+
+/// The board or graph as it is played on, beside the graph with its claimed edges contracted.
+Picture drawShannon(const TermScene& term);
+Response respondOnShannon(const TermScene& term, const Gesture& gesture);
+
+GameMenu shannonMenu();
+
+} // namespace nimbridge
