@@ -69,6 +69,32 @@ void waitForUnsavedCopy(const QTemporaryDir& folder)
 class WorkspaceTest : public QObject {
     Q_OBJECT
 private slots:
+    void aNewTabDoesNotTakeThePlaceOfAClosedOneThatHadItsAddress()
+    {
+        struct Named : Page {
+            explicit Named(const QString& name) { setObjectName(name); }
+            QString title() const override { return objectName(); }
+            QJsonObject bookmark() const override { return {{"name", title()}}; }
+        };
+        const QTemporaryDir folder;
+        Tabs tabs;
+        std::optional<Named> first("closed");
+        Named second("older");
+        const Documents documents(tabs);
+        Workspace workspace(tabs, documents);
+        workspace.start(folder.path(), TabStore::Wanted::All, {});
+        tabs.addTab(&*first, {});
+        tabs.addTab(&second, {});
+        workspace.touch();
+        QTRY_COMPARE(QDir(folder.path()).entryList({"*.json"}).size(), 2);
+        tabs.addTab(&first.emplace("newer"), {});
+        QVERIFY(workspace.finish());
+        QStringList names;
+        for (const auto& [id, tab] : TabStore(folder.path()).adopt(TabStore::Wanted::All))
+            names += tab->bookmark["name"].toString();
+        QCOMPARE(names, (QStringList{"older", "newer"}));
+    }
+
     void init() { QSettings().clear(); }
 
     void aSavedGameOpensWithItsMovesLayoutAndNotes()

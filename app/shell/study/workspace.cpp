@@ -79,7 +79,7 @@ void Workspace::reopen(const std::vector<Returned>& tabs, const Openers& openers
         if (page && tab.isUnsaved)
             notices += tr("Unsaved work was brought back. Its tab is marked with a dot.");
         if (page)
-            m_entries[page] = {id, tab};
+            m_entries[page] = {page, id, tab};
         else if (!tab.isUnsaved)
             forget(id);
     }
@@ -123,8 +123,8 @@ void Workspace::store(const std::set<const Page*>& discarded)
         const auto tab = snapshotOf(*page, discarded.contains(page));
         if (!tab)
             continue;
-        const auto known = left.extract(page);
-        Entry& entry = m_entries[page] = known ? known.mapped() : Entry{m_store->newId()};
+        const bool isKnown = left.contains(page) && left.at(page).page;
+        Entry& entry = m_entries[page] = isKnown ? left.extract(page).mapped() : Entry{page, m_store->newId()};
         if (entry.stored && isSame(*entry.stored, *tab))
             continue;
         entry.stored = tab;

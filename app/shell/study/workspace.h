@@ -5,6 +5,7 @@
 #include "app/shell/common/tabs.h"
 #include "app/shell/study/documents.h"
 
+#include <QPointer>
 #include <QTimer>
 
 #include <set>
@@ -37,6 +38,8 @@ signals:
 
 private:
     struct Entry {
+        /// Null once the page is deleted, even if a new one has been given its address.
+        QPointer<Page> page;
         TabId id;
         std::optional<StoredTab> stored;
     };
