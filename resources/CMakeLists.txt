@@ -11,6 +11,8 @@ file(GLOB lessons CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} lessons
 qt_add_resources(nimbridge_resources lessons PREFIX / FILES ${lessons})
 
 # Brings the translation files up to date with the source.
+set(update_options -silent -no-obsolete -locations none -I . app ui)
+set(NIMBRIDGE_LUPDATE_OPTIONS ${update_options} PARENT_SCOPE)
 add_custom_target(update_translations
-    COMMAND Qt6::lupdate -silent -no-obsolete -locations none -I . app ui -ts ${translations}
+    COMMAND Qt6::lupdate ${update_options} -ts ${translations}
     WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})

@@ -72,6 +72,10 @@ target_link_libraries(octal_test PRIVATE hwy::hwy)
 nimbridge_test(presenter_test_two_screens COMMAND presenter_test -platform offscreen:configfile=data/two_screens.json
                WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR} NEEDS presenter_test)
 nimbridge_test(layers COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR} -P ${CMAKE_CURRENT_SOURCE_DIR}/layers.cmake)
+list(JOIN NIMBRIDGE_LUPDATE_OPTIONS " " options)
+nimbridge_test(translations COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR} -DLUPDATE=$<TARGET_FILE:Qt6::lupdate>
+                                    -DOPTIONS=${options} -DSCRATCH=${CMAKE_CURRENT_BINARY_DIR}/translations
+                                    -P ${CMAKE_CURRENT_SOURCE_DIR}/translations.cmake)
 
 set(outside ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR} -DBUILD=${PROJECT_BINARY_DIR} -DCOMPILER=${CMAKE_CXX_COMPILER}
             -DFLAGS=${CMAKE_CXX_FLAGS})
