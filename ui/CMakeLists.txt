@@ -6,7 +6,7 @@ target_include_directories(nimbridge_ui SYSTEM PRIVATE ${CGIF_INCLUDE_DIR})
 target_link_libraries(nimbridge_ui PUBLIC nimbridge_core_inside Qt6::Gui PRIVATE ${CGIF_LIBRARY})
 target_precompile_headers(nimbridge_ui PRIVATE ${NIMBRIDGE_STANDARD_HEADERS} <QCoreApplication> <QColor> <QString>)
 
-nimbridge_library(nimbridge_widgets widgets)
+nimbridge_library(nimbridge_widgets widgets ALONE widgets/common/chance.cpp)
 target_compile_options(nimbridge_widgets PRIVATE ${NIMBRIDGE_LIGHTLY_OPTIMISED})
 set_target_properties(nimbridge_widgets PROPERTIES AUTOMOC ON)
 target_link_libraries(nimbridge_widgets PUBLIC nimbridge_ui Qt6::Widgets Qt6::Charts)

@@ -2,9 +2,9 @@
 
 #include "core/base/phrases.h"
 #include "core/base/result.h"
+#include "ui/widgets/common/chance.h"
 
 #include <QObject>
-#include <QThreadPool>
 
 namespace nimbridge {
 
@@ -19,7 +19,7 @@ public:
     template <class Work, class Done>
     void add(Work work, Done done)
     {
-        m_thread.start([this, work = std::move(work), done = std::move(done)] {
+        startOnWorker(m_thread, [this, work = std::move(work), done = std::move(done)] {
             const auto attempt = [&]() -> std::invoke_result_t<Work> {
                 try {
                     return work();

@@ -2,11 +2,14 @@
 #include "tests/support/helpers.h"
 #include "ui/export/document_json.h"
 #include "ui/text/language.h"
+#include "ui/widgets/common/chance.h"
 
 #include <QAbstractButton>
 #include <QActionGroup>
+#include <QCryptographicHash>
 #include <QDialog>
 #include <QMenuBar>
+#include <QProcess>
 #include <QSettings>
 #include <QStandardPaths>
 #include <QTabWidget>
@@ -14,10 +17,92 @@
 #include <QTest>
 #include <QWindow>
 
+#include <sys/syscall.h>
+#include <unistd.h>
+
+#include <ctime>
 #include <random>
 
 using namespace nimbridge;
 using namespace nimbridge::test;
+
+using namespace std::chrono_literals;
+
+namespace {
+
+/// Stands in for the workers, the clock and the fresh seeds of the thread that makes it, so that a seed repeats a run.
+class Simulation {
+public:
+    static inline thread_local Simulation* current = nullptr;
+
+    explicit Simulation(unsigned seed) : m_random(seed)
+    {
+        // Graphviz would run as another process, in its own time.
+        qputenv("PATH", "/nowhere");
+        current = this;
+    }
+    Simulation(const Simulation&) = delete;
+    Simulation& operator=(const Simulation&) = delete;
+    ~Simulation() { current = nullptr; }
+
+    quint64 seed() { return m_random(); }
+    void hold(std::function<void()> work) { m_held.push_back(std::move(work)); }
+
+    /// Finishes some of the work that is held, in any order, and lets a little time pass or now and then a lot.
+    void advance()
+    {
+        std::ranges::shuffle(m_held, m_random);
+        for (auto& work : std::exchange(m_held, {}))
+            m_random() % 3 == 0 ? run(work) : hold(std::move(work));
+        m_now += 1ms * (m_random() % (m_random() % 16 == 0 ? 400 : 10));
+    }
+
+    /// Time stands still between advances, except for a worker, whose budget so runs out after a set number of checks.
+    std::chrono::nanoseconds now() { return m_workerTime ? *m_workerTime += 200ms : m_now; }
+
+    void run(const std::function<void()>& work)
+    {
+        m_workerTime = m_now;
+        work();
+        m_workerTime.reset();
+    }
+
+private:
+    std::mt19937_64 m_random;
+    std::vector<std::function<void()>> m_held;
+    /// Qt rounds its timers to parts of a second, so every run starts on a whole one.
+    std::chrono::nanoseconds m_now =
+        std::chrono::ceil<std::chrono::seconds>(std::chrono::steady_clock::now().time_since_epoch());
+    std::optional<std::chrono::nanoseconds> m_workerTime;
+};
+
+} // namespace
+
+void nimbridge::startOnWorker(QThreadPool& pool, std::function<void()> work)
+{
+    if (!Simulation::current)
+        pool.start(std::move(work));
+    else if (&pool == QThreadPool::globalInstance())
+        Simulation::current->hold(std::move(work));
+    else // A FileQueue's work keeps its order, and may be waited for.
+        Simulation::current->run(work);
+}
+
+quint64 nimbridge::freshSeed()
+{
+    return Simulation::current ? Simulation::current->seed() : std::random_device()();
+}
+
+// Qt and the standard library find this before the C library's.
+// NOLINTNEXTLINE(readability-inconsistent-declaration-parameter-name)
+extern "C" int clock_gettime(clockid_t clock, timespec* time) noexcept
+{
+    if (clock != CLOCK_MONOTONIC || !Simulation::current)
+        return static_cast<int>(syscall(SYS_clock_gettime, clock, time));
+    const std::chrono::nanoseconds now = Simulation::current->now();
+    *time = {.tv_sec = now / 1s, .tv_nsec = (now % 1s).count()};
+    return 0;
+}
 
 namespace {
 
@@ -28,6 +113,8 @@ public:
 
     void act()
     {
+        // Results that are ready now are still delivered only after the clicks.
+        letTimePass();
         if (QWidget* popup = QApplication::activePopupWidget())
             popup->close();
         else if (auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget()))
@@ -38,9 +125,10 @@ public:
         for (++m_actions; oneIn(3) && !QApplication::activeModalWidget() && !QApplication::activePopupWidget();
              ++m_actions)
             oneIn(2) ? pressAButton() : triggerAnAction();
+        letTimePass();
         QCoreApplication::processEvents();
         QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
-        if (oneIn(4))
+        if (!Simulation::current && oneIn(4))
             QTest::qWait(3);
         if (m_nextLanguage)
             start(*std::exchange(m_nextLanguage, std::nullopt));
@@ -51,6 +139,12 @@ public:
     int movesSeen() const { return m_movesSeen; }
 
 private:
+    static void letTimePass()
+    {
+        if (Simulation::current)
+            Simulation::current->advance();
+    }
+
     bool oneIn(unsigned count) { return m_random() % count == 0; }
 
     template <class List>
@@ -188,21 +282,75 @@ int setting(const char* name, int usual)
     return qEnvironmentVariableIsSet(name) ? qEnvironmentVariableIntValue(name) : usual;
 }
 
+bool usesRealThreads()
+{
+    return setting("MONKEY_REAL_THREADS", 0) != 0;
+}
+
+/// The position, if there is one, and a digest of every pixel.
+QByteArray sightOf(MainWindow& window)
+{
+    const QImage image = window.grab().toImage();
+    const QByteArrayView pixels(image.constBits(), image.sizeInBytes());
+    StudyPage* page = window.currentTab().boardInView();
+    return QCryptographicHash::hash(pixels, QCryptographicHash::Md5).toHex() + ' ' +
+           (page ? textOf(page->session().document().position()) : QString()).toUtf8();
+}
+
+/// A run in a process of its own, since Qt keeps the pointer, the clipboard and some timers from one window to the
+/// next.
+QByteArrayList traceOf(int seed)
+{
+    const QTemporaryDir home;
+    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+    environment.insert("MONKEY_SEED", QString::number(seed));
+    environment.insert("MONKEY_ACTIONS", QString::number(setting("MONKEY_ACTIONS", 100)));
+    environment.insert("MONKEY_TRACE", home.filePath("trace"));
+    environment.insert("XDG_CONFIG_HOME", home.filePath("settings"));
+    environment.insert("XDG_DATA_HOME", home.filePath("state"));
+    QProcess process;
+    process.setProcessEnvironment(environment);
+    process.setProcessChannelMode(QProcess::MergedChannels);
+    process.start(QCoreApplication::applicationFilePath(), {"nothingCrashesAndEveryDocumentStaysWhole"});
+    if (!process.waitForFinished(-1) || process.exitStatus() != QProcess::NormalExit || process.exitCode() != 0)
+        qFatal("seed %d failed:\n%s", seed, process.readAll().constData());
+    return contentsOf(home.filePath("trace")).split('\n');
+}
+
 } // namespace
 
 class MonkeyTest : public QObject {
     Q_OBJECT
 private slots:
-    // MONKEY_ACTIONS and MONKEY_SEED give a longer or another run.
+    void aSeedRepeatsItsRun()
+    {
+        if (usesRealThreads())
+            QSKIP("Real threads never repeat.");
+        const int seed = setting("MONKEY_SEED", 1) + 1;
+        const QByteArrayList trace = traceOf(seed);
+        QCOMPARE(traceOf(seed), trace);
+        QVERIFY(traceOf(seed + 1) != trace);
+    }
+
+    // MONKEY_ACTIONS and MONKEY_SEED give a longer or another run, and MONKEY_TRACE names a file for what it showed.
+    // MONKEY_REAL_THREADS=1 races real workers by the real clock.
     void nothingCrashesAndEveryDocumentStaysWhole()
     {
         QSettings().clear();
         QDir(QStandardPaths::writableLocation(QStandardPaths::AppDataLocation)).removeRecursively();
-        Monkey monkey(setting("MONKEY_SEED", 1));
-        for (int turn = 1; monkey.actions() < setting("MONKEY_ACTIONS", 1200); ++turn) {
+        QFile trace(qEnvironmentVariable("MONKEY_TRACE"));
+        QVERIFY(trace.fileName().isEmpty() || trace.open(QIODevice::WriteOnly | QIODevice::Unbuffered));
+        const int seed = setting("MONKEY_SEED", 1);
+        std::optional<Simulation> simulation;
+        if (!usesRealThreads())
+            simulation.emplace(seed);
+        Monkey monkey(seed);
+        for (int turn = 1; monkey.actions() < setting("MONKEY_ACTIONS", usesRealThreads() ? 1200 : 500); ++turn) {
             monkey.act();
             if (turn % 5000 == 0)
                 qInfo() << monkey.actions() << "actions";
+            if (trace.isOpen() && turn % 10 == 0)
+                trace.write(QByteArray::number(monkey.actions()) + ' ' + sightOf(monkey.user().window()) + '\n');
             StudyPage* page = monkey.user().window().currentPage();
             if (!page || turn % 10 != 0)
                 continue;

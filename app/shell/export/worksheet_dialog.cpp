@@ -8,6 +8,7 @@
 #include "ui/games/catalogue.h"
 #include "ui/text/program_phrases.h"
 #include "ui/text/words.h"
+#include "ui/widgets/common/chance.h"
 #include "ui/widgets/common/image_preview.h"
 #include "ui/widgets/common/look.h"
 #include "ui/widgets/common/segmented.h"
@@ -19,7 +20,6 @@
 #include <QLineEdit>
 #include <QPlainTextEdit>
 #include <QPushButton>
-#include <QRandomGenerator>
 #include <QSlider>
 #include <QSpinBox>
 
@@ -98,7 +98,7 @@ void WorksheetDialog::fillChoices()
     m_most->setText(u"8"_s);
     m_count->setRange(1, static_cast<int>(WorksheetRequest::mostProblems));
     m_count->setValue(10);
-    m_seed->setText(QString::number(QRandomGenerator::global()->bounded(seedsOffered)));
+    m_seed->setText(QString::number(freshSeed() % seedsOffered));
     m_outcome->addItem(tr("Any"));
     m_outcome->addItem(tr("The first player wins"), toQString(keyOf(Outcome::Win)));
     m_outcome->addItem(tr("The second player wins"), toQString(keyOf(Outcome::Loss)));

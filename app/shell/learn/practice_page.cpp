@@ -3,6 +3,7 @@
 #include "app/shell/learn/progress_store.h"
 #include "app/shell/study/study_page.h"
 #include "ui/text/words.h"
+#include "ui/widgets/common/chance.h"
 #include "ui/widgets/common/choice_box.h"
 #include "ui/widgets/common/look.h"
 #include "ui/widgets/common/segmented.h"
@@ -11,7 +12,6 @@
 #include <QComboBox>
 #include <QLabel>
 #include <QPushButton>
-#include <QRandomGenerator>
 
 namespace nimbridge {
 
@@ -73,9 +73,8 @@ void PracticePage::setTopic(Topic topic)
 void PracticePage::draw()
 {
     if (m_progress->record().seed == 0)
-        m_progress->change([seed = QRandomGenerator::global()->bounded(1, 1'000'000'000)](StudentRecord& record) {
-            record.seed = seed;
-        });
+        m_progress->change(
+            [seed = 1 + static_cast<int>(freshSeed() % 999'999'999)](StudentRecord& record) { record.seed = seed; });
     const StudentRecord& record = m_progress->record();
     m_number = record.of(topic()).next;
     m_isScored = m_hasRisen = false;

@@ -1,6 +1,6 @@
 #include "app/shell/study/session.h"
 
-#include <QRandomGenerator>
+#include "ui/widgets/common/chance.h"
 
 #include <algorithm>
 
@@ -205,8 +205,8 @@ void Session::letComputerMove()
         m_reply.start(
             std::max(m_replyDelay - std::chrono::milliseconds(m_sinceChange.elapsed()), std::chrono::milliseconds(0)));
     };
-    m_opponent.start([known = **m_result, choose = opponent().choose, seed = QRandomGenerator::global()->generate64()](
-                         Budget& budget) { return choose(*known, seed, budget); },
+    m_opponent.start([known = **m_result, choose = opponent().choose,
+                      seed = freshSeed()](Budget& budget) { return choose(*known, seed, budget); },
                      chosen);
 }
 

@@ -1,7 +1,8 @@
 #include "ui/widgets/common/job.h"
 
+#include "ui/widgets/common/chance.h"
+
 #include <QCoreApplication>
-#include <QThreadPool>
 
 namespace nimbridge {
 namespace {
@@ -32,8 +33,8 @@ void Job::launch(std::function<std::function<void()>(Budget&)> task)
     // Long searches in other tabs must not hold up a short one, however few cores there are.
     QThreadPool& pool = *QThreadPool::globalInstance();
     pool.setMaxThreadCount(std::max(pool.maxThreadCount(), pool.activeThreadCount() + 2));
-    pool.start([this, task = std::move(task), stop = m_stop.get_token(), progress = m_progress,
-                application = QCoreApplication::instance()] {
+    startOnWorker(pool, [this, task = std::move(task), stop = m_stop.get_token(), progress = m_progress,
+                         application = QCoreApplication::instance()] {
         if (stop.stop_requested())
             return;
         Budget budget(allowed, stop, progress);
