@@ -14,6 +14,7 @@ namespace {
 
 /// At this size the text of a board is 10 points high.
 constexpr double centimetresInUnit = 0.02;
+constexpr double texPointsInUnit = centimetresInUnit * 28.45;
 
 QString styleOf(Role role)
 {
@@ -25,7 +26,7 @@ QString pointSizeOf(const Label& label)
 {
     constexpr std::array sizes{5.0, 6.0, 7.0, 8.0, 9.0, 10.0, 12.0, 14.4, 17.28, 20.74, 24.88};
     return decimal(
-        std::ranges::min(sizes, {}, [&](double size) { return std::abs(size - label.size * pointsInUnit); }));
+        std::ranges::min(sizes, {}, [&](double size) { return std::abs(size - label.size * texPointsInUnit); }));
 }
 
 QString sizeStyle(const QString& points)
@@ -200,9 +201,9 @@ private:
     QString code(const Box& box) const
     {
         const double corner = std::min({box.corner, box.rect.width() / 2, box.rect.height() / 2});
-        const QStringList more = corner > 0
-                                     ? QStringList(u"rounded corners="_s + decimal(corner * pointsInUnit, 1) + u"pt"_s)
-                                     : QStringList();
+        const QStringList more =
+            corner > 0 ? QStringList(u"rounded corners="_s + decimal(corner * texPointsInUnit, 1) + u"pt"_s)
+                       : QStringList();
         return u"\\path"_s + options(more) + at(box.rect.low) + u" rectangle "_s + at(box.rect.high);
     }
 
@@ -268,7 +269,7 @@ private:
 QString definitionOf(Role role, bool isText, const Theme& theme, const std::function<QString(const QColor&)>& colour)
 {
     const Style look = theme.style(role);
-    const auto length = [&](double widths) { return decimal(widths * look.width * pointsInUnit, 1) + u"pt"_s; };
+    const auto length = [&](double widths) { return decimal(widths * look.width * texPointsInUnit, 1) + u"pt"_s; };
     if (isText)
         return u"text="_s + colour(look.fill) + u", inner sep=0pt"_s +
                (fontFor(role, metrics::text).bold() ? u", node font=\\bfseries\\boldmath"_s : u""_s);
