@@ -10,6 +10,93 @@ Style line(const QColor& colour, double width, Dash dash = Dash::Solid)
     return {Qt::transparent, colour, width, dash};
 }
 
+struct RoleRow {
+    /// Users restyle their figures by these names, so a name stays when its role is renamed.
+    const char* name = "";
+    Style style;
+};
+
+// NOLINTNEXTLINE(readability-function-size): one table, which the compiler checks for missing roles
+RoleRow rowFor(Role role, const Theme& theme)
+{
+    const Palette& p = theme.palette();
+    const auto tint = [&](const QColor& colour, double strength) { return mix(p.paper, colour, strength); };
+    const QColor darkIdle = mix(p.idle, p.quiet, 0.3);
+    switch (role) {
+    case Role::HitArea: return {"hit area", {}};
+    case Role::Grid: return {"grid", line(tint(p.idle, 0.3), 1)};
+    case Role::ActiveGround: return {"odd step", {tint(p.blue, 0.14)}};
+    case Role::IdleGround: return {"even step", {tint(p.quiet, 0.09)}};
+    case Role::Highlight: return {"highlight", {tint(p.amber, 0.26)}};
+    case Role::PeriodShade: return {"period shade", {tint(p.amber, 0.11)}};
+    case Role::Rule: return {"rule", line(p.border, 1.2)};
+    case Role::Outline: return {"outline", line(p.ink, 1.8)};
+    case Role::LeftGoal: return {"short side", line(tint(p.blue, 0.3), 12)};
+    case Role::RightGoal: return {"cut side", line(tint(p.vermilion, 0.3), 12)};
+    case Role::EdgeHalo: return {"edge halo", line(tint(p.amber, 0.36), 15)};
+    case Role::HoverEdgeHalo: return {"hover edge halo", line(tint(p.blue, 0.26), 17)};
+    case Role::Halo: return {"halo", {tint(p.amber, 0.36)}};
+    case Role::HoverHalo: return {"hover halo", {tint(p.blue, 0.26)}};
+    case Role::WrongHalo: return {"wrong halo", {tint(p.vermilion, 0.25), p.vermilion, 2, Dash::Dashed}};
+    case Role::Flash: return {"flash", {tint(p.amber, 0.75)}};
+    case Role::WrongEdgeHalo: return {"wrong edge halo", line(tint(p.vermilion, 0.3), 22)};
+    case Role::FaintEdge: return {"faint edge", line(tint(p.idle, 0.55), 1.4)};
+    case Role::Edge: return {"edge", line(darkIdle, 2)};
+    case Role::LeftOption: return {"short option", line(tint(p.blue, 0.6), 2.6)};
+    case Role::RightOption: return {"cut option", line(tint(p.vermilion, 0.7), 2.6, Dash::Dashed)};
+    case Role::WeakLine: return {"weak current", line(tint(p.amber, 0.7), 3)};
+    case Role::MiddleLine: return {"middle current", line(tint(p.amber, 0.85), 5)};
+    case Role::StrongLine: return {"strong current", line(p.amber, 7.5)};
+    case Role::StrongestLine: return {"full current", line(mix(p.amber, p.ink, 0.25), 10)};
+    case Role::CycleEdge: return {"cycle edge", line(p.plum, 3, Dash::Dashed)};
+    case Role::SecondSet: return {"tree b", line(p.plum, 3.4, Dash::Dotted)};
+    case Role::FirstSet: return {"tree a", line(p.green, 3)};
+    case Role::LeftLine: return {"claimed", line(p.blue, 8)};
+    case Role::RightLine: return {"cut line", line(p.vermilion, 8)};
+    case Role::WinningEdge: return {"winning edge", line(p.green, 4)};
+    case Role::FocusEdge: return {"focus edge", line(p.amber, 3.6)};
+    case Role::WrongEdge: return {"wrong edge", line(p.vermilion, 4)};
+    case Role::Cross: return {"cross", line(p.vermilion, 3)};
+    case Role::PartnerArrow: return {"pair arrow", line(p.navy, 2.2)};
+    case Role::Plate: return {"plate", {p.paper}};
+    case Role::Badge: return {"badge", {p.paper, p.border, 1}};
+    case Role::WinningDot: return {"winning dot", {p.green, p.paper, 1.5}};
+    case Role::Bar: return {"bar", {tint(mix(p.navy, p.blue, 0.4), 0.45)}};
+    case Role::CurrentBar: return {"current bar", {p.amber}};
+    case Role::Tile: return {"tile", {p.idle}};
+    case Role::EmptyTile: return {"empty tile", {p.card, p.border, 1.2}};
+    case Role::MexTile: return {"mex tile", {p.card, p.amber, 3}};
+    case Role::WinningCell: return {"winning cell", {p.card, p.green, 4}};
+    case Role::RightDot: return {"square dot", {p.vermilion}};
+    case Role::LeftDot: return {"round dot", {p.blue, p.paper, 1.5}};
+    case Role::Unknown: return {"unlabelled", {p.paper, darkIdle, 1.6, Dash::Dashed}};
+    case Role::Win: return {"hollow", {p.card, p.navy, 2.2}};
+    case Role::Loss: return {"filled", {p.navy, p.navy, 2.2}};
+    case Role::Draw: return {"half filled", {p.card, p.navy, 2.2}};
+    case Role::IdleStone: return {"idle stone", {darkIdle}};
+    case Role::Stone: return {"stone", {p.navy}};
+    case Role::WinningStone:
+        return {"winning stone", {theme.name() == ThemeName::Print ? p.idle : p.navy, mix(p.green, p.card, 0.15), 4.5}};
+    case Role::LeavingStone: return {"leaving stone", {p.card, p.amber, 3, Dash::Dashed}};
+    case Role::CurrentLoss: return {"current zero", {p.navy, p.amber, 3}};
+    case Role::MemberLine: return {"member line", line(p.blue, 2)};
+    case Role::MemberDot: return {"member dot", {p.blue}};
+    case Role::InverseMemberLine: return {"inverse member line", line(p.card, 2)};
+    case Role::InverseMemberDot: return {"inverse member dot", {p.card}};
+    case Role::QuietText: return {"quiet text", {p.quiet}};
+    case Role::Text: return {"text", {p.ink}};
+    case Role::StrongText: return {"strong text", {p.ink}};
+    case Role::InverseText: return {"inverse text", {p.card}};
+    case Role::WinningText: return {"winning text", {p.green}};
+    case Role::Token: return {"token", {p.vermilion, p.paper, 2}};
+    case Role::TokenText: return {"token text", {p.card}};
+    case Role::Band: return {"band", line(p.blue, 1.5, Dash::Dashed)};
+    case Role::Callout: return {"callout", {p.card, p.amber, 2}};
+    case Role::CalloutText: return {"callout text", {p.ink}};
+    }
+    return {};
+}
+
 } // namespace
 
 Theme Theme::light()
@@ -76,84 +163,14 @@ Theme Theme::forFigures(ThemeName name)
     return theme;
 }
 
-// NOLINTNEXTLINE(readability-function-size): one table, which the compiler checks for missing roles
 Style Theme::style(Role role) const
 {
-    const Palette& p = m_palette;
-    const auto tint = [&](const QColor& colour, double strength) { return mix(p.paper, colour, strength); };
-    const QColor darkIdle = mix(p.idle, p.quiet, 0.3);
-    switch (role) {
-    case Role::HitArea: return {};
-    case Role::Grid: return line(tint(p.idle, 0.3), 1);
-    case Role::ActiveGround: return {tint(p.blue, 0.14)};
-    case Role::IdleGround: return {tint(p.quiet, 0.09)};
-    case Role::Highlight: return {tint(p.amber, 0.26)};
-    case Role::PeriodShade: return {tint(p.amber, 0.11)};
-    case Role::Rule: return line(p.border, 1.2);
-    case Role::Outline: return line(p.ink, 1.8);
-    case Role::LeftGoal: return line(tint(p.blue, 0.3), 12);
-    case Role::RightGoal: return line(tint(p.vermilion, 0.3), 12);
-    case Role::EdgeHalo: return line(tint(p.amber, 0.36), 15);
-    case Role::HoverEdgeHalo: return line(tint(p.blue, 0.26), 17);
-    case Role::Halo: return {tint(p.amber, 0.36)};
-    case Role::HoverHalo: return {tint(p.blue, 0.26)};
-    case Role::WrongHalo: return {tint(p.vermilion, 0.25), p.vermilion, 2, Dash::Dashed};
-    case Role::Flash: return {tint(p.amber, 0.75)};
-    case Role::FaintEdge: return line(tint(p.idle, 0.55), 1.4);
-    case Role::Edge: return line(darkIdle, 2);
-    case Role::WrongEdgeHalo: return line(tint(p.vermilion, 0.3), 22);
-    case Role::LeftOption: return line(tint(p.blue, 0.6), 2.6);
-    case Role::RightOption: return line(tint(p.vermilion, 0.7), 2.6, Dash::Dashed);
-    case Role::WeakLine: return line(tint(p.amber, 0.7), 3);
-    case Role::MiddleLine: return line(tint(p.amber, 0.85), 5);
-    case Role::StrongLine: return line(p.amber, 7.5);
-    case Role::StrongestLine: return line(mix(p.amber, p.ink, 0.25), 10);
-    case Role::PartnerArrow: return line(p.navy, 2.2);
-    case Role::MemberLine: return line(p.blue, 2);
-    case Role::MemberDot: return {p.blue};
-    case Role::InverseMemberLine: return line(p.card, 2);
-    case Role::InverseMemberDot: return {p.card};
-    case Role::CycleEdge: return line(p.plum, 3, Dash::Dashed);
-    case Role::SecondSet: return line(p.plum, 3.4, Dash::Dotted);
-    case Role::FirstSet: return line(p.green, 3);
-    case Role::LeftLine: return line(p.blue, 8);
-    case Role::RightLine: return line(p.vermilion, 8);
-    case Role::WinningEdge: return line(p.green, 4);
-    case Role::FocusEdge: return line(p.amber, 3.6);
-    case Role::WrongEdge: return line(p.vermilion, 4);
-    case Role::Cross: return line(p.vermilion, 3);
-    case Role::Plate: return {p.paper};
-    case Role::Badge: return {p.paper, p.border, 1};
-    case Role::WinningDot: return {p.green, p.paper, 1.5};
-    case Role::Bar: return {tint(mix(p.navy, p.blue, 0.4), 0.45)};
-    case Role::CurrentBar: return {p.amber};
-    case Role::Tile: return {p.idle};
-    case Role::EmptyTile: return {p.card, p.border, 1.2};
-    case Role::MexTile: return {p.card, p.amber, 3};
-    case Role::WinningCell: return {p.card, p.green, 4};
-    case Role::RightDot: return {p.vermilion};
-    case Role::LeftDot: return {p.blue, p.paper, 1.5};
-    case Role::Unknown: return {p.paper, darkIdle, 1.6, Dash::Dashed};
-    case Role::Win:
-    case Role::Draw: return {p.card, p.navy, 2.2};
-    case Role::Loss: return {p.navy, p.navy, 2.2};
-    case Role::IdleStone: return {darkIdle};
-    case Role::Stone: return {p.navy};
-    case Role::WinningStone: return {m_name == ThemeName::Print ? p.idle : p.navy, mix(p.green, p.card, 0.15), 4.5};
-    case Role::LeavingStone: return {p.card, p.amber, 3, Dash::Dashed};
-    case Role::CurrentLoss: return {p.navy, p.amber, 3};
-    case Role::QuietText: return {p.quiet};
-    case Role::Text:
-    case Role::StrongText:
-    case Role::CalloutText: return {p.ink};
-    case Role::InverseText:
-    case Role::TokenText: return {p.card};
-    case Role::WinningText: return {p.green};
-    case Role::Token: return {p.vermilion, p.paper, 2};
-    case Role::Band: return line(p.blue, 1.5, Dash::Dashed);
-    case Role::Callout: return {p.card, p.amber, 2};
-    }
-    return {};
+    return rowFor(role, *this).style;
+}
+
+QString styleName(Role role)
+{
+    return QLatin1StringView(rowFor(role, Theme::light()).name);
 }
 
 QFont fontFor(Role role, double size)

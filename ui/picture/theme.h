@@ -70,6 +70,9 @@ private:
     Palette m_palette;
 };
 
+/// A role's name in a file: lower-case words that tell its look or its use.
+QString styleName(Role role);
+
 /// The typeface of boards and panels, in pixels so that it is the same size in every output.
 QFont fontFor(Role role, double size);
 QColor mix(const QColor& from, const QColor& to, double t);

@@ -34,9 +34,6 @@ struct Arrow {
 
 Arrow arrowOf(const Curve& curve, double lineWidth);
 
-/// A role's name in a file: lower-case words that tell its look or its use.
-QString styleName(Role role);
-
 /// With a decimal point under any locale, and with no zeros at the end.
 QString decimal(double number, int places = 2);
 
