@@ -1,7 +1,7 @@
 #include "app/cli/console.h"
 #include "app/shell/main_window.h"
 #include "core/base/phrases.h"
-#include "ui/text/program_phrases.h"
+#include "ui/text/phrases.h"
 #include "ui/text/words.h"
 #include "ui/widgets/common/look.h"
 

@@ -1,6 +1,6 @@
 #include "app/cli/console.h"
 #include "ui/text/check_words.h"
-#include "ui/text/program_phrases.h"
+#include "ui/text/phrases.h"
 #include "ui/text/words.h"
 
 namespace nimbridge {

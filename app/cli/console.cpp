@@ -1,7 +1,7 @@
 #include "app/cli/console.h"
 
 #include "app/files/disk.h"
-#include "ui/text/program_phrases.h"
+#include "ui/text/phrases.h"
 #include "ui/text/words.h"
 
 #include <QJsonDocument>

@@ -2,8 +2,7 @@
 
 #include "core/base/limits.h"
 #include "core/notation/catalogue.h"
-#include "ui/text/export_phrases.h"
-#include "ui/text/program_phrases.h"
+#include "ui/text/phrases.h"
 #include "ui/text/words.h"
 
 #include <CLI/CLI.hpp>

@@ -4,7 +4,7 @@
 #include "core/base/limits.h"
 #include "core/base/scanner.h"
 #include "core/formats/json_writer.h"
-#include "ui/text/program_phrases.h"
+#include "ui/text/phrases.h"
 #include "ui/text/words.h"
 
 #include <QJsonDocument>

@@ -1,7 +1,7 @@
 #include "app/cli/console.h"
 #include "ui/export/table_text.h"
 #include "ui/picture/chart_picture.h"
-#include "ui/text/program_phrases.h"
+#include "ui/text/phrases.h"
 #include "ui/text/words.h"
 
 namespace nimbridge {

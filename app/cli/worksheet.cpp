@@ -4,7 +4,7 @@
 #include "ui/export/worksheet_pages.h"
 #include "ui/games/layout.h"
 #include "ui/layout/graphviz.h"
-#include "ui/text/program_phrases.h"
+#include "ui/text/phrases.h"
 #include "ui/text/words.h"
 
 namespace nimbridge {

@@ -1,7 +1,7 @@
 #include "app/files/disk.h"
 
 #include "core/base/limits.h"
-#include "ui/text/program_phrases.h"
+#include "ui/text/phrases.h"
 
 #include <QFileInfo>
 #include <QSaveFile>

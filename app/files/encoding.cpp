@@ -1,7 +1,7 @@
 #include "app/files/encoding.h"
 
 #include "core/base/scanner.h"
-#include "ui/text/program_phrases.h"
+#include "ui/text/phrases.h"
 
 #include <QRegularExpression>
 #include <QStringDecoder>

@@ -3,7 +3,7 @@
 #include "app/files/disk.h"
 #include "core/base/phrases.h"
 #include "core/teach/worksheet_phrases.h"
-#include "ui/text/export_phrases.h"
+#include "ui/text/phrases.h"
 
 #include <QDir>
 #include <QFileInfo>

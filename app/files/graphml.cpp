@@ -3,7 +3,7 @@
 #include "core/base/limits.h"
 #include "core/base/phrases.h"
 #include "core/formats/phrases.h"
-#include "ui/text/program_phrases.h"
+#include "ui/text/phrases.h"
 
 #include <QSet>
 #include <QXmlStreamReader>

@@ -8,8 +8,7 @@
 #include "core/play/graph_draft.h"
 #include "ui/export/document_json.h"
 #include "ui/export/embedded.h"
-#include "ui/text/document_phrases.h"
-#include "ui/text/program_phrases.h"
+#include "ui/text/phrases.h"
 #include "ui/text/words.h"
 
 #include <QFileInfo>

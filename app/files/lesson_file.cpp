@@ -4,7 +4,7 @@
 #include "app/files/encoding.h"
 #include "core/teach/phrases.h"
 #include "ui/text/language.h"
-#include "ui/text/program_phrases.h"
+#include "ui/text/phrases.h"
 
 #include <QDir>
 

@@ -3,7 +3,7 @@
 #include "app/files/disk.h"
 #include "app/files/encoding.h"
 #include "core/teach/phrases.h"
-#include "ui/text/program_phrases.h"
+#include "ui/text/phrases.h"
 #include "ui/text/words.h"
 
 #include <QCryptographicHash>

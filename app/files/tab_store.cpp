@@ -2,7 +2,7 @@
 
 #include "app/files/disk.h"
 #include "ui/export/document_json.h"
-#include "ui/text/document_phrases.h"
+#include "ui/text/phrases.h"
 #include "ui/text/words.h"
 
 #include <QDateTime>

@@ -18,7 +18,7 @@
 #include "ui/export/document_json.h"
 #include "ui/games/layout.h"
 #include "ui/layout/graphviz.h"
-#include "ui/text/program_phrases.h"
+#include "ui/text/phrases.h"
 #include "ui/text/words.h"
 #include "ui/widgets/canvas/board_view.h"
 #include "ui/widgets/common/look.h"

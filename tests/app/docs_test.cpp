@@ -16,7 +16,7 @@
 #include "tests/support/helpers.h"
 #include "tests/support/manual_commands.h"
 #include "ui/export/document_json.h"
-#include "ui/text/program_phrases.h"
+#include "ui/text/phrases.h"
 #include "ui/text/words.h"
 #include "ui/widgets/common/look.h"
 

@@ -4,7 +4,7 @@
 #include "core/impartial/sum.h"
 #include "core/notation/notation.h"
 #include "core/play/graph_draft.h"
-#include "ui/text/document_phrases.h"
+#include "ui/text/phrases.h"
 #include "ui/text/words.h"
 
 #include <QJsonArray>

@@ -2,7 +2,7 @@
 
 #include "core/base/limits.h"
 #include "core/base/phrases.h"
-#include "ui/text/export_phrases.h"
+#include "ui/text/phrases.h"
 
 #include <QBuffer>
 #include <QImageReader>

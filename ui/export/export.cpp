@@ -4,7 +4,7 @@
 #include "core/impartial/sum.h"
 #include "ui/export/document_json.h"
 #include "ui/export/embedded.h"
-#include "ui/text/export_phrases.h"
+#include "ui/text/phrases.h"
 
 #include <QBuffer>
 #include <QJsonDocument>

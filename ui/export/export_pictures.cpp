@@ -6,7 +6,7 @@
 #include "ui/games/layout.h"
 #include "ui/picture/chart_picture.h"
 #include "ui/picture/figures.h"
-#include "ui/text/export_phrases.h"
+#include "ui/text/phrases.h"
 #include "ui/text/words.h"
 
 namespace nimbridge {

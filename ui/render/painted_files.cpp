@@ -1,7 +1,7 @@
-#include "ui/render/figure_files.h"
 #include "ui/render/drawing.h"
+#include "ui/render/figure_files.h"
 #include "ui/render/paint.h"
-#include "ui/text/export_phrases.h"
+#include "ui/text/phrases.h"
 
 #include <QBuffer>
 #include <QPainter>

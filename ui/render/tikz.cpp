@@ -1,6 +1,6 @@
 #include "ui/render/drawing.h"
 #include "ui/render/tex.h"
-#include "ui/text/export_phrases.h"
+#include "ui/text/phrases.h"
 
 #include <QRegularExpression>
 

@@ -8,9 +8,7 @@
 #include "core/play/phrases.h"
 #include "core/teach/phrases.h"
 #include "core/teach/worksheet_phrases.h"
-#include "ui/text/document_phrases.h"
-#include "ui/text/export_phrases.h"
-#include "ui/text/program_phrases.h"
+#include "ui/text/phrases.h"
 #include "ui/text/words.h"
 
 #include <functional>

@@ -1,6 +1,6 @@
 #include "app/shell/export/outlets.h"
 
-#include "ui/text/export_phrases.h"
+#include "ui/text/phrases.h"
 #include "ui/text/words.h"
 
 #include <QClipboard>

@@ -6,7 +6,7 @@
 #include "core/base/scanner.h"
 #include "core/notation/catalogue.h"
 #include "ui/games/catalogue.h"
-#include "ui/text/program_phrases.h"
+#include "ui/text/phrases.h"
 #include "ui/text/words.h"
 #include "ui/widgets/common/chance.h"
 #include "ui/widgets/common/image_preview.h"

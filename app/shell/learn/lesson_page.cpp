@@ -3,7 +3,7 @@
 #include "app/files/lesson_file.h"
 #include "app/shell/learn/progress_store.h"
 #include "app/shell/study/study_page.h"
-#include "ui/text/program_phrases.h"
+#include "ui/text/phrases.h"
 #include "ui/text/words.h"
 #include "ui/widgets/common/choice_box.h"
 #include "ui/widgets/common/look.h"

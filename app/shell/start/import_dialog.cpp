@@ -5,7 +5,7 @@
 #include "core/play/graph_draft.h"
 #include "ui/export/embedded.h"
 #include "ui/games/boards.h"
-#include "ui/text/program_phrases.h"
+#include "ui/text/phrases.h"
 #include "ui/text/words.h"
 #include "ui/widgets/common/look.h"
 
