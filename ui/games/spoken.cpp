@@ -1,10 +1,8 @@
 #include "ui/games/spoken.h"
 
 #include "core/impartial/sum.h"
-#include "core/play/graph_draft.h"
 #include "ui/games/boards.h"
 #include "ui/games/catalogue.h"
-#include "ui/games/sum_board.h"
 #include "ui/text/words.h"
 
 namespace nimbridge {
@@ -32,10 +30,24 @@ QStringList aboutEdge(const Position& position, const GraphInPosition& found, Ed
     return words;
 }
 
+QString nameOfItem(const Sum& sum, Subject item)
+{
+    if (!sum.terms().has(item.term))
+        return {};
+    const Term& term = sum.terms()[item.term];
+    const Board& board = boardOf(term.rule->keyword());
+    if (item.index >= term.numbers.size() || !board.itemName)
+        return board.title();
+    const Number number = term.numbers[item.index];
+    return fill(board.itemName(),
+                {QString::number(item.index + 1), toQString(term.rule->nameFor(number).value_or(toText(number))),
+                 toQString(brief(term.numbers))});
+}
+
 QStringList about(const Position& position, Subject subject)
 {
     if (subject.thing == Thing::Item)
-        return {position.sum() ? nameOfItem(position, subject) : titleOf(position)};
+        return {position.sum() ? nameOfItem(*position.sum(), subject) : titleOf(position)};
     if (subject.thing == Thing::Cell)
         return {fill(Words::tr("Row %1, column %2"),
                      {QString::number(subject.row() + 1), QString::number(subject.column() + 1)})};

@@ -1,7 +1,6 @@
 #include "core/games/heaps/heap_rule.h"
 #include "core/games/heaps/phrases.h"
 #include "ui/boards/number_editor.h"
-#include "ui/games/heaps/heap_targets.h"
 #include "ui/games/heaps/view.h"
 #include "ui/text/words.h"
 
@@ -15,6 +14,15 @@ constexpr double barWidth = 262;
 constexpr double pitch = 2 * metrics::stoneRadius + 5;
 constexpr double groupGap = 13;
 constexpr double rowHeight = 52;
+
+/// A stone's detail is the number of stones to its left. This is that of a large heap's bar, and of any heap's name.
+constexpr Number onWholeHeap = -1;
+
+/// The detail of the gap that has this many stones to its left, and back again.
+constexpr Number gapDetail(Number stonesToTheLeft)
+{
+    return -1 - stonesToTheLeft;
+}
 
 /// Stones stand in fives, to be counted at a glance.
 double offsetOf(Number place)
@@ -69,7 +77,7 @@ public:
             Role::QuietText);
         m_picture.add(Key("name area", m_key),
                       Box{{origin - Point{nameWidth, rowHeight / 2}, origin + Point{-10, rowHeight / 2}}},
-                      Role::HitArea, Target{m_subject, heap_target::whole});
+                      Role::HitArea, Target{m_subject, onWholeHeap});
         const auto value = m_scene.marks().value(m_subject);
         // Values are asked for only where their xor decides the game.
         const QString own =
@@ -123,7 +131,7 @@ private:
         const Span span = spanOf(after);
         const Number mirrored = m_heap - span.first - span.count;
         const auto& pointed = m_scene.scene.drag ? m_scene.scene.drag->origin : m_scene.scene.hover;
-        const Number place = !pointed ? -1 : pointed->detail < 0 ? heap_target::gap(pointed->detail) : pointed->detail;
+        const Number place = !pointed ? -1 : pointed->detail < 0 ? gapDetail(pointed->detail) : pointed->detail;
         const bool isMirrored =
             m_scene.term().rule->splits() && place >= mirrored && place < mirrored + std::max<Number>(span.count, 1);
         return {isMirrored ? mirrored : span.first, span.count};
@@ -131,8 +139,7 @@ private:
 
     void drawGap(Number stone, Point centre)
     {
-        m_picture.add(Key("gap", m_key, stone), Disc{centre, 5}, Role::HitArea,
-                      Target{m_subject, heap_target::gap(stone)});
+        m_picture.add(Key("gap", m_key, stone), Disc{centre, 5}, Role::HitArea, Target{m_subject, gapDetail(stone)});
         const auto splitsHere = [stone](const std::optional<Span>& span) {
             return span && span->count == 0 && span->first == stone;
         };
@@ -147,9 +154,9 @@ private:
     void drawBar(Point origin, Number hidden)
     {
         const Rect bar{origin - Point{0, metrics::stoneRadius}, origin + Point{barWidth, metrics::stoneRadius}};
-        const bool isHovered = m_scene.scene.hover == Target{m_subject, heap_target::whole};
+        const bool isHovered = m_scene.scene.hover == Target{m_subject, onWholeHeap};
         const Role role = roleOf(hidden - 1);
-        m_picture.add(Key("bar", m_key), Box{bar, metrics::stoneRadius}, role, Target{m_subject, heap_target::whole});
+        m_picture.add(Key("bar", m_key), Box{bar, metrics::stoneRadius}, role, Target{m_subject, onWholeHeap});
         const QString text =
             isHovered ? Words::tr("click to type a number") : fill(Words::tr("%1 in all"), {QString::number(m_heap)});
         m_picture.add(Key("size", m_key),
@@ -166,6 +173,42 @@ private:
     std::optional<Span> m_winning;
     std::optional<Span> m_previewed;
 };
+
+/// Takes stones out of the middle of the row, which leaves one heap or two.
+Response takeOut(const TermScene& scene, std::size_t index, Number left, Number taken)
+{
+    const Number right = scene.term().numbers[index] - left - taken;
+    Response two = play(scene.scene, {scene.partAt(index), {std::min(left, right), std::max(left, right)}});
+    if (two.command || (left > 0 && right > 0))
+        return two;
+    return play(scene.scene, {scene.partAt(index), {left + right}});
+}
+
+/// The fewest stones from this one rightward that the rule lets go, or else a split just before it.
+Response takeFewest(const TermScene& scene, std::size_t index, Number stone)
+{
+    const Number onward = scene.term().numbers[index] - stone;
+    for (Number taken = 1; taken <= onward; ++taken) {
+        if (Response response = takeOut(scene, index, stone, taken); response.command)
+            return response;
+    }
+    Response split = takeOut(scene, index, stone, 0);
+    return split.command ? split : takeOut(scene, index, stone, 1);
+}
+
+Response askAbout(const TermScene& scene, std::size_t index)
+{
+    const Number heap = scene.term().numbers[index];
+    const auto become = [whole = scene.scene, part = scene.partAt(index)](State heaps) {
+        std::ranges::sort(heaps);
+        return play(whole, {part, std::move(heaps)});
+    };
+    if (scene.term().rule->splits())
+        return askNumbers(Words::tr("Which heap, or which two, should it become?"), {}, become);
+    if (heap == 0)
+        return become({0});
+    return askNumber(Words::tr("How many to take?"), 1, heap, [=](Number amount) { return become({heap - amount}); });
+}
 
 } // namespace
 
@@ -207,6 +250,25 @@ Picture drawHeaps(const TermScene& scene)
                         Role::StrongText)));
     }
     return picture;
+}
+
+Response respondOnHeaps(const TermScene& scene, const Gesture& gesture)
+{
+    const Target target = gesture.kind == Gesture::Kind::Drop ? *gesture.origin : *gesture.target;
+    const std::size_t index = target.subject.index;
+    if (target.detail == onWholeHeap)
+        return askAbout(scene, index);
+    if (target.detail < 0)
+        return takeOut(scene, index, gapDetail(target.detail), 0);
+    if (!scene.term().rule->splits())
+        return play(scene.scene, {scene.partAt(index), {target.detail}});
+
+    // A drag along the row takes the stones that it passes over.
+    if (gesture.kind != Gesture::Kind::Drop || !gesture.target || gesture.target->subject != target.subject ||
+        gesture.target->detail < 0)
+        return takeFewest(scene, index, target.detail);
+    const auto [first, last] = std::minmax(target.detail, gesture.target->detail);
+    return takeOut(scene, index, first, last - first + 1);
 }
 
 } // namespace nimbridge

@@ -7,6 +7,89 @@ namespace {
 
 using namespace Qt::StringLiterals;
 
+QString wording(HeapPhrase phrase)
+{
+    using enum HeapPhrase;
+    switch (phrase) {
+    case HeapLabel: return Words::tr("heap %1");
+    case Take: return Words::tr("heap %1: %2 → %3");
+    case TakeAmount: return Words::tr("heap %1: take %2");
+    case MustTakeSome: return Words::tr("A move takes at least 1 stone, and this heap has %1.");
+    case NotAllowed: return Words::tr("The rule %1 does not allow taking %2 from a heap of %3.");
+    case NimRule:
+        return Words::tr("In Nim a heap can become any smaller heap. So its options have every value below its size, "
+                         "and the least one missing is the size itself: sg(n) = n.");
+    case BashRule:
+        return Words::tr("A move takes from 1 to %1, so the options of a heap have every smaller remainder modulo %2, "
+                         "and never its own. Hence sg(n) = n mod %2.");
+    case IntervalRule:
+        return Words::tr("A move takes from %1 to %2. The values rise by one after every %1 heap sizes and start again "
+                         "after %3: sg(n) = ⌊(n mod %3) / %1⌋.");
+    case TableRule:
+        return Words::tr("Tabulate %1 upward from the empty heap. The value of each heap is the least number that none "
+                         "of its options has.");
+    case NimValue: return Words::tr("Heap %1 holds %2, so its value is %2.");
+    case FormulaValue: return Words::tr("Heap %1 holds %2, so its value is %3 = %4.");
+    case PeriodValue:
+        return Words::tr("Heap %1 holds %2. By the period it has the same value as a heap of %3, which is %4.");
+    case PeriodProved: return Words::tr("From heap %2 on, the values repeat with period %1.");
+    case FiniteSetProof:
+        return Words::tr("A value depends only on the %1 values before it, and that many have repeated in a row, so "
+                         "they repeat for ever.");
+    case OctalProof:
+        return Words::tr("The values repeat as far as twice the start, plus twice the period, plus the largest take. "
+                         "By the theorem of Guy and Smith they then repeat for ever.");
+    case LaskerRule:
+        return Words::tr("In Lasker’s Nim a move takes stones or splits a heap in two. Induction shows that sg(n) = n, "
+                         "except that the heaps 4k+3 and 4k+4 swap values.");
+    case TableValue: return Words::tr("Heap %1 holds %2, so its value is %3.");
+    case TooManyOptions:
+        return Words::tr("A heap of %1 has too many options to list. The least value that none of them has is %2.");
+    case NoOptions: return Words::tr("A heap of %1 has no move, so its value is 0.");
+    case OneOption: return Words::tr("A heap of %1 can become only %2, with the value %3.");
+    case Options: return Words::tr("A heap of %1 can become %2, with the values %3.");
+    case TwoHeapsXor: return Words::tr("The value of two heaps is the xor of their values.");
+    case CannotBecome: return Words::tr("The rule %1 does not let a heap of %2 become %3.");
+    case ZeroAmount: return Words::tr("A move must take at least 1 stone.");
+    case BackwardRange: return Words::tr("The range %1..%2 is empty. Write the smaller number first.");
+    case UnknownSet: return Words::tr("“%1” is not a known set. Use numbers, a condition after “if”, or one of: %2.");
+    case NeedsCondition:
+        return Words::tr("Expected “if” and a condition on n, a and b, as in “split(if a+b == n and a > 0) 9”.");
+    case BadOctalCode:
+        return Words::tr(
+            "An octal code has 0 or 4 before the point and the digits 0 to 7 after it, as in “octal(0.137)”.");
+    case RuleTooLong: return Words::tr("The rule passes the limit of %1 amounts or digits.");
+    case NimMoves: return Words::tr("In nim, a move takes one stone or more from one heap.");
+    case TakeMoves:
+        return Words::tr("In take(…), a move takes from one heap one of the amounts in the brackets. There 1..3 means "
+                         "1, 2 or 3, and powers means 1, 2, 4 and so on.");
+    case TakeIfMoves:
+        return Words::tr(
+            "In take(if …), a move takes k stones from a heap of n, where 1 ≤ k ≤ n and the condition holds.");
+    case SplitMoves:
+        return Words::tr("In split(if …), a move replaces a heap of n by heaps of a and b, where 0 ≤ a ≤ b < n and the "
+                         "condition holds.");
+    case OctalMoves:
+        return Words::tr("In octal(…), digit k after the point says how k stones may be taken from a heap. It adds 1 "
+                         "if nothing may be left, 2 if one heap may, and 4 if two heaps may. A 4 before the point "
+                         "allows a split with nothing taken.");
+    case KaylesMoves:
+        return Words::tr(
+            "In kayles, a move takes one stone or two neighbours from anywhere in a row, which may split it.");
+    case DawsonMoves:
+        return Words::tr(
+            "In dawson, a move takes a stone from a row together with its neighbours, which may split the row.");
+    case GrundyMoves: return Words::tr("In grundy, a move splits one heap into two of different sizes.");
+    case LaskerMoves:
+        return Words::tr("In lasker, a move takes one stone or more from one heap, or splits one heap in two.");
+    case NimTopic: return Words::tr("Nim");
+    case SumsTopic: return Words::tr("Sums of games");
+    case SubtractionTopic: return Words::tr("Subtraction games");
+    case MooreTopic: return Words::tr("Moore’s Nim");
+    }
+    return {};
+}
+
 Offers heapsOffers()
 {
     const QString heaps = Words::tr("Heaps", "their sizes");

@@ -6,7 +6,6 @@
 namespace nimbridge {
 
 GameView heapsView();
-QString wording(HeapPhrase phrase);
 
 /// One row of stones for each heap. A click on a stone takes it and all to its right; under a rule that
 /// splits, it takes the fewest from there on that the rule allows, and a click in a gap splits the heap.

@@ -6,7 +6,6 @@
 namespace nimbridge {
 
 GameView shannonView();
-QString wording(ShannonPhrase phrase);
 
 /// The board or graph as it is played on, beside the graph with its claimed edges contracted.
 Picture drawShannon(const TermScene& term);

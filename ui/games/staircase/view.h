@@ -6,7 +6,6 @@
 namespace nimbridge {
 
 GameView staircaseView();
-QString wording(StairPhrase phrase);
 
 /// Stairs with a pile on each step. A click on a stone sends it, and all above it in the pile, one step down.
 Picture drawStairs(const TermScene& scene);

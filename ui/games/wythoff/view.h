@@ -6,7 +6,6 @@
 namespace nimbridge {
 
 GameView wythoffView();
-QString wording(WythoffPhrase phrase);
 
 /// A queen on a board whose corner is (0, 0). A click on a square, or a drop on it, moves her there.
 Picture drawQueen(const TermScene& scene);
