@@ -316,8 +316,7 @@ private:
         RETURN_IF_FAILED(countText(m_graph.name(edge.from).size() + m_graph.name(edge.to).size() +
                                    (given.key ? given.key->text.size() : 0)));
         if (m_header.merging == Merging::Strict || given.key) {
-            const bool flips = m_header.directedness == Directedness::Undirected && edge.to < edge.from;
-            const Edge ends = flips ? Edge{edge.to, edge.from} : edge;
+            const Edge ends = m_header.directedness == Directedness::Undirected ? edge.undirected() : edge;
             if (!m_seen.emplace(ends, m_header.merging == Merging::Strict ? "" : given.key->text).second) {
                 ++m_mergedCount;
                 return {};

@@ -5,7 +5,6 @@
 #include "core/graph/kernels/short_text.h"
 
 #include <map>
-#include <memory>
 #include <span>
 
 namespace nimbridge {
@@ -15,6 +14,9 @@ struct Edge {
     VertexId to;
 
     bool isLoop() const { return from == to; }
+    bool touches(VertexId vertex) const { return from == vertex || to == vertex; }
+    /// With the lesser end first, so that it is the same whichever way it runs.
+    Edge undirected() const { return to < from ? Edge{to, from} : *this; }
     auto operator<=>(const Edge&) const = default;
 };
 
@@ -64,7 +66,5 @@ private:
     IndexTable<Entry> m_index;
     Edges m_edges;
 };
-
-using GraphPtr = std::shared_ptr<const Graph>;
 
 } // namespace nimbridge

@@ -4,7 +4,7 @@
 #include "tests/support/scenes.h"
 #include "ui/games/boards.h"
 #include "ui/games/shannon/shannon_parts.h"
-#include "ui/layout/tutte.h"
+#include "ui/layout/plane_layout.h"
 #include "ui/picture/hit_test.h"
 #include "ui/picture/tween.h"
 

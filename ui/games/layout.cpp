@@ -1,11 +1,11 @@
 #include "ui/games/layout.h"
 
-#include "core/play/graph_draft.h"
 #include "ui/boards/graph_figure.h"
 #include "ui/games/boards.h"
 #include "ui/games/catalogue.h"
 #include "ui/layout/graphviz.h"
 #include "ui/layout/layered_layout.h"
+#include "ui/layout/relax.h"
 
 namespace nimbridge {
 namespace {

@@ -11,7 +11,7 @@ namespace {
 QStringList aboutVertex(const GraphInPosition& found, VertexId vertex)
 {
     QStringList words{fill(Words::tr("Vertex %1"), {toQString(found.graph.label(vertex))})};
-    if (found.terminals && (vertex == found.terminals->from || vertex == found.terminals->to))
+    if (found.terminals && found.terminals->touches(vertex))
         words += Words::tr("terminal");
     if (const auto tokens = std::ranges::count(found.tokens, tokenOn(vertex)))
         words += fill(Words::tr("tokens: %1"), {QString::number(tokens)});

@@ -127,25 +127,4 @@ VertexPlaces numberLineLayout(const IdVector<VertexId, Number>& heaps)
     return places;
 }
 
-VertexPlaces normalised(VertexPlaces places, double spacing)
-{
-    // The median distance to the nearest vertex, over a sample.
-    constexpr std::size_t mostSampled = 200;
-    std::vector<double> gaps;
-    for (std::size_t i = 0; i < places.size(); i += places.size() / mostSampled + 1) {
-        double least = Rect::infinity;
-        for (const Point other : places) {
-            if (const double gap = (other - places[VertexId(i)]).length(); gap > 1e-6)
-                least = std::min(least, gap);
-        }
-        if (least < Rect::infinity)
-            gaps.push_back(least);
-    }
-    std::ranges::sort(gaps);
-    const Point corner = Rect::of(places).low;
-    for (Point& place : places)
-        place = (place - corner) * (gaps.empty() ? 1 : spacing / gaps[gaps.size() / 2]);
-    return separated(std::move(places), spacing * 0.6);
-}
-
 } // namespace nimbridge

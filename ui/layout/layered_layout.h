@@ -13,8 +13,4 @@ VertexPlaces layeredLayout(std::size_t vertexCount, const Edges& edges, double l
 /// Puts the heaps of a one-heap game on a line, at their sizes unless those lie far apart.
 VertexPlaces numberLineLayout(const IdVector<VertexId, Number>& heaps);
 
-/// Scales places that come from elsewhere so that neighbours stand about `spacing` apart, and parts those that
-/// coincide.
-VertexPlaces normalised(VertexPlaces places, double spacing);
-
 } // namespace nimbridge

@@ -13,8 +13,6 @@ constexpr int rounds = 60;
 struct Bundle {
     Edge ends;
     double clearance;
-
-    bool touches(VertexId vertex) const { return ends.from == vertex || ends.to == vertex; }
 };
 
 /// Grows without bound as the distance shrinks, so that nothing is pressed flat.
@@ -32,11 +30,11 @@ public:
         : m_anchors(anchors), m_spacing(spacing), m_own(anchors.size()), m_room(anchors.size(), spacing * 0.7)
     {
         std::map<Edge, int> counts;
-        for (const auto [from, to] : edges) {
-            if (from != to)
-                ++counts[{std::min(from, to), std::max(from, to)}];
+        for (const Edge edge : edges) {
+            if (edge.isLoop())
+                m_room[edge.from] = spacing * 0.9;
             else
-                m_room[from] = spacing * 0.9;
+                ++counts[edge.undirected()];
         }
         for (const auto& [ends, count] : counts) {
             m_bundles.push_back({ends, spacing * (0.62 + 0.2 * std::min(count - 1, 3))});
@@ -68,12 +66,11 @@ public:
         for (const Bundle& bundle : m_bundles) {
             if (std::ranges::any_of(m_bundles, [&](const Bundle& other) { return cross(bundle, other); }))
                 return 0;
+            const Point from = m_places[bundle.ends.from];
+            const Point to = m_places[bundle.ends.to];
             for (const VertexId vertex : m_places.ids()) {
-                const Point at = m_places[vertex];
-                if (!bundle.touches(vertex))
-                    least = std::min(
-                        least,
-                        (at - nearestOnSegment(at, m_places[bundle.ends.from], m_places[bundle.ends.to])).length());
+                if (!bundle.ends.touches(vertex))
+                    least = std::min(least, gapFromSegment(m_places[vertex], from, to).length());
             }
         }
         return least;
@@ -82,7 +79,7 @@ public:
 private:
     bool cross(const Bundle& one, const Bundle& other) const
     {
-        return !other.touches(one.ends.from) && !other.touches(one.ends.to) &&
+        return !other.ends.touches(one.ends.from) && !other.ends.touches(one.ends.to) &&
                segmentsCross(m_places[one.ends.from], m_places[one.ends.to], m_places[other.ends.from],
                              m_places[other.ends.to]);
     }
@@ -96,7 +93,7 @@ private:
         if (at.x + reach < std::min(from.x, to.x) || at.x - reach > std::max(from.x, to.x) ||
             at.y + reach < std::min(from.y, to.y) || at.y - reach > std::max(from.y, to.y))
             return 0;
-        return 2 * crowding(at - nearestOnSegment(at, from, to), reach);
+        return 2 * crowding(gapFromSegment(at, from, to), reach);
     }
 
     void gatherNear(VertexId vertex, double step)
@@ -111,7 +108,7 @@ private:
             const Point from = m_places[bundle.ends.from];
             Rect box{from, from};
             box.include(m_places[bundle.ends.to]);
-            if (!bundle.touches(vertex) && reach.meets(box))
+            if (!bundle.ends.touches(vertex) && reach.meets(box))
                 m_nearBundles.push_back(bundle);
         }
         for (const VertexId other : m_places.ids()) {

@@ -1,4 +1,3 @@
-#include "ui/layout/plane_routing.h"
 
 #include "ui/layout/plane_layout.h"
 
@@ -116,7 +115,7 @@ private:
         }
         const Rect near = trace.bounds.grown(m_radius);
         for (const VertexId vertex : m_places.ids()) {
-            if (vertex != ends.from && vertex != ends.to && near.contains(m_places[vertex]) &&
+            if (!ends.touches(vertex) && near.contains(m_places[vertex]) &&
                 curve.distanceTo(m_places[vertex]) < m_radius - 4)
                 return false;
         }
@@ -165,8 +164,8 @@ Routes routeInPlane(const VertexPlaces& places, const Edges& edges, double radiu
 {
     std::map<Edge, std::vector<EdgeId>> bundles;
     for (const EdgeId edge : edges.ids()) {
-        if (const auto [from, to] = edges[edge]; from != to)
-            bundles[{std::min(from, to), std::max(from, to)}].push_back(edge);
+        if (!edges[edge].isLoop())
+            bundles[edges[edge].undirected()].push_back(edge);
     }
     PlaneRouter router(places, edges, radius);
     for (auto& [ends, bundle] : bundles) {

@@ -50,7 +50,7 @@ void pushOffEdges(VertexPlaces& places, const Edges& edges, double clearance)
         for (const VertexId vertex : places.ids()) {
             if (vertex == from || vertex == to || from == to || !near.meets({places[vertex], places[vertex]}))
                 continue;
-            const Point gap = places[vertex] - nearestOnSegment(places[vertex], places[from], places[to]);
+            const Point gap = gapFromSegment(places[vertex], places[from], places[to]);
             if (gap.length() >= clearance)
                 continue;
             const Point away = gap.length() > 1e-6 ? gap.unit() : (places[to] - places[from]).unit().normal();
@@ -70,16 +70,14 @@ double crowding(const VertexPlaces& places, const Edges& edges)
     for (const auto [from, to] : edges) {
         for (const VertexId vertex : places.ids()) {
             if (vertex != from && vertex != to)
-                total += std::max(
-                    0.0,
-                    clearance - (places[vertex] - nearestOnSegment(places[vertex], places[from], places[to])).length());
+                total += std::max(0.0, clearance - gapFromSegment(places[vertex], places[from], places[to]).length());
         }
     }
     return total;
 }
 
-} // namespace
-
+/// Pushes vertices apart until no two are nearer than `spacing`, as far as a bounded number of rounds can.
+/// Each round is almost linear.
 VertexPlaces separated(VertexPlaces places, double spacing)
 {
     constexpr std::size_t mostWork = 200'000;
@@ -88,6 +86,8 @@ VertexPlaces separated(VertexPlaces places, double spacing)
         --rounds;
     return places;
 }
+
+} // namespace
 
 VertexPlaces relaxed(const VertexPlaces& anchors, const Edges& edges, double spacing)
 {
@@ -125,6 +125,27 @@ VertexPlaces clearOfEdges(VertexPlaces places, const Edges& edges, double rowGap
         }
     }
     return places;
+}
+
+VertexPlaces normalised(VertexPlaces places, double spacing)
+{
+    // The median distance to the nearest vertex, over a sample.
+    constexpr std::size_t mostSampled = 200;
+    std::vector<double> gaps;
+    for (std::size_t i = 0; i < places.size(); i += places.size() / mostSampled + 1) {
+        double least = Rect::infinity;
+        for (const Point other : places) {
+            if (const double gap = (other - places[VertexId(i)]).length(); gap > 1e-6)
+                least = std::min(least, gap);
+        }
+        if (least < Rect::infinity)
+            gaps.push_back(least);
+    }
+    std::ranges::sort(gaps);
+    const Point corner = Rect::of(places).low;
+    for (Point& place : places)
+        place = (place - corner) * (gaps.empty() ? 1 : spacing / gaps[gaps.size() / 2]);
+    return separated(std::move(places), spacing * 0.6);
 }
 
 } // namespace nimbridge

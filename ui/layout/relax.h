@@ -5,10 +5,6 @@
 
 namespace nimbridge {
 
-/// Pushes vertices apart until no two are nearer than `spacing`, as far as a bounded number of rounds can.
-/// Each round is almost linear.
-VertexPlaces separated(VertexPlaces places, double spacing);
-
 /// Lets vertices give way to one another and to edges while staying near where they began. Afterwards no two are
 /// nearer than `spacing`. The same input gives the same places.
 VertexPlaces relaxed(const VertexPlaces& anchors, const Edges& edges, double spacing);
@@ -16,5 +12,9 @@ VertexPlaces relaxed(const VertexPlaces& anchors, const Edges& edges, double spa
 /// Moves each vertex of a small layered graph up or down, by less than half of `rowGap`, to get it off the straight
 /// lines of other edges.
 VertexPlaces clearOfEdges(VertexPlaces places, const Edges& edges, double rowGap);
+
+/// Scales places that come from elsewhere so that neighbours stand about `spacing` apart, and parts those that
+/// coincide.
+VertexPlaces normalised(VertexPlaces places, double spacing);
 
 } // namespace nimbridge

@@ -17,7 +17,7 @@ double intrusion(const Cubic& curve, Edge ends, const VertexPlaces& places, doub
     const Rect near = curve.bounds().grown(clearance + 4);
     double total = 0;
     for (const VertexId vertex : places.ids()) {
-        if (vertex != ends.from && vertex != ends.to && near.contains(places[vertex]))
+        if (!ends.touches(vertex) && near.contains(places[vertex]))
             total += std::max(0.0, clearance - curve.distanceTo(places[vertex]));
     }
     return total;
@@ -169,16 +169,12 @@ bool isNumberLine(const VertexPlaces& places)
 
 Routes routeEdges(const VertexPlaces& places, const Edges& edges, double radius, const IdVector<EdgeId, Point>& leaning)
 {
-    const auto pairOf = [&](EdgeId edge) {
-        return Edge{std::min(edges[edge].from, edges[edge].to), std::max(edges[edge].from, edges[edge].to)};
-    };
-    const auto lean = [&](EdgeId edge) {
-        return leaning.empty() ? 0 : leaning[edge].dot((places[pairOf(edge).to] - places[pairOf(edge).from]).normal());
-    };
     std::vector<std::tuple<Edge, double, EdgeId>> order;
     for (const EdgeId edge : edges.ids()) {
-        if (!edges[edge].isLoop())
-            order.emplace_back(pairOf(edge), lean(edge), edge);
+        const Edge ends = edges[edge].undirected();
+        const double lean = leaning.empty() ? 0 : leaning[edge].dot((places[ends.to] - places[ends.from]).normal());
+        if (!ends.isLoop())
+            order.emplace_back(ends, lean, edge);
     }
     std::ranges::sort(order);
 

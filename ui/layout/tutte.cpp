@@ -1,7 +1,6 @@
-#include "ui/layout/tutte.h"
-
 #include "core/graph/adjacency.h"
 #include "core/graph/union_find.h"
+#include "ui/layout/plane_layout.h"
 
 #include <algorithm>
 #include <numeric>
@@ -33,11 +32,10 @@ public:
             if (m_clusters.unite(edges[edge]))
                 std::swap(m_next[2 * edge.index()], m_next[2 * edge.index() + 1]);
         }
-        std::set<std::pair<VertexId, VertexId>> seen;
+        std::set<Edge> seen;
         for (const auto [from, to] : edges) {
-            const VertexId one = m_clusters.find(from);
-            const VertexId other = m_clusters.find(to);
-            m_isKept.push_back(one != other && seen.insert(std::minmax(one, other)).second);
+            const Edge joined{m_clusters.find(from), m_clusters.find(to)};
+            m_isKept.push_back(!joined.isLoop() && seen.insert(joined.undirected()).second);
         }
         m_isWalked.resize(m_next.size());
     }

@@ -105,7 +105,7 @@ double Cubic::distanceTo(Point point) const
     Point previous = points.front();
     for (int i = 1; i <= pieces; ++i) {
         const Point next = at(static_cast<double>(i) / pieces);
-        const Point gap = point - nearestOnSegment(point, previous, next);
+        const Point gap = gapFromSegment(point, previous, next);
         least = std::min(least, gap.dot(gap));
         previous = next;
     }
@@ -120,11 +120,11 @@ Rect Cubic::bounds() const
     return bounds;
 }
 
-Point nearestOnSegment(Point point, Point from, Point to)
+Point gapFromSegment(Point point, Point from, Point to)
 {
     const Point along = to - from;
     const double squared = along.dot(along);
-    return squared == 0 ? from : mix(from, to, std::clamp((point - from).dot(along) / squared, 0.0, 1.0));
+    return point - (squared == 0 ? from : mix(from, to, std::clamp((point - from).dot(along) / squared, 0.0, 1.0)));
 }
 
 Point heading(double turns)

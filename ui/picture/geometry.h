@@ -67,7 +67,8 @@ inline Rect mix(const Rect& from, const Rect& to, double t)
     return {mix(from.low, to.low, t), mix(from.high, to.high, t)};
 }
 
-Point nearestOnSegment(Point point, Point from, Point to);
+/// From the nearest point of the segment to `point`.
+Point gapFromSegment(Point point, Point from, Point to);
 /// The unit vector at this share of a full turn, clockwise on screen from the x axis.
 Point heading(double turns);
 

@@ -47,8 +47,8 @@ private:
     {
         const Style style = styleOf(item, m_theme);
         const auto& [from, nearFrom, nearTo, to] = cubic.points;
-        const double bulge = std::max((nearFrom - nearestOnSegment(nearFrom, from, to)).length(),
-                                      (nearTo - nearestOnSegment(nearTo, from, to)).length());
+        const double bulge =
+            std::max(gapFromSegment(nearFrom, from, to).length(), gapFromSegment(nearTo, from, to).length());
         const int pieces = 1 + static_cast<int>(std::min(15.0, 1.5 * std::sqrt(bulge * m_toPixels.m11())));
         QVarLengthArray<QLineF, 16> lines;
         for (int piece = 0; piece < pieces; ++piece) {

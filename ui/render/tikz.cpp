@@ -221,7 +221,7 @@ private:
         const Point start = from ? points[0] : shown.points[0];
         const Point end = to ? points[3] : shown.points[3];
         const auto isOnChord = [&](Point control) {
-            return (nearestOnSegment(control, points[0], points[3]) - control).length() < 0.5;
+            return gapFromSegment(control, points[0], points[3]).length() < 0.5;
         };
         const QString link = isOnChord(points[1]) && isOnChord(points[2])
                                  ? u" -- "_s

@@ -3,7 +3,6 @@
 #include "ui/games/shannon/shannon_parts.h"
 #include "ui/layout/plane_layout.h"
 #include "ui/layout/relax.h"
-#include "ui/layout/tutte.h"
 
 #include <algorithm>
 #include <deque>
@@ -21,9 +20,9 @@ VertexPlaces centresOf(const Clusters& clusters, const ShannonPosition& position
         Point total;
         double weight = 0;
         for (const VertexId vertex : members) {
-            const bool isTerminal = vertex == position.terminals().from || vertex == position.terminals().to;
-            total += whole[vertex] * (isTerminal ? sideWeight : 1);
-            weight += isTerminal ? sideWeight : 1;
+            const double own = position.terminals().touches(vertex) ? sideWeight : 1;
+            total += whole[vertex] * own;
+            weight += own;
         }
         centres.add(total * (1 / weight));
     }
@@ -96,7 +95,7 @@ Clusters::Clusters(const ShannonPosition& position) : of(position.graph().vertex
     place(terminals.from);
     place(terminals.to);
     for (const VertexId vertex : of.ids()) {
-        if (vertex != terminals.from && vertex != terminals.to)
+        if (!terminals.touches(vertex))
             place(vertex);
     }
 }

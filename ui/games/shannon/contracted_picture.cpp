@@ -1,6 +1,6 @@
 #include "ui/boards/graph_figure.h"
 #include "ui/games/shannon/shannon_parts.h"
-#include "ui/layout/plane_routing.h"
+#include "ui/layout/plane_layout.h"
 #include "ui/picture/maths.h"
 #include "ui/text/words.h"
 
@@ -43,10 +43,7 @@ private:
     static constexpr double loopOpacity = 0.4;
 
     bool isBridgit() const { return m_position.network()->bridgitOrder.has_value(); }
-    bool isTerminal(VertexId vertex) const
-    {
-        return vertex == m_position.terminals().from || vertex == m_position.terminals().to;
-    }
+    bool isTerminal(VertexId vertex) const { return m_position.terminals().touches(vertex); }
     static Key keyOf(EdgeId edge) { return Key("contracted edge", edge); }
 
     /// A deleted edge leaves a trace while it is the last move or part of the final cut.

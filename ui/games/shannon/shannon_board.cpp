@@ -29,7 +29,7 @@ Picture drawWholeGraph(const ShannonLook& look)
 
     IdVector<VertexId, QString> captions;
     for (const VertexId vertex : graph.vertices()) {
-        const bool isTerminal = vertex == position.terminals().from || vertex == position.terminals().to;
+        const bool isTerminal = position.terminals().touches(vertex);
         figure.addVertex(picture, vertex, isTerminal ? Role::LeftDot : Role::Win);
         if (look.isPointedAt(vertex))
             picture.add(Key("linked", figure.keyOf(vertex)),
