@@ -1,6 +1,121 @@
 #include "core/expression/expression.h"
 
+#include <algorithm>
+#include <bit>
+#include <limits>
+#include <numeric>
+
 namespace nimbridge {
+namespace {
+
+using Outcome = tl::expected<Number, ExpressionPhrase>;
+constexpr tl::unexpected overflow(ExpressionPhrase::Overflow);
+
+std::uint64_t magnitude(Number n)
+{
+    return n < 0 ? 0 - static_cast<std::uint64_t>(n) : static_cast<std::uint64_t>(n);
+}
+
+Outcome narrowed(std::uint64_t n)
+{
+    return n > std::numeric_limits<Number>::max() ? Outcome(overflow) : static_cast<Number>(n);
+}
+
+Outcome negated(Number n)
+{
+    return n == std::numeric_limits<Number>::min() ? Outcome(overflow) : -n;
+}
+
+Outcome divide(Operation operation, Number a, Number b)
+{
+    if (b == 0)
+        return tl::unexpected(ExpressionPhrase::DivisionByZero);
+    if (b == -1)
+        return operation == Operation::Modulo ? 0 : negated(a);
+    const bool roundedUp = a % b != 0 && (a < 0) != (b < 0);
+    if (operation == Operation::Modulo)
+        return a % b + (roundedUp ? b : 0);
+    return a / b - (roundedUp ? 1 : 0);
+}
+
+Outcome power(Number base, Number exponent)
+{
+    if (exponent < 0)
+        return tl::unexpected(ExpressionPhrase::NegativeOperand);
+    Number result = 1;
+    for (; exponent > 0; exponent /= 2) {
+        if (exponent % 2 == 1 && __builtin_mul_overflow(result, base, &result))
+            return overflow;
+        if (exponent > 1 && __builtin_mul_overflow(base, base, &base))
+            return overflow;
+    }
+    return result;
+}
+
+Outcome shift(Operation operation, Number a, Number places)
+{
+    if (places < 0)
+        return tl::unexpected(ExpressionPhrase::NegativeOperand);
+    if (operation == Operation::ShiftRight || a == 0)
+        return a >> std::min<Number>(places, 63);
+    return places > 63 || (a << places) >> places != a ? Outcome(overflow) : a << places;
+}
+
+/// The result as Python gives it, or why it has none in 64 bits.
+Outcome apply(Operation operation, Number a, Number b)
+{
+    Number result = 0;
+    switch (operation) {
+    case Operation::Add: return __builtin_add_overflow(a, b, &result) ? Outcome(overflow) : result;
+    case Operation::Subtract: return __builtin_sub_overflow(a, b, &result) ? Outcome(overflow) : result;
+    case Operation::Multiply: return __builtin_mul_overflow(a, b, &result) ? Outcome(overflow) : result;
+    case Operation::Divide:
+    case Operation::Modulo: return divide(operation, a, b);
+    case Operation::Power: return power(a, b);
+    case Operation::BitAnd: return a & b;
+    case Operation::BitOr: return a | b;
+    case Operation::Xor: return a ^ b;
+    case Operation::ShiftLeft:
+    case Operation::ShiftRight: return shift(operation, a, b);
+    case Operation::Less: return a < b;
+    case Operation::LessOrEqual: return a <= b;
+    case Operation::Greater: return a > b;
+    case Operation::GreaterOrEqual: return a >= b;
+    case Operation::Equal: return a == b;
+    case Operation::NotEqual: return a != b;
+    case Operation::Min: return std::min(a, b);
+    case Operation::Max: return std::max(a, b);
+    case Operation::Gcd: return narrowed(std::gcd(magnitude(a), magnitude(b)));
+    case Operation::Negate: return negated(a);
+    case Operation::Not: return a == 0;
+    case Operation::Abs: return narrowed(magnitude(a));
+    case Operation::Popcount: return std::popcount(magnitude(a));
+    }
+    return result;
+}
+
+/// The operation written out with its operands, for an error.
+std::string spell(Operation operation, Number a, Number b)
+{
+    const std::string left = std::to_string(a);
+    const std::string right = std::to_string(b);
+    switch (operation) {
+    case Operation::Add: return left + " + " + right;
+    case Operation::Subtract: return left + " - " + right;
+    case Operation::Multiply: return left + " * " + right;
+    case Operation::Divide: return left + " / " + right;
+    case Operation::Modulo: return left + " % " + right;
+    case Operation::Power: return left + " ** " + right;
+    case Operation::ShiftLeft: return left + " << " + right;
+    case Operation::ShiftRight: return left + " >> " + right;
+    case Operation::Gcd: return "gcd(" + left + ", " + right + ")";
+    case Operation::Negate: return "-(" + left + ")";
+    case Operation::Abs: return "abs(" + left + ")";
+    default: return left + ", " + right; // The others cannot fail.
+    }
+}
+
+} // namespace
 
 Failed Expression::failure(ExpressionPhrase cause, const std::string& operation, std::span<const Number> values) const
 {

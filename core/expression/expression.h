@@ -1,11 +1,39 @@
 #pragma once
 
 #include "core/base/scanner.h"
-#include "core/expression/operation.h"
+#include "core/expression/phrases.h"
 
 #include <span>
 
 namespace nimbridge {
+
+enum class Operation : std::uint8_t {
+    Add,
+    Subtract,
+    Multiply,
+    Divide,
+    Modulo,
+    Power,
+    BitAnd,
+    BitOr,
+    Xor,
+    ShiftLeft,
+    ShiftRight,
+    Less,
+    LessOrEqual,
+    Greater,
+    GreaterOrEqual,
+    Equal,
+    NotEqual,
+    Min,
+    Max,
+    Gcd,
+    // These use their first operand only.
+    Negate,
+    Not,
+    Abs,
+    Popcount,
+};
 
 /// An expression over 64-bit integers with Python's precedence and rounding, in which `^` is xor.
 class Expression {

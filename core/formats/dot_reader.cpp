@@ -1,9 +1,8 @@
-#include "core/formats/dot_reader.h"
-
 #include "core/base/limits.h"
 #include "core/base/phrases.h"
 #include "core/formats/dot_names.h"
 #include "core/formats/dot_writer.h"
+#include "core/formats/graph_file.h"
 #include "core/formats/kernels/plain_edges.h"
 #include "core/formats/phrases.h"
 

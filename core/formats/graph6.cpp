@@ -1,6 +1,5 @@
-#include "core/formats/graph6.h"
-
 #include "core/base/limits.h"
+#include "core/formats/graph_file.h"
 #include "core/formats/phrases.h"
 #include "core/formats/rows.h"
 

@@ -1,9 +1,7 @@
 #include "core/notation/reading.h"
 
 #include "core/formats/dot_names.h"
-#include "core/formats/dot_reader.h"
-#include "core/formats/edge_list.h"
-#include "core/formats/graph6.h"
+#include "core/formats/graph_file.h"
 #include "core/formats/heap_list.h"
 #include "core/formats/phrases.h"
 #include "core/formats/rows.h"

@@ -20,9 +20,8 @@ Result<ValueTable> tabulateOctal(const OctalCode& code, Number last, Budget& bud
         RETURN_IF_FAILED(table.extend(size, goal, budget));
         if (code.partsDiffer)
             continue;
-        const auto proved = provedOctalPeriod(table.values(), code.lastPlace(), budget);
-        RETURN_IF_FAILED(proved);
-        period = *proved;
+        TRY_VALUE(proved, provedOctalPeriod(table.values(), code.lastPlace(), budget));
+        period = proved;
     }
     if (!period && last >= mostValues)
         return overLimit({BasePhrase::TooManyTableValues, limits::tableValues});

@@ -1,4 +1,4 @@
-#include "core/formats/dot_reader.h"
+#include "core/formats/graph_file.h"
 #include "tests/support/property.h"
 #include "ui/text/words.h"
 

@@ -1,5 +1,4 @@
-#include "core/formats/dot_reader.h"
-#include "core/formats/edge_list.h"
+#include "core/formats/graph_file.h"
 #include "core/formats/kernels/plain_edges.h"
 #include "tests/support/property.h"
 

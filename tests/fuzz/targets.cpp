@@ -2,9 +2,7 @@
 
 #include "core/explore/series.h"
 #include "core/expression/expression.h"
-#include "core/formats/dot_reader.h"
-#include "core/formats/edge_list.h"
-#include "core/formats/graph6.h"
+#include "core/formats/graph_file.h"
 #include "core/model/analysis.h"
 #include "core/notation/family.h"
 #include "core/notation/notation.h"

@@ -2,8 +2,7 @@
 
 #include "core/base/limits.h"
 #include "core/base/phrases.h"
-#include "core/formats/dot_reader.h"
-#include "core/formats/edge_list.h"
+#include "core/formats/graph_file.h"
 #include "ui/layout/layered_layout.h"
 #include "ui/text/words.h"
 

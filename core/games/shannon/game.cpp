@@ -1,7 +1,7 @@
 #include "core/games/shannon/game.h"
 
 #include "core/base/limits.h"
-#include "core/formats/dot_reader.h"
+#include "core/formats/graph_file.h"
 #include "core/formats/vertex_names.h"
 #include "core/games/shannon/bridgit.h"
 #include "core/games/shannon/phrases.h"

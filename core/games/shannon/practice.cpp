@@ -1,4 +1,4 @@
-#include "core/formats/dot_reader.h"
+#include "core/formats/graph_file.h"
 #include "core/games/draws.h"
 #include "core/games/shannon/bridgit.h"
 #include "core/games/shannon/families.h"
