@@ -3,7 +3,6 @@
 #include "core/base/phrases.h"
 
 #include <algorithm>
-#include <bit>
 
 namespace nimbridge {
 namespace {

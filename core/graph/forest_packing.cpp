@@ -1,7 +1,6 @@
 #include "core/graph/forest_packing.h"
 
 #include <algorithm>
-#include <array>
 #include <utility>
 
 namespace nimbridge {

@@ -1,7 +1,5 @@
 #include "core/tables/octal.h"
 
-#include "core/base/limits.h"
-#include "core/base/phrases.h"
 #include "core/tables/kernels/octal_values.h"
 #include "core/tables/periods.h"
 
@@ -9,10 +7,9 @@ namespace nimbridge {
 
 Result<ValueTable> tabulateOctal(const OctalCode& code, Number last, Budget& budget)
 {
-    constexpr auto mostValues = static_cast<Number>(limits::tableValues);
-    if (code.partsDiffer && last >= mostValues)
-        return overLimit({BasePhrase::TooManyTableValues, limits::tableValues});
-    const Number goal = std::clamp(last + 1, leastObserved, mostValues);
+    if (code.partsDiffer && last >= mostTableValues)
+        return tableTooLong();
+    const Number goal = std::clamp(last + 1, leastObserved, mostTableValues);
     OctalValues table(code);
     std::optional<Period> period;
     for (Number size = 0; size < goal && !period;) {
@@ -23,8 +20,8 @@ Result<ValueTable> tabulateOctal(const OctalCode& code, Number last, Budget& bud
         TRY_VALUE(proved, provedOctalPeriod(table.values(), code.lastPlace(), budget));
         period = proved;
     }
-    if (!period && last >= mostValues)
-        return overLimit({BasePhrase::TooManyTableValues, limits::tableValues});
+    if (!period && last >= mostTableValues)
+        return tableTooLong();
     std::vector<std::uint32_t> values = std::move(table).takeValues();
     if (period) {
         values.resize(period->start + period->length);

@@ -1,20 +1,11 @@
 #include "core/tables/subtraction.h"
 
-#include "core/base/limits.h"
-#include "core/base/phrases.h"
 #include "core/tables/kernels/mex_counter.h"
 
 #include <algorithm>
 
 namespace nimbridge {
 namespace {
-
-constexpr auto mostValues = static_cast<Number>(limits::tableValues);
-
-Failed tableTooLong()
-{
-    return overLimit({BasePhrase::TooManyTableValues, limits::tableValues});
-}
 
 /// The period shown by the nearest earlier copy of the last `window` values. Knuth-Morris-Pratt, run backwards.
 std::optional<Period> provedPeriod(const std::vector<std::uint32_t>& values, Number window)
@@ -47,13 +38,13 @@ std::optional<Period> provedPeriod(const std::vector<std::uint32_t>& values, Num
 Result<ValueTable> tabulateFiniteSet(std::span<const Interval> set, Number last, Budget& budget)
 {
     const Number largest = set.back().high;
-    if (last >= mostValues && largest >= mostValues)
+    if (last >= mostTableValues && largest >= mostTableValues)
         return tableTooLong();
 
     ValueTable table;
     MexCounter options;
-    for (Number size = leastObserved; !table.covers(last); size = std::min({2 * size, mostValues, last + 1})) {
-        if (std::ssize(table.values) == mostValues)
+    for (Number size = leastObserved; !table.covers(last); size = std::min({2 * size, mostTableValues, last + 1})) {
+        if (std::ssize(table.values) == mostTableValues)
             return tableTooLong();
         for (Number heap = std::ssize(table.values); heap < size; ++heap) {
             if (!budget.spend(set.size()))
@@ -67,7 +58,7 @@ Result<ValueTable> tabulateFiniteSet(std::span<const Interval> set, Number last,
             }
             table.values.push_back(options.mex());
         }
-        budget.report(size, std::max(size, std::min(last, mostValues)));
+        budget.report(size, std::max(size, std::min(last, mostTableValues)));
         table.period = provedPeriod(table.values, largest);
     }
     return table;

@@ -3,7 +3,6 @@
 #include "core/base/budget.h"
 #include "core/tables/value_table.h"
 
-#include <functional>
 #include <span>
 
 namespace nimbridge {

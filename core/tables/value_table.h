@@ -1,7 +1,9 @@
 #pragma once
 
-#include "core/base/message.h"
+#include "core/base/budget.h"
+#include "core/base/limits.h"
 
+#include <functional>
 #include <optional>
 
 namespace nimbridge {
@@ -37,5 +39,16 @@ struct ValueTable {
 
 /// No period is called observed in fewer values than this.
 constexpr Number leastObserved = 1024;
+
+constexpr auto mostTableValues = static_cast<Number>(limits::tableValues);
+
+/// The error for a table that would pass that.
+Failed tableTooLong();
+
+/// Given the table so far, appends the values of the next heap's options.
+using OptionLister = std::function<Status(const ValueTable&, std::vector<std::uint32_t>&)>;
+
+/// Tabulates any rule that leaves smaller heaps, up to `last`, by the definition.
+Result<ValueTable> tabulateByMex(const OptionLister& listOptions, Number last, Budget& budget);
 
 } // namespace nimbridge

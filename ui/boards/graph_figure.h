@@ -1,8 +1,9 @@
 #pragma once
 
-#include "core/play/graph_draft.h"
 #include "ui/boards/scene.h"
 #include "ui/layout/routing.h"
+
+#include <set>
 
 namespace nimbridge {
 

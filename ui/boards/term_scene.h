@@ -32,6 +32,9 @@ struct TermScene {
         const auto change = std::ranges::find(move.changes, part, &Change::part);
         return change == move.changes.end() ? nullptr : &change->to;
     }
+
+    /// The same for the move that is previewed, if there is one.
+    const State* previewFor(PartId part) const { return scene.preview ? outcomeFor(part, *scene.preview) : nullptr; }
 };
 
 } // namespace nimbridge

@@ -3,7 +3,6 @@
 #include "core/base/limits.h"
 #include "core/impartial/sum.h"
 #include "core/notation/notation.h"
-#include "core/play/graph_draft.h"
 #include "ui/text/phrases.h"
 #include "ui/text/words.h"
 

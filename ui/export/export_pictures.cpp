@@ -9,6 +9,8 @@
 #include "ui/text/phrases.h"
 #include "ui/text/words.h"
 
+#include <set>
+
 namespace nimbridge {
 namespace {
 

@@ -1,6 +1,5 @@
 #include "ui/export/worksheet_pages.h"
 
-#include "core/teach/worksheet_phrases.h"
 #include "ui/games/boards.h"
 #include "ui/games/catalogue.h"
 #include "ui/games/layout.h"

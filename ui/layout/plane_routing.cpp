@@ -1,4 +1,3 @@
-
 #include "ui/layout/plane_layout.h"
 
 #include <algorithm>

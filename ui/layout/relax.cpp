@@ -81,9 +81,9 @@ double crowding(const VertexPlaces& places, const Edges& edges)
 VertexPlaces separated(VertexPlaces places, double spacing)
 {
     constexpr std::size_t mostWork = 200'000;
-    std::size_t rounds = std::clamp<std::size_t>(mostWork / (places.size() + 1), 4, 500);
-    while (rounds > 0 && pushApart(places, spacing, 1))
-        --rounds;
+    std::size_t roundsLeft = std::clamp<std::size_t>(mostWork / (places.size() + 1), 4, 500);
+    while (roundsLeft > 0 && pushApart(places, spacing, 1))
+        --roundsLeft;
     return places;
 }
 

@@ -3,7 +3,6 @@
 #include "ui/layout/plane_layout.h"
 
 #include <algorithm>
-#include <numeric>
 #include <set>
 
 namespace nimbridge {

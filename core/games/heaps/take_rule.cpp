@@ -3,8 +3,8 @@
 #include "core/games/heaps/closed_forms.h"
 #include "core/games/heaps/number_sets.h"
 #include "core/games/heaps/phrases.h"
-#include "core/tables/mex_table.h"
 #include "core/tables/periods.h"
+#include "core/tables/value_table.h"
 
 #include <array>
 

@@ -1,5 +1,6 @@
 #include "ui/games/dag/view.h"
 
+#include "core/games/dag/phrases.h"
 #include "ui/text/words.h"
 
 namespace nimbridge {

@@ -58,7 +58,7 @@ public:
             if (const State* left = TermScene::outcomeFor(m_part, move))
                 m_winning = spanOf(*left);
         }
-        if (const State* left = scene.scene.preview ? TermScene::outcomeFor(m_part, *scene.scene.preview) : nullptr)
+        if (const State* left = scene.previewFor(m_part))
             m_previewed = spanNear(*left);
     }
 

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/games/heaps/phrases.h"
 #include "ui/games/game_view.h"
 
 namespace nimbridge {

@@ -1,4 +1,5 @@
 #include "ui/boards/graph_figure.h"
+#include "ui/games/shannon/cluster_layout.h"
 #include "ui/games/shannon/shannon_parts.h"
 #include "ui/layout/plane_layout.h"
 #include "ui/picture/maths.h"
@@ -42,7 +43,6 @@ private:
     static constexpr double smallRadius = 11;
     static constexpr double loopOpacity = 0.4;
 
-    bool isBridgit() const { return m_position.network()->bridgitOrder.has_value(); }
     bool isTerminal(VertexId vertex) const { return m_position.terminals().touches(vertex); }
     static Key keyOf(EdgeId edge) { return Key("contracted edge", edge); }
 
@@ -87,7 +87,7 @@ private:
         }
         for (const EdgeId id : routes.ids()) {
             const EdgeId edge = original[id];
-            if (!edges[id].isLoop() || !isBridgit() || m_look.isPreviewed(edge))
+            if (!edges[id].isLoop() || !m_look.isBridgit() || m_look.isPreviewed(edge))
                 m_look.decorate(m_picture, keyOf(edge), edge, routes[id], ShannonLook::smallBadge);
             if (!m_position.isFree(edge))
                 m_look.addCross(m_picture, keyOf(edge), routes[id]);
@@ -102,7 +102,7 @@ private:
         Item& item = m_picture.add(keyOf(edge), Curve{route}, m_look.roleOf(edge));
         item.motion = isClaimed ? Motion::Merge : Motion::Snap;
         item.opacity = isDrawn(edge) ? 1 : 0;
-        if (isClaimed && isBridgit()) {
+        if (isClaimed && m_look.isBridgit()) {
             const auto [from, to] = m_graph.edges()[edge];
             m_picture
                 .add(Key("inner edge", edge), Curve{Cubic::line(m_miniaturePlaces[from], m_miniaturePlaces[to])},
@@ -135,9 +135,9 @@ private:
         const std::vector<VertexId>& members = m_clusters.members[cluster];
         const VertexId leader = members.front();
         const bool isMerged = members.size() > 1;
-        const Disc disc{m_places[cluster], isTerminal(leader)         ? metrics::vertexRadius
-                                           : isMerged || !isBridgit() ? metrics::vertexRadius - 3
-                                                                      : smallRadius};
+        const Disc disc{m_places[cluster], isTerminal(leader)                ? metrics::vertexRadius
+                                           : isMerged || !m_look.isBridgit() ? metrics::vertexRadius - 3
+                                                                             : smallRadius};
         const bool isFilled = m_look.has(leader, Trait::FirstHalf);
         if (isFilled)
             m_picture.addLegend({LegendEntry::Sample::Dot, Role::Loss, Words::tr("one half of the split tree")});
@@ -147,7 +147,7 @@ private:
         if (isTerminal(leader))
             m_picture.add(Key("contracted ring", leader), Disc{disc.centre, disc.radius + 5},
                           m_look.has(leader, Trait::Focus) ? Role::Flash : Role::HoverHalo);
-        if (isBridgit() && (isMerged || isDrawnPlane(m_position)))
+        if (m_look.isBridgit() && (isMerged || isDrawnPlane(m_position)))
             addMiniature(members, disc, isFilled);
 
         // Every vertex keeps its item, so that it is seen to travel into its cluster and out again.
@@ -156,10 +156,10 @@ private:
                                        ShannonLook::pointerTo(vertex));
             body.motion = Motion::Merge;
             body.opacity = vertex == leader ? 1 : 0;
-            if (!isBridgit() || isTerminal(vertex))
+            if (!m_look.isBridgit() || isTerminal(vertex))
                 addName(vertex, disc, isFilled);
         }
-        return isBridgit() ? QString() : captionOf(members);
+        return m_look.isBridgit() ? QString() : captionOf(members);
     }
 
     void addName(VertexId vertex, const Disc& disc, bool isFilled)
@@ -167,7 +167,7 @@ private:
         const std::vector<VertexId>& members = m_clusters.members[m_clusters.of[vertex]];
         const QString name = drawnLabel(m_graph, vertex);
         const Key key("contracted name", vertex);
-        if (isBridgit() && members.size() > 1) {
+        if (m_look.isBridgit() && members.size() > 1) {
             const Point rim =
                 disc.centre + Point{0, (disc.radius + 3) * (vertex == m_position.terminals().from ? 1 : -1)};
             m_picture.add(Key("contracted tag", vertex), Disc{rim, 11}, Role::Stone).carrier =

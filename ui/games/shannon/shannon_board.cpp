@@ -55,8 +55,7 @@ Picture drawShannon(const TermScene& term)
         return drawWholeGraph(look);
     if (scene.panes == Panes::Contracted)
         return drawContracted(look);
-    const bool isBridgit = look.position().network()->bridgitOrder.has_value();
-    Picture picture = isBridgit ? drawBridgit(look) : drawWholeGraph(look);
+    Picture picture = look.isBridgit() ? drawBridgit(look) : drawWholeGraph(look);
     if (scene.panes == Panes::Board)
         return picture;
 
@@ -72,7 +71,8 @@ Picture drawShannon(const TermScene& term)
 
     const double size = std::max(metrics::text, whole.height() / 26);
     const double top = picture.frame.low.y - size / 2;
-    picture.add(Key("left title"), Label{{middle, top}, isBridgit ? Words::tr("Board") : Words::tr("Graph"), size},
+    picture.add(Key("left title"),
+                Label{{middle, top}, look.isBridgit() ? Words::tr("Board") : Words::tr("Graph"), size},
                 Role::QuietText);
     picture.add(Key("right title"), Label{{middle + shift, top}, Words::tr("Contracted graph"), size}, Role::QuietText);
     picture.frame.include(Point{middle, top - size});

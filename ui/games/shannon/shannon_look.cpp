@@ -8,6 +8,8 @@
 namespace nimbridge {
 namespace {
 
+using Sample = LegendEntry::Sample;
+
 /// How far a number here would be from the middle of the nearest other, if a vertex counts as a ring of them.
 double roomAt(const Picture& picture, Point spot)
 {
@@ -63,7 +65,6 @@ Role ShannonLook::roleOf(EdgeId edge) const
 
 void ShannonLook::decorate(Picture& picture, Key key, EdgeId edge, const Cubic& route, double badge) const
 {
-    using Sample = LegendEntry::Sample;
     const std::size_t first = picture.items.size();
     if (isPreviewed(edge))
         picture.add(Key("preview", key), Curve{route}, Role::HoverEdgeHalo);
@@ -114,7 +115,6 @@ Point ShannonLook::clearSpot(const Picture& picture, const Cubic& route) const
 
 void ShannonLook::addBadge(Picture& picture, Key key, EdgeId edge, const Disc& room) const
 {
-    using Sample = LegendEntry::Sample;
     const bool isNumbered = m_position->states().size() <= mostNumbered || isPreviewed(edge) || has(edge, Trait::Focus);
     const QString number = QString::number(edge.number());
     const Point at = room.centre;

@@ -2,7 +2,6 @@
 
 #include "core/games/shannon/shannon_position.h"
 #include "ui/boards/scene.h"
-#include "ui/games/shannon/cluster_layout.h"
 
 namespace nimbridge {
 
@@ -18,6 +17,7 @@ public:
     const Scene& scene() const { return m_scene; }
     /// With the move that the marks suppose, if any.
     const ShannonPosition& position() const { return *m_position; }
+    bool isBridgit() const { return m_position->network()->bridgitOrder.has_value(); }
     bool has(EdgeId edge, Trait trait) const { return m_scene.marks->has(Subject::of(edge), trait); }
     bool has(VertexId vertex, Trait trait) const { return m_scene.marks->has(Subject::of(vertex), trait); }
     bool isPreviewed(EdgeId edge) const { return m_scene.preview && ShannonPosition::edgeOf(*m_scene.preview) == edge; }

@@ -25,8 +25,7 @@ Picture drawStrip(const TermScene& scene, double width)
     const auto placeOf = [&](std::size_t coin, Number cell) {
         return Point{pitch * static_cast<double>(hasCells ? cell - 1 : static_cast<Number>(coin)), 0};
     };
-    const State* previewed =
-        scene.scene.preview ? TermScene::outcomeFor(scene.partAt(0), *scene.scene.preview) : nullptr;
+    const State* previewed = scene.previewFor(scene.partAt(0));
 
     Picture picture;
     for (Number cell = 1; hasCells && cell <= length; ++cell) {

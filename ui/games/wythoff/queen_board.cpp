@@ -13,8 +13,7 @@ constexpr Number onQueen = -1;
 void addSquares(Picture& picture, const TermScene& scene, Number columns, Number rows)
 {
     const State& queen = scene.term().numbers;
-    const State* previewed =
-        scene.scene.preview ? TermScene::outcomeFor(scene.partAt(0), *scene.scene.preview) : nullptr;
+    const State* previewed = scene.previewFor(scene.partAt(0));
     const Grid grid(scene, picture, columns, rows);
     for (Number y = 0; y < rows; ++y) {
         for (Number x = 0; x < columns; ++x) {

@@ -1,5 +1,6 @@
 #include "ui/games/wythoff/view.h"
 
+#include "core/games/wythoff/phrases.h"
 #include "ui/text/words.h"
 
 namespace nimbridge {

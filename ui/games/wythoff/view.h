@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/games/wythoff/phrases.h"
 #include "ui/games/game_view.h"
 
 namespace nimbridge {

@@ -1,14 +1,19 @@
-#include "core/tables/mex_table.h"
+#include "core/tables/value_table.h"
 
 #include "core/base/limits.h"
 #include "core/base/phrases.h"
 
 namespace nimbridge {
 
+Failed tableTooLong()
+{
+    return overLimit({BasePhrase::TooManyTableValues, limits::tableValues});
+}
+
 Result<ValueTable> tabulateByMex(const OptionLister& listOptions, Number last, Budget& budget)
 {
-    if (last >= static_cast<Number>(limits::tableValues))
-        return overLimit({BasePhrase::TooManyTableValues, limits::tableValues});
+    if (last >= mostTableValues)
+        return tableTooLong();
     ValueTable table;
     std::vector<std::uint32_t> options;
     std::vector<Number> seenBy;
