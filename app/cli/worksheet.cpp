@@ -1,6 +1,6 @@
 #include "app/cli/console.h"
 #include "app/files/export_files.h"
-#include "core/teach/worksheet_phrases.h"
+#include "core/teach/phrases.h"
 #include "ui/export/worksheet_pages.h"
 #include "ui/games/layout.h"
 #include "ui/layout/graphviz.h"

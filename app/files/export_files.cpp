@@ -2,7 +2,7 @@
 
 #include "app/files/disk.h"
 #include "core/base/phrases.h"
-#include "core/teach/worksheet_phrases.h"
+#include "core/teach/phrases.h"
 #include "ui/text/phrases.h"
 
 #include <QDir>

@@ -1,7 +1,6 @@
 #include "core/notation/family.h"
 
 #include "core/formats/dot_names.h"
-#include "core/formats/phrases.h"
 #include "core/notation/notation.h"
 
 #include <algorithm>

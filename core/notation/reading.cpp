@@ -1,7 +1,6 @@
 #include "core/notation/reading.h"
 
 #include "core/formats/dot_names.h"
-#include "core/formats/graph_file.h"
 #include "core/formats/heap_list.h"
 #include "core/formats/phrases.h"
 #include "core/formats/rows.h"

@@ -1,6 +1,5 @@
 #include "core/tables/value_table.h"
 
-#include "core/base/limits.h"
 #include "core/base/phrases.h"
 
 namespace nimbridge {

@@ -68,4 +68,21 @@ enum class LessonPhrase : std::uint8_t {
     NotMarkdown,
 };
 
+enum class WorksheetPhrase : std::uint8_t {
+    // What can go wrong
+    NeedsOptions,
+    BadCount,
+    TooFewExist,
+    TooFewFound,
+    NoSuchOutcome,
+    TooFewVertices,
+    KeyOverSheet,
+    // The rules
+    SumRule,
+    UptoRule,
+    NormalPlay,
+    MiserePlay,
+    EndlessPlay,
+};
+
 } // namespace nimbridge

@@ -5,7 +5,7 @@
 #include "core/impartial/sum.h"
 #include "core/notation/notation.h"
 #include "core/teach/case_deck.h"
-#include "core/teach/worksheet_phrases.h"
+#include "core/teach/phrases.h"
 
 #include <map>
 #include <ranges>

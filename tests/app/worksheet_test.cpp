@@ -1,7 +1,7 @@
 #include "core/games/shannon/shannon_position.h"
 #include "core/impartial/sum.h"
+#include "core/teach/phrases.h"
 #include "core/teach/worksheet.h"
-#include "core/teach/worksheet_phrases.h"
 #include "tests/support/helpers.h"
 #include "tests/support/impartial_oracle.h"
 #include "tests/support/shannon_oracle.h"

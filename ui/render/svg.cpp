@@ -1,4 +1,3 @@
-#include "ui/picture/maths.h"
 #include "ui/render/drawing.h"
 #include "ui/render/figure_files.h"
 

@@ -7,7 +7,6 @@
 #include "core/model/phrases.h"
 #include "core/play/phrases.h"
 #include "core/teach/phrases.h"
-#include "core/teach/worksheet_phrases.h"
 #include "ui/text/phrases.h"
 #include "ui/text/words.h"
 

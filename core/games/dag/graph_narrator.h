@@ -1,7 +1,10 @@
 #pragma once
 
-#include "core/games/dag/graph_valuation.h"
+#include "core/games/dag/token_rule.h"
+#include "core/impartial/sum_analysis.h"
 #include "core/model/step.h"
+
+#include <map>
 
 namespace nimbridge {
 
@@ -42,5 +45,9 @@ private:
     const GraphValuation* m_valuation;
     TermId m_term;
 };
+
+/// Marks a student's labels. It shows those labels and no true ones, flags each that is wrong, and explains the
+/// wrong one nearest the end of play by the edges that refute it.
+MarkedStep checkLabels(const SumAnalysis& analysis, const Guesses& guesses);
 
 } // namespace nimbridge

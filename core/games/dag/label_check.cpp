@@ -1,7 +1,7 @@
-#include "core/games/dag/label_check.h"
 
-#include "core/games/dag/graph_valuation.h"
+#include "core/games/dag/graph_narrator.h"
 #include "core/games/dag/phrases.h"
+#include "core/games/dag/token_rule.h"
 
 namespace nimbridge {
 namespace {

@@ -1,6 +1,5 @@
 #include "core/formats/json_writer.h"
 #include "core/games/dag/graph_narrator.h"
-#include "core/games/dag/label_check.h"
 
 namespace nimbridge {
 namespace {

@@ -1,7 +1,6 @@
 #include "core/games/dag/token_rule.h"
 
 #include "core/formats/dot_writer.h"
-#include "core/games/dag/graph_valuation.h"
 
 #include <utility>
 
@@ -70,6 +69,18 @@ Result<ValuationPtr> TokenRule::evaluate(StateView /*numbers*/, Budget& budget) 
     TRY_VALUE(outcomes, labelOutcomes(m_successors, predecessors, budget));
     TRY_VALUE(values, labelValues(m_successors, predecessors, budget));
     return std::make_shared<GraphValuation>(*this, std::move(outcomes), std::move(values));
+}
+
+std::optional<Link> GraphValuation::bestMove(VertexId vertex) const
+{
+    const Outcome outcome = m_outcomes.outcome[vertex];
+    for (const Link link : successors()[vertex]) {
+        const Outcome next = m_outcomes.outcome[link.vertex];
+        const bool isOneNearer = m_outcomes.movesLeft[link.vertex] + 1 == m_outcomes.movesLeft[vertex];
+        if (outcome == Outcome::Draw ? next == Outcome::Draw : next != Outcome::Draw && next != outcome && isOneNearer)
+            return link;
+    }
+    return std::nullopt;
 }
 
 } // namespace nimbridge

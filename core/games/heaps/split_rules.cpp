@@ -1,7 +1,6 @@
 #include "core/games/heaps/split_rules.h"
 
 #include "core/games/heaps/closed_forms.h"
-#include "core/games/heaps/phrases.h"
 #include "core/tables/periods.h"
 
 #include <array>

@@ -1,8 +1,6 @@
 #include "core/games/heaps/table_valuation.h"
 
 #include "core/tables/periods.h"
-#include "core/tables/subtraction.h"
-#include "core/tables/value_table.h"
 
 #include <array>
 
