@@ -19,20 +19,20 @@ struct NoArguments {
     char** values;
 };
 
-ExitStatus runCommand(const Request& request, const Console& console)
+Result<ExitStatus> runCommand(const Request& request, const Console& console)
 {
     try {
         switch (request.task) {
         case Task::Solve: return runSolve(request, console);
-        case Task::Explain: return runExplain(request, console);
-        case Task::Table: return runTable(request, console);
-        case Task::Check: return runCheck(request, console);
+        case Task::Explain: return runExplain(request);
+        case Task::Table: return runTable(request);
+        case Task::Check: return runCheck(request);
         case Task::Export: return runExport(request, console);
         case Task::Worksheet: return runWorksheet(request, console);
         default: Console::print(request.help); return ExitStatus::Done;
         }
     } catch (const std::bad_alloc&) {
-        return console.fail(overLimit(BasePhrase::OutOfMemory).value());
+        return overLimit(BasePhrase::OutOfMemory);
     }
 }
 
@@ -135,7 +135,8 @@ int main(int argc, char** argv)
         if (!parsed)
             return static_cast<int>(console.fail(parsed.error()));
         if (parsed->task != Task::Window) {
-            const ExitStatus status = runCommand(*parsed, console);
+            const auto outcome = runCommand(*parsed, console);
+            const ExitStatus status = outcome ? *outcome : console.fail(outcome.error());
             return static_cast<int>(std::fflush(stdout) == 0 && std::ferror(stdout) == 0 ? status : ExitStatus::File);
         }
         request = std::move(*parsed);

@@ -23,7 +23,9 @@ QJsonObject checkJson(const Family& family, const CheckResult& result)
     return object;
 }
 
-Result<ExitStatus> check(const Request& request)
+} // namespace
+
+Result<ExitStatus> runCheck(const Request& request)
 {
     TRY_VALUE(family, readFamily(request, "check"));
     if (request.valueGuess.has_value() == request.lossGuess.has_value())
@@ -41,14 +43,6 @@ Result<ExitStatus> check(const Request& request)
     else
         Console::print(say(result, claim));
     return result.counterexample ? ExitStatus::Counterexample : ExitStatus::Done;
-}
-
-} // namespace
-
-ExitStatus runCheck(const Request& request, const Console& console)
-{
-    const auto status = check(request);
-    return status ? *status : console.fail(status.error());
 }
 
 } // namespace nimbridge

@@ -54,11 +54,12 @@ struct Work {
 
 Result<AnalysisPtr> analyse(const Position& position, const Request& request);
 
-ExitStatus runSolve(const Request& request, const Console& console);
-ExitStatus runExplain(const Request& request, const Console& console);
-ExitStatus runTable(const Request& request, const Console& console);
-ExitStatus runCheck(const Request& request, const Console& console);
-ExitStatus runExport(const Request& request, const Console& console);
-ExitStatus runWorksheet(const Request& request, const Console& console);
+// The commands. Each leaves an error that ends it for the caller to report.
+Result<ExitStatus> runSolve(const Request& request, const Console& console);
+Result<ExitStatus> runExplain(const Request& request);
+Result<ExitStatus> runTable(const Request& request);
+Result<ExitStatus> runCheck(const Request& request);
+Result<ExitStatus> runExport(const Request& request, const Console& console);
+Result<ExitStatus> runWorksheet(const Request& request, const Console& console);
 
 } // namespace nimbridge

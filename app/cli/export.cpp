@@ -8,9 +8,8 @@
 #include "ui/text/words.h"
 
 namespace nimbridge {
-namespace {
 
-Status exportFigure(const Request& request, const Console& console)
+Result<ExitStatus> runExport(const Request& request, const Console& console)
 {
     if (request.output.isEmpty())
         return badInput(ProgramPhrase::NeedsOutput);
@@ -24,16 +23,9 @@ Status exportFigure(const Request& request, const Console& console)
     ExportSource source{reading.document ? *reading.document : Document{reading.position}};
     source.document.layout = reading.document ? layOut(source.document, work.budget)
                                               : layOutAt(*reading.position, reading.places, work.budget);
-    return console.inLanguageOfFiles(
-        [&] { return exportTo(request.output, source, request.figure, work.budget).map([](const QStringList&) {}); });
-}
-
-} // namespace
-
-ExitStatus runExport(const Request& request, const Console& console)
-{
-    const Status status = exportFigure(request, console);
-    return status ? ExitStatus::Done : console.fail(status.error());
+    RETURN_IF_FAILED(console.inLanguageOfFiles(
+        [&] { return exportTo(request.output, source, request.figure, work.budget).map([](const QStringList&) {}); }));
+    return ExitStatus::Done;
 }
 
 } // namespace nimbridge

@@ -122,19 +122,17 @@ ExitStatus solveBatch(const Request& request, const Console& console)
 
 } // namespace
 
-ExitStatus runSolve(const Request& request, const Console& console)
+Result<ExitStatus> runSolve(const Request& request, const Console& console)
 {
     if (request.batch) {
         const bool namesInput =
             !request.files.empty() || (!request.words.empty() && request.words != QStringList(QStringLiteral("-")));
         if (namesInput || request.input.reading != ReadOptions())
-            return console.fail(badInput(ProgramPhrase::BatchTakesNoInput).value());
+            return badInput(ProgramPhrase::BatchTakesNoInput);
         return solveBatch(request, console);
     }
-    const auto status = readInput(request, "solve").and_then([&](const Reading& reading) {
-        return solveOne(*reading.position, request, console);
-    });
-    return status ? *status : console.fail(status.error());
+    TRY_VALUE(reading, readInput(request, "solve"));
+    return solveOne(*reading.position, request, console);
 }
 
 } // namespace nimbridge

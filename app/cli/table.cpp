@@ -5,9 +5,8 @@
 #include "ui/text/words.h"
 
 namespace nimbridge {
-namespace {
 
-Status printTable(const Request& request)
+Result<ExitStatus> runTable(const Request& request)
 {
     if (request.json && request.csv)
         return badInput(ProgramPhrase::OneFormatOnly);
@@ -19,21 +18,13 @@ Status printTable(const Request& request)
 
     if (request.json) {
         writeJson(series, request.from, *request.to, Console::write);
-        return {};
+        return ExitStatus::Done;
     }
     writeCsv(series, request.from, *request.to, Console::write, request.csv ? ',' : '\t');
     if (const auto& known = series.period(); known && !request.csv)
         Console::print(toQString(family.text()) + QStringLiteral(": ") + periodInWords(*known) +
                        (known->proof ? u'\n' + say(*known->proof) : QString()));
-    return {};
-}
-
-} // namespace
-
-ExitStatus runTable(const Request& request, const Console& console)
-{
-    const Status status = printTable(request);
-    return status ? ExitStatus::Done : console.fail(status.error());
+    return ExitStatus::Done;
 }
 
 } // namespace nimbridge

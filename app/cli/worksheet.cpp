@@ -8,9 +8,8 @@
 #include "ui/text/words.h"
 
 namespace nimbridge {
-namespace {
 
-Status write(const Request& request, const Console& console)
+Result<ExitStatus> runWorksheet(const Request& request, const Console& console)
 {
     if (request.words.empty() || !request.to || !request.count || !request.seed || request.output.isEmpty())
         return badInput(WorksheetPhrase::NeedsOptions);
@@ -24,16 +23,9 @@ Status write(const Request& request, const Console& console)
     const auto isUndirected = [](const auto& problem) { return wantsGraphviz(*problem.document.start); };
     if (std::ranges::any_of(worksheet.problems, isUndirected) && !hasGraphviz())
         Console::note(say(ProgramPhrase::NoGraphviz));
-    return console.inLanguageOfFiles(
-        [&] { return writeWorksheet(worksheet, request.output, request.key, request.figure.theme, work.budget); });
-}
-
-} // namespace
-
-ExitStatus runWorksheet(const Request& request, const Console& console)
-{
-    const Status status = write(request, console);
-    return status ? ExitStatus::Done : console.fail(status.error());
+    RETURN_IF_FAILED(console.inLanguageOfFiles(
+        [&] { return writeWorksheet(worksheet, request.output, request.key, request.figure.theme, work.budget); }));
+    return ExitStatus::Done;
 }
 
 } // namespace nimbridge

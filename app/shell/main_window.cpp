@@ -21,12 +21,12 @@
 #include "ui/text/phrases.h"
 #include "ui/text/words.h"
 #include "ui/widgets/canvas/board_view.h"
+#include "ui/widgets/common/boxes.h"
 #include "ui/widgets/common/look.h"
 #include "ui/widgets/common/notice_bar.h"
 #include "ui/widgets/panels/caption_band.h"
 
 #include <QApplication>
-#include <QBoxLayout>
 #include <QCloseEvent>
 #include <QDropEvent>
 #include <QMenuBar>
@@ -67,7 +67,8 @@ MainWindow::MainWindow()
     setWindowIcon(QIcon(QStringLiteral(":/icons/nimbridge.svg")));
     setMinimumSize(designSize * 0.75);
     setAcceptDrops(true);
-    arrange();
+    setCentralWidget(widgetOf(columnOf(
+        {m_notices, {m_tabs, 100 - CaptionBand::percent}, {m_caption, CaptionBand::percent}, m_notes}, noPadding)));
     m_tabs->setTabsClosable(true);
     m_tabs->tabBar()->setDrawBase(false);
     m_tabs->addTab(m_start, m_start->title());
@@ -101,18 +102,6 @@ MainWindow::~MainWindow()
     for (QObject* child : findChildren<QObject*>())
         child->disconnect(this);
     delete m_presenter;
-}
-
-void MainWindow::arrange()
-{
-    auto* column = new QVBoxLayout(new QWidget);
-    column->setContentsMargins({});
-    column->setSpacing(0);
-    column->addWidget(m_notices);
-    column->addWidget(m_tabs, 100 - CaptionBand::percent);
-    column->addWidget(m_caption, CaptionBand::percent);
-    column->addWidget(m_notes);
-    setCentralWidget(column->parentWidget());
 }
 
 void MainWindow::connectTabActions()

@@ -52,7 +52,6 @@ protected:
     void dropEvent(QDropEvent* event) override;
 
 private:
-    void arrange();
     void connectTabActions();
     void connectViewActions();
     void addStudy(const Opened& opened) { addDocument(opened, {{}, opened.document()}); }

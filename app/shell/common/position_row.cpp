@@ -2,23 +2,18 @@
 
 #include "ui/games/layout.h"
 #include "ui/text/words.h"
-#include "ui/widgets/common/look.h"
-#include "ui/widgets/panels/position_bar.h"
+#include "ui/widgets/common/boxes.h"
 
 #include <QAction>
 #include <QBoxLayout>
-#include <QLabel>
-#include <QPushButton>
 
 namespace nimbridge {
 
-PositionRow::PositionRow(const QList<QAction*>& buttons) : m_bar(new PositionBar), m_line(wrappedLabel("quiet"))
+PositionRow::PositionRow(const QList<QAction*>& buttons)
 {
     setKind(*this, "bar");
-    m_line->setObjectName(QStringLiteral("positionNote"));
     m_line->hide();
-    auto* row = new QHBoxLayout;
-    row->addWidget(m_bar, 1);
+    QBoxLayout* row = rowOf({{m_bar, 1}});
     for (QAction* action : buttons) {
         const QString text = withoutMnemonic(action->text());
         QPushButton* button = namedButton(qUtf8Printable(action->objectName() + QStringLiteral("Button")), text);
@@ -29,10 +24,7 @@ PositionRow::PositionRow(const QList<QAction*>& buttons) : m_bar(new PositionBar
         connect(action, &QAction::toggled, button, &QPushButton::setChecked);
         row->addWidget(button);
     }
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins(8, 4, 12, 8);
-    column->addLayout(row);
-    column->addWidget(m_line);
+    setLayout(columnOf({row, m_line}, {.margins = {8, 4, 12, 8}}));
 
     connect(m_bar, &PositionBar::entered, this, [this](const QString& text) { enter(text); });
     connect(m_bar, &PositionBar::revised, m_line, &QLabel::hide);
@@ -91,8 +83,7 @@ void PositionRow::showError(const Error& error)
 void PositionRow::showLine(const char* kind, const QString& text)
 {
     setKind(*m_line, kind);
-    m_line->setText(text);
-    m_line->setVisible(!text.isEmpty());
+    showOrHide(*m_line, text);
 }
 
 } // namespace nimbridge

@@ -2,14 +2,12 @@
 
 #include "app/shell/common/opened.h"
 #include "ui/widgets/common/job.h"
+#include "ui/widgets/common/look.h"
+#include "ui/widgets/panels/position_bar.h"
 
 #include <QFrame>
 
-class QLabel;
-
 namespace nimbridge {
-
-class PositionBar;
 
 /// The strip across the top of a page: the position bar, some buttons, and a line for errors and guesses.
 /// What is typed is read and laid out on a worker.
@@ -33,8 +31,8 @@ signals:
 private:
     void showLine(const char* kind, const QString& text);
 
-    PositionBar* m_bar;
-    QLabel* m_line;
+    PositionBar* m_bar = new PositionBar;
+    QLabel* m_line = named("positionNote", wrappedLabel("quiet"));
     std::optional<Document> m_document;
     Notices m_notices;
     Job m_reader;

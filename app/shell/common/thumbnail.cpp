@@ -1,6 +1,5 @@
 #include "app/shell/common/thumbnail.h"
 
-#include "core/play/reveal.h"
 #include "ui/games/boards.h"
 
 namespace nimbridge {

@@ -110,11 +110,7 @@ void ExportActions::report(const Result<QString>& news)
         QToolTip::showText(m_tabs.window()->mapToGlobal(m_tabs.window()->rect().center()),
                            u"<p>"_s + news->toHtmlEscaped() + u"</p>"_s, m_tabs.window());
     } else {
-        auto* box = new QMessageBox(QMessageBox::Warning, tr("Export"), {}, QMessageBox::Ok, m_tabs.window());
-        box->setAttribute(Qt::WA_DeleteOnClose);
-        box->setTextFormat(Qt::PlainText);
-        box->setText(say(news.error()));
-        box->open();
+        messageBox(*m_tabs.window(), tr("Export"), say(news.error()))->open();
     }
 }
 

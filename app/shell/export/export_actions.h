@@ -6,8 +6,6 @@
 
 #include <QObject>
 
-class QAction;
-
 namespace nimbridge {
 
 struct Actions;

@@ -3,18 +3,12 @@
 #include "app/files/export_files.h"
 #include "app/shell/export/outlets.h"
 #include "ui/text/words.h"
-#include "ui/widgets/common/image_preview.h"
-#include "ui/widgets/common/look.h"
+#include "ui/widgets/common/boxes.h"
 
 #include <QCheckBox>
-#include <QComboBox>
 #include <QDir>
 #include <QFormLayout>
-#include <QLabel>
-#include <QPushButton>
 #include <QSettings>
-#include <QSlider>
-#include <QSpinBox>
 
 namespace nimbridge {
 namespace {
@@ -51,16 +45,11 @@ QCheckBox* checkBox(const char* name, const QString& text, bool isChecked)
 } // namespace
 
 ExportDialog::ExportDialog(ExportSource source, const ExportOptions& shown, QWidget* parent)
-    : QDialog(parent), m_source(std::move(source)), m_shown(shown), m_format(named<QComboBox>("exportFormat")),
-      m_view(named<QComboBox>("exportView")), m_run(named<QComboBox>("exportRun")),
-      m_theme(named<QComboBox>("exportTheme")), m_size(named<QSpinBox>("exportSize")),
+    : QDialog(parent), m_source(std::move(source)), m_shown(shown),
       m_answers(checkBox("exportAnswers", tr("With answers"), !shown.hidesAnswers)),
       m_legend(checkBox("exportLegend", tr("With a legend"), true)),
       m_transparent(checkBox("exportTransparent", tr("Transparent background"), false)),
-      m_handout(checkBox("exportHandout", tr("As a handout on A4"), true)),
-      m_preview(named<ImagePreview>("exportPreview")), m_page(named<QSlider>("exportPage")),
-      m_note(wrappedLabel("quiet")), m_save(namedButton("exportSave", tr("Save…"))),
-      m_copy(namedButton("exportCopy", tr("Copy"))), m_print(namedButton("exportPrint", tr("Print…")))
+      m_handout(checkBox("exportHandout", tr("As a handout on A4"), true))
 {
     setWindowTitle(tr("Export"));
     setAttribute(Qt::WA_DeleteOnClose);
@@ -149,23 +138,17 @@ void ExportDialog::arrange()
     m_page->setOrientation(Qt::Horizontal);
     m_page->setRange(0, 0);
     m_page->setPageStep(1);
-    m_note->setObjectName(QStringLiteral("exportNote"));
     auto* close = namedButton("exportClose", tr("Close"));
     connect(close, &QPushButton::clicked, this, &QDialog::reject);
-    auto* buttons = new QHBoxLayout;
-    buttons->setSpacing(8);
-    buttons->addWidget(m_note, 1);
-    for (QPushButton* button : {m_copy, m_print, m_save, close}) {
+    for (QPushButton* button : {m_copy, m_print, m_save, close})
         button->setAutoDefault(false);
-        buttons->addWidget(button);
-    }
     auto* grid = new QGridLayout(this);
     grid->setHorizontalSpacing(18);
     grid->setVerticalSpacing(8);
     grid->addLayout(form, 0, 0, 2, 1);
     grid->addWidget(m_preview, 0, 1);
     grid->addWidget(m_page, 1, 1);
-    grid->addLayout(buttons, 2, 0, 1, 2);
+    grid->addLayout(rowOf({{m_note, 1}, m_copy, m_print, m_save, close}, {.spacing = 8}), 2, 0, 1, 2);
     grid->setColumnStretch(1, 1);
     m_save->setDefault(true);
 }
@@ -282,10 +265,8 @@ void ExportDialog::setBusy(bool isBusy)
     m_save->setEnabled(!isBusy);
     m_print->setEnabled(!isBusy);
     m_copy->setEnabled(!isBusy && options().run == Run::One);
-    if (isBusy) {
-        setKind(*m_note, "quiet");
-        m_note->setText(tr("Exporting… Close stops it."));
-    }
+    if (isBusy)
+        setNote(*m_note, "quiet", tr("Exporting… Close stops it."));
 }
 
 void ExportDialog::finish(const Result<QString>& news)
@@ -293,8 +274,7 @@ void ExportDialog::finish(const Result<QString>& news)
     setBusy(false);
     if (!news) {
         m_previewer.cancel();
-        setKind(*m_note, "error");
-        m_note->setText(say(news.error()));
+        setNote(*m_note, "error", say(news.error()));
         return;
     }
     QSettings settings;

@@ -1,20 +1,18 @@
 #pragma once
 
 #include "ui/export/export.h"
+#include "ui/widgets/common/image_preview.h"
 #include "ui/widgets/common/job.h"
+#include "ui/widgets/common/look.h"
 
+#include <QComboBox>
 #include <QDialog>
+#include <QSlider>
+#include <QSpinBox>
 
 class QCheckBox;
-class QComboBox;
-class QLabel;
-class QPushButton;
-class QSlider;
-class QSpinBox;
 
 namespace nimbridge {
-
-class ImagePreview;
 
 /// Chooses how a figure is exported, over a live preview, and then saves, copies or prints it.
 class ExportDialog : public QDialog {
@@ -56,21 +54,21 @@ private:
     Job m_previewer;
     Job m_worker;
 
-    QComboBox* m_format;
-    QComboBox* m_view;
-    QComboBox* m_run;
-    QComboBox* m_theme;
-    QSpinBox* m_size;
+    QComboBox* m_format = named<QComboBox>("exportFormat");
+    QComboBox* m_view = named<QComboBox>("exportView");
+    QComboBox* m_run = named<QComboBox>("exportRun");
+    QComboBox* m_theme = named<QComboBox>("exportTheme");
+    QSpinBox* m_size = named<QSpinBox>("exportSize");
     QCheckBox* m_answers;
     QCheckBox* m_legend;
     QCheckBox* m_transparent;
     QCheckBox* m_handout;
-    ImagePreview* m_preview;
-    QSlider* m_page;
-    QLabel* m_note;
-    QPushButton* m_save;
-    QPushButton* m_copy;
-    QPushButton* m_print;
+    ImagePreview* m_preview = named<ImagePreview>("exportPreview");
+    QSlider* m_page = named<QSlider>("exportPage");
+    QLabel* m_note = named("exportNote", wrappedLabel("quiet"));
+    QPushButton* m_save = namedButton("exportSave", tr("Save…"));
+    QPushButton* m_copy = namedButton("exportCopy", tr("Copy"));
+    QPushButton* m_print = namedButton("exportPrint", tr("Print…"));
 };
 
 } // namespace nimbridge

@@ -8,20 +8,11 @@
 #include "ui/games/catalogue.h"
 #include "ui/text/phrases.h"
 #include "ui/text/words.h"
+#include "ui/widgets/common/boxes.h"
 #include "ui/widgets/common/chance.h"
-#include "ui/widgets/common/image_preview.h"
-#include "ui/widgets/common/look.h"
-#include "ui/widgets/common/segmented.h"
 
-#include <QComboBox>
 #include <QDir>
 #include <QFormLayout>
-#include <QLabel>
-#include <QLineEdit>
-#include <QPlainTextEdit>
-#include <QPushButton>
-#include <QSlider>
-#include <QSpinBox>
 
 namespace nimbridge {
 namespace {
@@ -46,16 +37,7 @@ Result<Number> numberIn(const QLineEdit& field, const QString& name)
 
 } // namespace
 
-WorksheetDialog::WorksheetDialog(QWidget* parent)
-    : QDialog(parent), m_families(named<QPlainTextEdit>("sheetFamilies")), m_most(named<QLineEdit>("sheetMost")),
-      m_count(named<QSpinBox>("sheetCount")), m_seed(named<QLineEdit>("sheetSeed")),
-      m_outcome(named<QComboBox>("sheetOutcome")), m_format(named<QComboBox>("sheetFormat")),
-      m_theme(named<QComboBox>("sheetTheme")), m_problem(named<QSpinBox>("sheetProblem")),
-      m_open(namedButton("sheetOpen", tr("Open in a tab"))),
-      m_papers(new Segmented("sheetPaper", {tr("Problems"), tr("Answer key")})),
-      m_preview(named<ImagePreview>("sheetPreview")), m_page(named<QSlider>("sheetPage")),
-      m_command(named<QLineEdit>("sheetCommand")), m_note(wrappedLabel("quiet")),
-      m_save(namedButton("sheetSave", tr("Save with the key…")))
+WorksheetDialog::WorksheetDialog(QWidget* parent) : QDialog(parent)
 {
     setWindowTitle(tr("Worksheet"));
     fillChoices();
@@ -122,7 +104,6 @@ void WorksheetDialog::fillChoices()
     m_command->setAccessibleName(tr("The same from the command line"));
     m_command->setToolTip(m_command->accessibleName());
     m_command->setProperty("kind", u"notation"_s);
-    m_note->setObjectName(u"sheetNote"_s);
 }
 
 void WorksheetDialog::arrange()
@@ -139,30 +120,19 @@ void WorksheetDialog::arrange()
     form->addRow(tr("&Outcome"), m_outcome);
     form->addRow(tr("&Format"), m_format);
     form->addRow(tr("&Theme"), m_theme);
-    auto* opener = new QHBoxLayout;
-    opener->addWidget(m_problem);
-    opener->addWidget(m_open, 1);
-    form->addRow(tr("Adjust a drawing"), opener);
+    form->addRow(tr("Adjust a drawing"), rowOf({m_problem, {m_open, 1}}));
 
-    auto* pager = new QHBoxLayout;
-    pager->setSpacing(12);
-    pager->addWidget(m_papers);
-    pager->addWidget(m_page, 1);
     auto* close = namedButton("sheetClose", tr("Close"));
     connect(close, &QPushButton::clicked, this, &QDialog::reject);
-    auto* buttons = new QHBoxLayout;
-    buttons->setSpacing(8);
-    buttons->addWidget(m_note, 1);
-    buttons->addWidget(m_save);
-    buttons->addWidget(close);
+
     auto* grid = new QGridLayout(this);
     grid->setHorizontalSpacing(18);
     grid->setVerticalSpacing(8);
     grid->addLayout(form, 0, 0, 2, 1);
     grid->addWidget(m_preview, 0, 1);
-    grid->addLayout(pager, 1, 1);
+    grid->addLayout(rowOf({m_papers, {m_page, 1}}, {.spacing = 12}), 1, 1);
     grid->addWidget(m_command, 2, 0, 1, 2);
-    grid->addLayout(buttons, 3, 0, 1, 2);
+    grid->addLayout(rowOf({{m_note, 1}, m_save, close}, {.spacing = 8}), 3, 0, 1, 2);
     grid->setColumnStretch(0, 1);
     grid->setColumnStretch(1, 1);
     for (QPushButton* button : findChildren<QPushButton*>())
@@ -191,7 +161,7 @@ void WorksheetDialog::forget()
     m_save->setEnabled(false);
     m_open->setEnabled(false);
     m_command->clear();
-    tell("quiet", tr("Making the problems…"));
+    setNote(*m_note, "quiet", tr("Making the problems…"));
     m_pause.start();
 }
 
@@ -208,7 +178,7 @@ void WorksheetDialog::make()
         if (!made) {
             m_previewer.cancel();
             m_preview->setImage({});
-            tell("error", say(made.error()));
+            setNote(*m_note, "error", say(made.error()));
             return;
         }
         m_made = std::make_shared<const Made>(std::move(*made));
@@ -226,7 +196,8 @@ void WorksheetDialog::showPage()
     const auto paper = static_cast<std::size_t>(m_paper);
     const std::size_t count = m_made->pages[paper].size();
     m_page->setMaximum(static_cast<int>(count) - 1);
-    tell("quiet", fill(tr("Page %1 of %2"), {QString::number(m_page->value() + 1), QString::number(count)}));
+    setNote(*m_note, "quiet",
+            fill(tr("Page %1 of %2"), {QString::number(m_page->value() + 1), QString::number(count)}));
     const auto format = static_cast<Format>(m_format->currentData().toInt());
     const auto theme = static_cast<ThemeName>(m_theme->currentData().toInt());
     const QString sheet = u"sheet"_s + endingOf(format);
@@ -251,23 +222,17 @@ void WorksheetDialog::save()
     Outlets::askForPath(
         *this, QStringLiteral("worksheet"), endingOf(format), siblings, [=, this, made = m_made](const QString& path) {
             const QString key = keyPathFor(path, format);
-            tell("quiet", tr("Saving…"));
+            setNote(*m_note, "quiet", tr("Saving…"));
             m_writer.start([=](Budget& budget) { return writeWorksheet(made->worksheet, path, key, theme, budget); },
                            [=, this](const Status& status) {
                                if (status)
-                                   tell("quiet",
-                                        fill(tr("Saved the problems as %1 and the key as %2."),
-                                             {QDir::toNativeSeparators(firstOf(path)), QFileInfo(key).fileName()}));
+                                   setNote(*m_note, "quiet",
+                                           fill(tr("Saved the problems as %1 and the key as %2."),
+                                                {QDir::toNativeSeparators(firstOf(path)), QFileInfo(key).fileName()}));
                                else
-                                   tell("error", say(status.error()));
+                                   setNote(*m_note, "error", say(status.error()));
                            });
         });
-}
-
-void WorksheetDialog::tell(const char* kind, const QString& text)
-{
-    setKind(*m_note, kind);
-    m_note->setText(text);
 }
 
 // The dialog is kept with its problems, so a search that is under way is the only thing to stop.

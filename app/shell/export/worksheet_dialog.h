@@ -1,23 +1,20 @@
 #pragma once
 
 #include "ui/export/worksheet_pages.h"
+#include "ui/widgets/common/image_preview.h"
 #include "ui/widgets/common/job.h"
+#include "ui/widgets/common/look.h"
+#include "ui/widgets/common/segmented.h"
 
+#include <QComboBox>
 #include <QDialog>
+#include <QLineEdit>
+#include <QPlainTextEdit>
+#include <QSlider>
+#include <QSpinBox>
 #include <QTimer>
 
-class QComboBox;
-class QLabel;
-class QLineEdit;
-class QPlainTextEdit;
-class QPushButton;
-class QSlider;
-class QSpinBox;
-
 namespace nimbridge {
-
-class ImagePreview;
-class Segmented;
 
 /// Makes a sheet of problems and its key, over a live preview of their pages.
 class WorksheetDialog : public QDialog {
@@ -48,7 +45,6 @@ private:
     void make();
     void showPage();
     void save();
-    void tell(const char* kind, const QString& text);
 
     std::shared_ptr<const Made> m_made;
     Paper m_paper = Paper::Sheet;
@@ -57,21 +53,21 @@ private:
     Job m_previewer;
     Job m_writer;
 
-    QPlainTextEdit* m_families;
-    QLineEdit* m_most;
-    QSpinBox* m_count;
-    QLineEdit* m_seed;
-    QComboBox* m_outcome;
-    QComboBox* m_format;
-    QComboBox* m_theme;
-    QSpinBox* m_problem;
-    QPushButton* m_open;
-    Segmented* m_papers;
-    ImagePreview* m_preview;
-    QSlider* m_page;
-    QLineEdit* m_command;
-    QLabel* m_note;
-    QPushButton* m_save;
+    QPlainTextEdit* m_families = named<QPlainTextEdit>("sheetFamilies");
+    QLineEdit* m_most = named<QLineEdit>("sheetMost");
+    QSpinBox* m_count = named<QSpinBox>("sheetCount");
+    QLineEdit* m_seed = named<QLineEdit>("sheetSeed");
+    QComboBox* m_outcome = named<QComboBox>("sheetOutcome");
+    QComboBox* m_format = named<QComboBox>("sheetFormat");
+    QComboBox* m_theme = named<QComboBox>("sheetTheme");
+    QSpinBox* m_problem = named<QSpinBox>("sheetProblem");
+    QPushButton* m_open = namedButton("sheetOpen", tr("Open in a tab"));
+    Segmented* m_papers = new Segmented("sheetPaper", {tr("Problems"), tr("Answer key")});
+    ImagePreview* m_preview = named<ImagePreview>("sheetPreview");
+    QSlider* m_page = named<QSlider>("sheetPage");
+    QLineEdit* m_command = named<QLineEdit>("sheetCommand");
+    QLabel* m_note = named("sheetNote", wrappedLabel("quiet"));
+    QPushButton* m_save = namedButton("sheetSave", tr("Save with the key…"));
 };
 
 } // namespace nimbridge

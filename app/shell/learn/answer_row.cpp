@@ -2,11 +2,9 @@
 
 #include "core/base/scanner.h"
 #include "ui/text/words.h"
-#include "ui/widgets/common/look.h"
+#include "ui/widgets/common/boxes.h"
 
 #include <QBoxLayout>
-#include <QLineEdit>
-#include <QPushButton>
 
 namespace nimbridge {
 namespace {
@@ -30,12 +28,11 @@ std::vector<std::pair<QString, Attempt>> choicesFor(const Exercise& exercise)
 
 } // namespace
 
-AnswerRow::AnswerRow() : m_number(named<QLineEdit>("answerNumber")), m_check(namedButton("checkAnswer", tr("Check")))
+AnswerRow::AnswerRow()
 {
     constexpr std::size_t mostChoices = 3;
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins({});
-    column->setSpacing(5);
+    QBoxLayout* column = columnOf({}, {QMargins(), 5});
+    setLayout(column);
     for (std::size_t index = 0; index < mostChoices; ++index) {
         m_buttons.push_back(namedButton("answerChoice", {}));
         column->addWidget(m_buttons.back());
@@ -45,10 +42,7 @@ AnswerRow::AnswerRow() : m_number(named<QLineEdit>("answerNumber")), m_check(nam
     m_number->setAccessibleName(tr("Your answer"));
     m_number->setPlaceholderText(tr("Your answer"));
     setKind(*m_check, "primary");
-    auto* row = new QHBoxLayout;
-    row->addWidget(m_number, 1);
-    row->addWidget(m_check);
-    column->addLayout(row);
+    column->addLayout(rowOf({{m_number, 1}, m_check}));
     connect(m_number, &QLineEdit::returnPressed, this, &AnswerRow::check);
     connect(m_check, &QPushButton::clicked, this, &AnswerRow::check);
 }

@@ -1,11 +1,10 @@
 #pragma once
 
 #include "core/teach/exercise.h"
+#include "ui/widgets/common/look.h"
 
+#include <QLineEdit>
 #include <QWidget>
-
-class QLineEdit;
-class QPushButton;
 
 namespace nimbridge {
 
@@ -35,8 +34,8 @@ private:
     Ask m_ask = Ask::Winner;
     std::vector<std::pair<QString, Attempt>> m_choices;
     std::vector<QPushButton*> m_buttons;
-    QLineEdit* m_number;
-    QPushButton* m_check;
+    QLineEdit* m_number = named<QLineEdit>("answerNumber");
+    QPushButton* m_check = namedButton("checkAnswer", tr("Check"));
 };
 
 } // namespace nimbridge

@@ -1,8 +1,9 @@
 #pragma once
 
-#include <QPushButton>
+#include "ui/widgets/common/look.h"
 
-class QLabel;
+#include <QLayout>
+#include <QPushButton>
 
 namespace nimbridge {
 
@@ -13,13 +14,13 @@ public:
 
     /// An empty status takes no room.
     void setWords(const QString& title, const QString& text, const QString& status = {});
-    QSize sizeHint() const override;
-    QSize minimumSizeHint() const override;
+    QSize sizeHint() const override { return layout()->sizeHint(); }
+    QSize minimumSizeHint() const override { return layout()->minimumSize(); }
 
 private:
-    QLabel* m_title;
-    QLabel* m_text;
-    QLabel* m_status;
+    QLabel* m_title = wrappedLabel("strong");
+    QLabel* m_text = wrappedLabel("quiet");
+    QLabel* m_status = wrappedLabel("heading");
 };
 
 } // namespace nimbridge

@@ -2,12 +2,11 @@
 
 #include "app/shell/learn/card.h"
 #include "ui/text/words.h"
+#include "ui/widgets/common/boxes.h"
 #include "ui/widgets/common/look.h"
 #include "ui/widgets/common/markdown_view.h"
 
 #include <QAction>
-#include <QGridLayout>
-#include <QLabel>
 #include <QScrollArea>
 
 namespace nimbridge {
@@ -26,10 +25,9 @@ QString statusOf(const CourseEntry& entry, const StudentRecord& record)
 
 } // namespace
 
-CoursePage::CoursePage(const QList<QAction*>& buttons) : m_grid(new QGridLayout)
+CoursePage::CoursePage(const QList<QAction*>& buttons)
 {
-    auto* top = new QHBoxLayout;
-    top->addWidget(plainLabel("headline", tr("A course in combinatorial games")), 1);
+    QBoxLayout* top = rowOf({{plainLabel("headline", tr("A course in combinatorial games")), 1}});
     for (QAction* action : buttons) {
         QPushButton* button = namedButton("courseButton", withoutMnemonic(action->text()));
         connect(button, &QPushButton::clicked, action, &QAction::trigger);
@@ -37,19 +35,9 @@ CoursePage::CoursePage(const QList<QAction*>& buttons) : m_grid(new QGridLayout)
         top->addWidget(button);
     }
     m_grid->setSpacing(10);
-    auto* body = new QVBoxLayout(new QWidget);
-    body->setContentsMargins(28, 12, 28, 16);
-    body->setSpacing(10);
-    body->addLayout(top);
-    body->addLayout(m_grid);
-    body->addStretch(1);
-    auto* area = new QScrollArea;
-    area->setWidget(body->parentWidget());
-    area->setWidgetResizable(true);
-    area->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    auto* page = new QVBoxLayout(this);
-    page->setContentsMargins({});
-    page->addWidget(area);
+    QScrollArea* area = scrolling(columnOf({top, m_grid, spring()}, {{28, 12, 28, 16}, 10}));
+    area->setFocusPolicy(Qt::StrongFocus);
+    setLayout(columnOf({area}, noMargins));
 }
 
 void CoursePage::showCourse(const Course& course, const StudentRecord& record)

@@ -3,7 +3,7 @@
 #include "app/shell/common/page.h"
 #include "app/shell/learn/course.h"
 
-class QGridLayout;
+#include <QGridLayout>
 
 namespace nimbridge {
 
@@ -28,7 +28,7 @@ signals:
     void lessonChosen(const QString& name);
 
 private:
-    QGridLayout* m_grid;
+    QGridLayout* m_grid = new QGridLayout;
     std::vector<Card*> m_cards;
 };
 

@@ -1,18 +1,11 @@
 #include "app/shell/learn/exercise_panel.h"
 
-#include "app/shell/learn/answer_row.h"
 #include "app/shell/study/study_page.h"
 #include "core/play/graph_draft.h"
-#include "core/teach/exercise.h"
 #include "ui/picture/maths.h"
 #include "ui/text/words.h"
 #include "ui/widgets/canvas/board_view.h"
-#include "ui/widgets/common/look.h"
-#include "ui/widgets/common/markdown_view.h"
-
-#include <QBoxLayout>
-#include <QLabel>
-#include <QPushButton>
+#include "ui/widgets/common/boxes.h"
 
 namespace nimbridge {
 namespace {
@@ -44,18 +37,13 @@ Guesses withLabelsOf(const Marks& marks, const Position& position, Guesses guess
 } // namespace
 
 ExercisePanel::ExercisePanel()
-    : m_question(wrappedLabel("strong")), m_notation(wrappedLabel("notation")),
-      m_text(new MarkdownView("exerciseText")), m_answers(new AnswerRow), m_feedback(new QFrame),
-      m_mark(wrappedLabel("strong")), m_reason(wrappedLabel("body")), m_hint(namedButton("hint", {})),
-      m_restart(namedButton("restartExercise", tr("Start again"))), m_giveUp(namedButton("showAnswer", {})),
-      m_hints(new MarkdownView("hints")), m_buttons(new QHBoxLayout)
 {
-    m_question->setObjectName(QStringLiteral("question"));
-    m_mark->setObjectName(QStringLiteral("mark"));
-    m_reason->setObjectName(QStringLiteral("markReason"));
     m_notation->setTextInteractionFlags(Qt::TextSelectableByMouse);
     m_pause.setSingleShot(true);
-    arrange();
+    setKind(*m_giveUp, "link");
+    m_feedback->setLayout(columnOf({m_mark, m_reason}, {{12, 8, 10, 9}, 2}));
+    setLayout(columnOf({m_question, m_notation, m_text, m_feedback, m_hints, m_buttons}, {QMargins(), 8}));
+    lendControls(nullptr);
     connect(m_answers, &AnswerRow::answered, this, &ExercisePanel::attempt);
     connect(m_answers, &AnswerRow::labelsHandedIn, this, [this] { attempt(m_board->view().guesses); });
     connect(m_answers, &AnswerRow::refused, this, [this](const QString& reason) { tell("card", {}, reason); });
@@ -64,23 +52,6 @@ ExercisePanel::ExercisePanel()
     connect(m_giveUp, &QPushButton::clicked, this, &ExercisePanel::giveUp);
     connect(&m_pause, &QTimer::timeout, this, &ExercisePanel::refute);
     hide();
-}
-
-void ExercisePanel::arrange()
-{
-    auto* card = new QVBoxLayout(m_feedback);
-    card->setContentsMargins(12, 8, 10, 9);
-    card->setSpacing(2);
-    card->addWidget(m_mark);
-    card->addWidget(m_reason);
-    setKind(*m_giveUp, "link");
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins({});
-    column->setSpacing(8);
-    for (QWidget* widget : std::initializer_list<QWidget*>{m_question, m_notation, m_text, m_feedback, m_hints})
-        column->addWidget(widget);
-    column->addLayout(m_buttons);
-    lendControls(nullptr);
 }
 
 void ExercisePanel::lendControls(QBoxLayout* row)
@@ -135,8 +106,7 @@ void ExercisePanel::pose(Task task, StudyPage& board)
     m_solverHints = hintsFor(ask(), exercise.analysis());
     m_hintsGiven = 0;
     m_question->setText(shownText(say(exercise.question())));
-    m_notation->setText(m_seen->graphs().empty() ? toQString(m_seen->text()) : QString());
-    m_notation->setVisible(!m_notation->text().isEmpty());
+    showOrHide(*m_notation, m_seen->graphs().empty() ? toQString(m_seen->text()) : QString());
     m_text->setText(m_task->text);
     m_answers->offer(&exercise);
     board.setOpenExercise(OpenExercise());
@@ -290,8 +260,7 @@ void ExercisePanel::showAnswer()
 void ExercisePanel::tell(const char* kind, const QString& heading, const QString& text)
 {
     setKind(*m_feedback, kind);
-    m_mark->setText(heading);
-    m_mark->setVisible(!heading.isEmpty());
+    showOrHide(*m_mark, heading);
     m_reason->setText(shownText(text));
     m_feedback->setVisible(!text.isEmpty());
     m_news = heading.isEmpty() ? text : heading + u'\n' + text;

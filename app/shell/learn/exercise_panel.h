@@ -1,22 +1,19 @@
 #pragma once
 
 #include "app/shell/common/page.h"
+#include "app/shell/learn/answer_row.h"
 #include "core/play/study.h"
 #include "core/teach/exercise.h"
 #include "ui/widgets/common/job.h"
+#include "ui/widgets/common/look.h"
+#include "ui/widgets/common/markdown_view.h"
 
+#include <QBoxLayout>
 #include <QFrame>
 #include <QPointer>
 #include <QTimer>
 
-class QBoxLayout;
-class QLabel;
-class QPushButton;
-
 namespace nimbridge {
-
-class AnswerRow;
-class MarkdownView;
 
 /// An exercise with what a lesson's writer has added to it, in Markdown.
 struct Task {
@@ -58,7 +55,6 @@ private:
         Closed,
     };
 
-    void arrange();
     void followBoard();
     void invite();
     void attempt(const Attempt& attempt);
@@ -89,18 +85,18 @@ private:
     Job m_marker;
     QTimer m_pause;
 
-    QLabel* m_question;
-    QLabel* m_notation;
-    MarkdownView* m_text;
-    AnswerRow* m_answers;
-    QFrame* m_feedback;
-    QLabel* m_mark;
-    QLabel* m_reason;
-    QPushButton* m_hint;
-    QPushButton* m_restart;
-    QPushButton* m_giveUp;
-    MarkdownView* m_hints;
-    QBoxLayout* m_buttons;
+    QLabel* m_question = named("question", wrappedLabel("strong"));
+    QLabel* m_notation = wrappedLabel("notation");
+    MarkdownView* m_text = new MarkdownView("exerciseText");
+    AnswerRow* m_answers = new AnswerRow;
+    QFrame* m_feedback = new QFrame;
+    QLabel* m_mark = named("mark", wrappedLabel("strong"));
+    QLabel* m_reason = named("markReason", wrappedLabel("body"));
+    QPushButton* m_hint = namedButton("hint", {});
+    QPushButton* m_restart = namedButton("restartExercise", tr("Start again"));
+    QPushButton* m_giveUp = namedButton("showAnswer", {});
+    MarkdownView* m_hints = new MarkdownView("hints");
+    QBoxLayout* m_buttons = new QHBoxLayout;
 };
 
 } // namespace nimbridge

@@ -3,39 +3,33 @@
 #include "app/shell/study/game_controls.h"
 #include "app/shell/study/study_page.h"
 #include "ui/text/words.h"
-#include "ui/widgets/common/look.h"
+#include "ui/widgets/common/boxes.h"
 
-#include <QBoxLayout>
 #include <QEvent>
-#include <QLabel>
-#include <QScrollArea>
 #include <QScrollBar>
 #include <QTimer>
 
 namespace nimbridge {
 
 GuidedPage::GuidedPage(QList<QAction*> buttons)
-    : m_buttons(std::move(buttons)), m_header(new QVBoxLayout), m_words(new QVBoxLayout), m_game(new QVBoxLayout),
-      m_footer(new QHBoxLayout), m_stage(new QVBoxLayout), m_tray(new QHBoxLayout(new QFrame)),
-      m_scroll(new QScrollArea), m_exercise(new ExercisePanel), m_excuse(wrappedLabel("body"))
+    : m_buttons(std::move(buttons)), m_tray(rowOf({spring()}, {.margins = {16, 4, 16, 8}}))
 {
-    m_excuse->setObjectName(QStringLiteral("excuse"));
     m_excuse->setAlignment(Qt::AlignCenter);
     m_excuse->setMargin(40);
     m_excuse->setTextInteractionFlags(Qt::TextSelectableByMouse);
     m_stage->addWidget(m_excuse);
-    setKind(*m_tray->parentWidget(), "paper");
-    m_tray->setContentsMargins(16, 4, 16, 8);
-    m_tray->addStretch(1);
-    m_tray->parentWidget()->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    m_stage->addWidget(m_tray->parentWidget());
-    m_column = makeColumn();
+    QFrame* tray = frameOf("paper", m_tray);
+    tray->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    m_stage->addWidget(tray);
+
+    m_words->setSpacing(8);
+    for (QBoxLayout* part : {m_header, m_game, m_footer})
+        part->setContentsMargins(0, 0, 6, 0);
+    m_scroll = named("column", scrolling(columnOf({m_words, m_exercise, spring()}, {.margins = {0, 4, 6, 4}})));
+    m_column = frameOf("column", columnOf({m_header, {m_scroll, 1}, m_game, m_footer}, {{16, 8, 8, 9}, 6}));
+    keepOffStage(*m_column);
     m_column->installEventFilter(this);
-    auto* row = new QHBoxLayout(this);
-    row->setContentsMargins({});
-    row->setSpacing(0);
-    row->addWidget(m_column);
-    row->addLayout(m_stage, 1);
+    setLayout(rowOf({m_column, {m_stage, 1}}, noPadding));
     showTray();
 
     connect(m_exercise, &ExercisePanel::changed, this, &GuidedPage::followBoard);
@@ -44,34 +38,6 @@ GuidedPage::GuidedPage(QList<QAction*> buttons)
         constexpr std::chrono::milliseconds laidOut{30};
         QTimer::singleShot(laidOut, widget, [this, widget] { m_scroll->ensureWidgetVisible(widget, 0, 8); });
     });
-}
-
-QWidget* GuidedPage::makeColumn()
-{
-    auto* body = new QVBoxLayout(new QWidget);
-    body->setContentsMargins(0, 4, 6, 4);
-    m_words->setSpacing(8);
-    body->addLayout(m_words);
-    body->addWidget(m_exercise);
-    body->addStretch(1);
-    m_scroll->setObjectName(QStringLiteral("column"));
-    m_scroll->setWidget(body->parentWidget());
-    m_scroll->setWidgetResizable(true);
-    m_scroll->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    m_scroll->setFocusPolicy(Qt::TabFocus);
-
-    auto* column = new QVBoxLayout(new QFrame);
-    setKind(*column->parentWidget(), "column");
-    keepOffStage(*column->parentWidget());
-    column->setContentsMargins(16, 8, 8, 9);
-    column->setSpacing(6);
-    for (QBoxLayout* part : {m_header, m_game, m_footer})
-        part->setContentsMargins(0, 0, 6, 0);
-    column->addLayout(m_header);
-    column->addWidget(m_scroll, 1);
-    column->addLayout(m_game);
-    column->addLayout(m_footer);
-    return column->parentWidget();
 }
 
 bool GuidedPage::eventFilter(QObject* watched, QEvent* event)
@@ -186,11 +152,6 @@ void GuidedPage::showExcuse(const QString& text)
     m_excuse->setText(text);
     m_excuse->show();
     emit changed();
-}
-
-void GuidedPage::offerOpponents()
-{
-    m_offersOpponents = true;
 }
 
 void GuidedPage::scrollToTop()

@@ -2,8 +2,10 @@
 
 #include "app/shell/common/opened.h"
 #include "app/shell/learn/exercise_panel.h"
+#include "ui/widgets/common/look.h"
 
-class QBoxLayout;
+#include <QBoxLayout>
+
 class QScrollArea;
 
 namespace nimbridge {
@@ -41,7 +43,7 @@ protected:
     /// Shows a text in place of the board.
     void showExcuse(const QString& text);
     /// Shows the choice of opponent even before a move is played.
-    void offerOpponents();
+    void offerOpponents() { m_offersOpponents = true; }
     void scrollToTop();
     /// Whether the window has asked for answers to be hidden.
     bool isHiding() { return Page::hidesAnswers(); }
@@ -53,7 +55,6 @@ protected:
     ExercisePanel& exercise() const { return *m_exercise; }
 
 private:
-    QWidget* makeColumn();
     void showTray();
     void dropBoard();
     void install(Prepared prepared);
@@ -63,17 +64,17 @@ private:
     bool m_offersOpponents = false;
     Job m_preparer;
 
-    QBoxLayout* m_header;
-    QBoxLayout* m_words;
-    QBoxLayout* m_game;
-    QBoxLayout* m_footer;
-    QBoxLayout* m_stage;
+    QBoxLayout* m_header = new QVBoxLayout;
+    QBoxLayout* m_words = new QVBoxLayout;
+    QBoxLayout* m_game = new QVBoxLayout;
+    QBoxLayout* m_footer = new QVBoxLayout;
+    QBoxLayout* m_stage = new QVBoxLayout;
     /// Holds the exercise's controls while the presenter hides the column.
     QBoxLayout* m_tray;
     QWidget* m_column = nullptr;
-    QScrollArea* m_scroll;
-    ExercisePanel* m_exercise;
-    QLabel* m_excuse;
+    QScrollArea* m_scroll = nullptr;
+    ExercisePanel* m_exercise = new ExercisePanel;
+    QLabel* m_excuse = named("excuse", wrappedLabel("body"));
     StudyPage* m_board = nullptr;
     QWidget* m_controls = nullptr;
 };

@@ -2,15 +2,14 @@
 
 #include "app/files/lesson_file.h"
 #include "app/shell/common/tabs.h"
-#include "app/shell/learn/card.h"
 #include "app/shell/learn/course_page.h"
 #include "app/shell/learn/lesson_page.h"
 #include "app/shell/learn/practice_page.h"
 #include "app/shell/learn/progress_store.h"
 #include "ui/text/words.h"
+#include "ui/widgets/common/boxes.h"
 #include "ui/widgets/common/look.h"
 
-#include <QBoxLayout>
 #include <QDir>
 #include <QMenuBar>
 #include <QMessageBox>
@@ -19,14 +18,9 @@ namespace nimbridge {
 
 Learning::Learning(Tabs& tabs, QList<QAction*> boardButtons)
     : QObject(tabs.window()), m_tabs(tabs), m_boardButtons(std::move(boardButtons)),
-      m_progress(std::make_shared<ProgressStore>(ProgressStore::usualPath())), m_cards(new QWidget),
-      m_courseCard(new Card("courseCard")), m_practiceCard(new Card("practiceCard"))
+      m_progress(std::make_shared<ProgressStore>(ProgressStore::usualPath()))
 {
-    auto* row = new QHBoxLayout(m_cards);
-    row->setContentsMargins({});
-    row->setSpacing(18);
-    row->addWidget(m_courseCard, 1);
-    row->addWidget(m_practiceCard, 1);
+    m_cards->setLayout(rowOf({{m_courseCard, 1}, {m_practiceCard, 1}}, {QMargins(), 18}));
     addMenu();
     showProgress();
     connect(m_courseCard, &QPushButton::clicked, this, &Learning::openCourse);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/shell/learn/card.h"
 #include "app/shell/learn/course.h"
 #include "ui/widgets/common/job.h"
 
@@ -12,7 +13,6 @@ class QWidget;
 
 namespace nimbridge {
 
-class Card;
 class Page;
 class ProgressStore;
 class Tabs;
@@ -56,9 +56,9 @@ private:
     QAction* m_resume = nullptr;
     QAction* m_practise = nullptr;
     QAction* m_reset = nullptr;
-    QWidget* m_cards;
-    Card* m_courseCard;
-    Card* m_practiceCard;
+    QWidget* m_cards = new QWidget;
+    Card* m_courseCard = new Card("courseCard");
+    Card* m_practiceCard = new Card("practiceCard");
 };
 
 } // namespace nimbridge

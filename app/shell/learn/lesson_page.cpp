@@ -5,15 +5,9 @@
 #include "app/shell/study/study_page.h"
 #include "ui/text/phrases.h"
 #include "ui/text/words.h"
-#include "ui/widgets/common/choice_box.h"
-#include "ui/widgets/common/look.h"
-#include "ui/widgets/common/markdown_view.h"
+#include "ui/widgets/common/boxes.h"
 
-#include <QBoxLayout>
-#include <QComboBox>
 #include <QDir>
-#include <QLabel>
-#include <QPushButton>
 
 namespace nimbridge {
 namespace {
@@ -28,11 +22,7 @@ QString headingOf(const Lesson::Page& page)
 LessonPage::LessonPage(QString source, QByteArray encoding, std::shared_ptr<ProgressStore> progress,
                        QList<QAction*> buttons)
     : GuidedPage(std::move(buttons)), m_source(std::move(source)), m_encoding(std::move(encoding)),
-      m_progress(std::move(progress)), m_page(m_progress->record().of(m_source).page),
-      m_pages(named<ChoiceBox>("lessonPages")), m_heading(wrappedLabel("name")), m_text(new MarkdownView("lessonText")),
-      m_encodings(named<QComboBox>("lessonEncoding")), m_previous(namedButton("previousPage", tr("Previous"))),
-      m_reload(namedButton("reloadLesson", tr("Reload"))), m_again(namedButton("resetPage", tr("Reset"))),
-      m_practise(namedButton("practiseTopic", tr("Practise this topic"))), m_next(namedButton("nextPage", {}))
+      m_progress(std::move(progress)), m_page(m_progress->record().of(m_source).page)
 {
     arrange();
     connect(m_pages, &QComboBox::activated, this, &LessonPage::turnTo);
@@ -66,7 +56,6 @@ void LessonPage::arrange()
     m_pages->setAccessibleName(tr("Page of the lesson"));
     m_pages->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     m_pages->setMaxVisibleItems(20);
-    m_heading->setObjectName(QStringLiteral("lessonHeading"));
     m_encodings->setAccessibleName(tr("Encoding"));
     m_encodings->addItem(tr("Unicode"), QByteArray());
     for (const char* name : {"GB18030", "Windows-1251"})
@@ -78,20 +67,12 @@ void LessonPage::arrange()
     setKind(*m_practise, "link");
     setKind(*m_next, "primary");
 
-    auto* top = new QHBoxLayout;
-    top->addWidget(m_pages, 1);
-    top->addWidget(m_reload);
-    header().addLayout(top);
+    header().addLayout(rowOf({{m_pages, 1}, m_reload}));
     header().addWidget(m_encodings);
     words().addWidget(m_heading);
     words().addWidget(m_text);
-    auto* turners = new QHBoxLayout;
-    turners->addWidget(m_previous);
-    turners->addWidget(m_again);
-    turners->addWidget(m_next, 1);
-    footer().setDirection(QBoxLayout::TopToBottom);
     footer().addWidget(m_practise, 0, Qt::AlignRight);
-    footer().addLayout(turners);
+    footer().addLayout(rowOf({m_previous, m_again, {m_next, 1}}));
 }
 
 bool LessonPage::isBuiltIn() const

@@ -3,10 +3,13 @@
 #include "app/shell/learn/guided_page.h"
 #include "core/teach/lesson.h"
 #include "core/teach/practice.h"
+#include "ui/widgets/common/choice_box.h"
+#include "ui/widgets/common/look.h"
+#include "ui/widgets/common/markdown_view.h"
+
+#include <QComboBox>
 
 #include <set>
-
-class QComboBox;
 
 namespace nimbridge {
 
@@ -62,15 +65,15 @@ private:
     std::set<int> m_steppedThrough;
     Job m_reader;
 
-    QComboBox* m_pages;
-    QLabel* m_heading;
-    MarkdownView* m_text;
-    QComboBox* m_encodings;
-    QPushButton* m_previous;
-    QPushButton* m_reload;
-    QPushButton* m_again;
-    QPushButton* m_practise;
-    QPushButton* m_next;
+    QComboBox* m_pages = named<ChoiceBox>("lessonPages");
+    QLabel* m_heading = named("lessonHeading", wrappedLabel("name"));
+    MarkdownView* m_text = new MarkdownView("lessonText");
+    QComboBox* m_encodings = named<QComboBox>("lessonEncoding");
+    QPushButton* m_previous = namedButton("previousPage", tr("Previous"));
+    QPushButton* m_reload = namedButton("reloadLesson", tr("Reload"));
+    QPushButton* m_again = namedButton("resetPage", tr("Reset"));
+    QPushButton* m_practise = namedButton("practiseTopic", tr("Practise this topic"));
+    QPushButton* m_next = namedButton("nextPage", {});
 };
 
 } // namespace nimbridge

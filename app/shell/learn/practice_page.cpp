@@ -3,22 +3,15 @@
 #include "app/shell/learn/progress_store.h"
 #include "app/shell/study/study_page.h"
 #include "ui/text/words.h"
+#include "ui/widgets/common/boxes.h"
 #include "ui/widgets/common/chance.h"
-#include "ui/widgets/common/choice_box.h"
-#include "ui/widgets/common/look.h"
-#include "ui/widgets/common/segmented.h"
 
-#include <QBoxLayout>
 #include <QComboBox>
-#include <QLabel>
-#include <QPushButton>
 
 namespace nimbridge {
 
 PracticePage::PracticePage(std::shared_ptr<ProgressStore> progress, QList<QAction*> buttons)
-    : GuidedPage(std::move(buttons)), m_progress(std::move(progress)), m_topics(named<ChoiceBox>("practiceTopic")),
-      m_levels(new Segmented("practiceLevel")), m_heading(wrappedLabel("name")), m_score(wrappedLabel("quiet")),
-      m_next(namedButton("nextExercise", {}))
+    : GuidedPage(std::move(buttons)), m_progress(std::move(progress))
 {
     m_topics->setAccessibleName(tr("Topic"));
     m_topics->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
@@ -30,16 +23,10 @@ PracticePage::PracticePage(std::shared_ptr<ProgressStore> progress, QList<QActio
         levels += QString::number(level);
     m_levels->setChoices(levels);
     m_levels->setAccessibleName(tr("Level"));
-    m_heading->setObjectName(QStringLiteral("exerciseNumber"));
-    m_score->setObjectName(QStringLiteral("score"));
 
-    auto* row = new QHBoxLayout;
-    row->addWidget(plainLabel("quiet", tr("Level")));
-    row->addWidget(m_levels, 1);
     header().addWidget(m_topics);
-    header().addLayout(row);
+    header().addLayout(rowOf({plainLabel("quiet", tr("Level")), {m_levels, 1}}));
     words().addWidget(m_heading);
-    footer().setDirection(QBoxLayout::TopToBottom);
     footer().addWidget(m_score);
     footer().addWidget(m_next);
 

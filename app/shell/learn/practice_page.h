@@ -2,6 +2,9 @@
 
 #include "app/shell/learn/guided_page.h"
 #include "core/teach/practice.h"
+#include "ui/widgets/common/choice_box.h"
+#include "ui/widgets/common/look.h"
+#include "ui/widgets/common/segmented.h"
 
 #include <set>
 
@@ -10,7 +13,6 @@ class QComboBox;
 namespace nimbridge {
 
 class ProgressStore;
-class Segmented;
 
 /// Endless exercises on one topic at a time. It resumes at the first one that was not answered.
 class PracticePage : public GuidedPage {
@@ -46,11 +48,11 @@ private:
     std::set<std::string> m_asked;
     std::string m_current;
 
-    QComboBox* m_topics;
-    Segmented* m_levels;
-    QLabel* m_heading;
-    QLabel* m_score;
-    QPushButton* m_next;
+    QComboBox* m_topics = named<ChoiceBox>("practiceTopic");
+    Segmented* m_levels = new Segmented("practiceLevel");
+    QLabel* m_heading = named("exerciseNumber", wrappedLabel("name"));
+    QLabel* m_score = named("score", wrappedLabel("quiet"));
+    QPushButton* m_next = namedButton("nextExercise", {});
 };
 
 } // namespace nimbridge

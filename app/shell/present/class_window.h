@@ -1,12 +1,11 @@
 #pragma once
 
 #include "app/shell/common/page.h"
+#include "ui/widgets/canvas/board_view.h"
+#include "ui/widgets/chart/chart_view.h"
+#include "ui/widgets/panels/caption_band.h"
 
 namespace nimbridge {
-
-class BoardView;
-class CaptionBand;
-class ChartView;
 
 /// The second screen. It is given slides and nothing else, so it cannot show what they hide.
 class ClassWindow : public QWidget {
@@ -19,9 +18,9 @@ public:
     CaptionBand& caption() { return *m_caption; }
 
 private:
-    BoardView* m_board;
-    ChartView* m_chart;
-    CaptionBand* m_caption;
+    BoardView* m_board = new BoardView;
+    ChartView* m_chart = new ChartView;
+    CaptionBand* m_caption = new CaptionBand;
 };
 
 } // namespace nimbridge

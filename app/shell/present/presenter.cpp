@@ -98,17 +98,12 @@ void Presenter::setMode(Mode mode)
     emit modeChanged();
 }
 
-void Presenter::dress(Page& page) const
-{
-    setOnStage(page, m_mode == Mode::OneScreen);
-    if (StudyPage* study = page.study())
-        study->setPrivate(m_mode == Mode::TwoScreens);
-}
-
 void Presenter::follow(Page& page)
 {
     m_page = &page;
-    dress(page);
+    setOnStage(page, m_mode == Mode::OneScreen);
+    if (StudyPage* study = page.study())
+        study->setPrivate(m_mode == Mode::TwoScreens);
     if (m_mode == Mode::Off)
         return;
     const Slide slide = page.slide();

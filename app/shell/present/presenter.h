@@ -40,7 +40,6 @@ private:
     void start();
     void stop();
     void setMode(Mode mode);
-    void dress(Page& page) const;
     void movePointer(QPoint inWindow);
     void mirrorCamera();
 

@@ -1,37 +1,22 @@
 #include "app/shell/start/experiment_dialog.h"
 
 #include "ui/text/words.h"
-#include "ui/widgets/canvas/picture_view.h"
-#include "ui/widgets/common/look.h"
-
-#include <QBoxLayout>
-#include <QLabel>
-#include <QPushButton>
+#include "ui/widgets/common/boxes.h"
 
 namespace nimbridge {
 
 ExperimentDialog::ExperimentDialog(Experiment experiment, QWidget* parent)
-    : QDialog(parent), m_chart(new PictureView), m_summary(wrappedLabel("body")), m_state(wrappedLabel("quiet")),
-      m_toggle(namedButton("measure", {})), m_experiment(std::move(experiment))
+    : QDialog(parent), m_experiment(std::move(experiment))
 {
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(m_experiment.title);
     m_chart->setAccessibleName(m_experiment.chartName);
-    m_summary->setObjectName(QStringLiteral("effortSummary"));
     m_summary->setMinimumHeight(static_cast<int>(44 * scaleOf(*parent)));
     auto* close = namedButton("closeEffort", tr("Close"));
-    auto* buttons = new QHBoxLayout;
-    buttons->addWidget(m_state, 1);
-    buttons->addWidget(m_toggle);
-    buttons->addWidget(close);
-    auto* column = new QVBoxLayout(this);
-    column->addWidget(wrappedLabel("strong", m_experiment.heading));
-    auto* paper = new QFrame;
-    setKind(*paper, "paper");
-    (new QVBoxLayout(paper))->addWidget(m_chart);
-    column->addWidget(paper, 1);
-    column->addWidget(m_summary);
-    column->addLayout(buttons);
+    setLayout(columnOf({wrappedLabel("strong", m_experiment.heading),
+                        {frameOf("paper", columnOf({m_chart})), 1},
+                        m_summary,
+                        rowOf({{m_state, 1}, m_toggle, close})}));
     resize(QSize(880, 620) * scaleOf(*parent));
 
     connect(close, &QPushButton::clicked, this, &QDialog::reject);

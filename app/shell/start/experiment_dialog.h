@@ -1,15 +1,13 @@
 #pragma once
 
 #include "ui/games/game_view.h"
+#include "ui/widgets/canvas/picture_view.h"
 #include "ui/widgets/common/job.h"
+#include "ui/widgets/common/look.h"
 
 #include <QDialog>
 
-class QLabel;
-
 namespace nimbridge {
-
-class PictureView;
 
 /// Runs a game's experiment, and charts each result as it comes. It deletes itself.
 class ExperimentDialog : public QDialog {
@@ -27,10 +25,10 @@ private:
     void goOn(const Experiment::Stage& stage);
     void finish(const QString& state);
 
-    PictureView* m_chart;
-    QLabel* m_summary;
-    QLabel* m_state;
-    QPushButton* m_toggle;
+    PictureView* m_chart = new PictureView;
+    QLabel* m_summary = named("effortSummary", wrappedLabel("body"));
+    QLabel* m_state = wrappedLabel("quiet");
+    QPushButton* m_toggle = namedButton("measure", {});
     Experiment m_experiment;
     Job m_job;
 };

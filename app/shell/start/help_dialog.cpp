@@ -5,9 +5,9 @@
 #include "core/notation/catalogue.h"
 #include "ui/games/catalogue.h"
 #include "ui/text/words.h"
+#include "ui/widgets/common/boxes.h"
 #include "ui/widgets/common/look.h"
 
-#include <QBoxLayout>
 #include <QDialogButtonBox>
 #include <QMenuBar>
 #include <QMessageBox>
@@ -77,9 +77,7 @@ HelpDialog::HelpDialog(const QMenuBar& menus, Topic topic, QWidget* parent) : QD
     tabs->setCurrentIndex(static_cast<int>(topic));
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
-    auto* column = new QVBoxLayout(this);
-    column->addWidget(tabs);
-    column->addWidget(buttons);
+    setLayout(columnOf({tabs, buttons}));
     resize(parent->size() * 0.8);
 }
 

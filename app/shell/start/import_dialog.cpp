@@ -1,22 +1,14 @@
 #include "app/shell/start/import_dialog.h"
 
 #include "app/files/encoding.h"
-#include "app/shell/common/thumbnail.h"
 #include "core/play/graph_draft.h"
 #include "ui/export/embedded.h"
 #include "ui/games/boards.h"
 #include "ui/text/phrases.h"
 #include "ui/text/words.h"
-#include "ui/widgets/common/look.h"
+#include "ui/widgets/common/boxes.h"
 
-#include <QBoxLayout>
-#include <QComboBox>
 #include <QDialogButtonBox>
-#include <QFormLayout>
-#include <QLabel>
-#include <QLineEdit>
-#include <QPlainTextEdit>
-#include <QPushButton>
 
 namespace nimbridge {
 namespace {
@@ -57,12 +49,7 @@ QString excerptOf(const QByteArray& bytes, const QByteArray& encoding)
 
 ImportDialog::ImportDialog(const QString& name, const std::function<Result<QByteArray>()>& load,
                            const InputOptions& options, QWidget* parent)
-    : QDialog(parent), m_name(name), m_form(new QFormLayout), m_content(named<QComboBox>("importAs")),
-      m_header(named<QComboBox>("importHeader")), m_encoding(named<QComboBox>("importEncoding")),
-      m_tokens(named<QLineEdit>("importTokens")), m_terminals(named<QLineEdit>("importTerminals")),
-      m_text(named<QPlainTextEdit>("importText")), m_thumbnail(new Thumbnail),
-      m_size(wrappedLabel("strong", tr("Reading…"))), m_note(wrappedLabel("quiet")),
-      m_open(namedButton("importOpen", tr("Open")))
+    : QDialog(parent), m_name(name)
 {
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(fill(tr("Open %1"), {name}));
@@ -110,18 +97,8 @@ void ImportDialog::arrange()
     m_text->setAccessibleName(tr("The start of the text"));
     // The preview is for checking how the file was read, and may be on a projector.
     m_thumbnail->setDisclosure(Disclosure::Nothing);
-    m_size->setObjectName(QStringLiteral("importSize"));
-    m_note->setObjectName(QStringLiteral("importNote"));
 
-    auto* left = new QVBoxLayout;
-    left->addLayout(m_form);
-    left->addWidget(m_text, 1);
-    auto* card = new QFrame;
-    setKind(*card, "card");
-    (new QVBoxLayout(card))->addWidget(m_thumbnail);
-    auto* middle = new QHBoxLayout;
-    middle->addLayout(left, 2);
-    middle->addWidget(card, 3);
+    QLayout* middle = rowOf({{columnOf({m_form, {m_text, 1}}), 2}, {frameOf("card", columnOf({m_thumbnail})), 3}});
     auto* buttons = new QDialogButtonBox;
     buttons->addButton(m_open, QDialogButtonBox::AcceptRole);
     buttons->addButton(namedButton("importCancel", tr("Cancel")), QDialogButtonBox::RejectRole);
@@ -130,11 +107,7 @@ void ImportDialog::arrange()
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
 
-    auto* column = new QVBoxLayout(this);
-    column->addLayout(middle, 1);
-    column->addWidget(m_size);
-    column->addWidget(m_note);
-    column->addWidget(buttons);
+    setLayout(columnOf({{middle, 1}, m_size, m_note, buttons}));
     resize(QSize(860, 520) * scaleOf(*parentWidget()));
 }
 
@@ -188,8 +161,7 @@ void ImportDialog::showReading(Result<Opened> opened)
     }
     m_open->setEnabled(opened.has_value());
     m_size->setText(opened ? sizeOf(*opened->reading.position) : tr("It cannot be read like this."));
-    setKind(*m_note, opened ? "quiet" : "error");
-    m_note->setText(opened ? say(opened->reading.notices) : say(opened.error()));
+    setNote(*m_note, opened ? "quiet" : "error", opened ? say(opened->reading.notices) : say(opened.error()));
 
     // After an error any switch may be the way out, so all are offered.
     const ReadOptions used = opened ? opened->reading.used : options().reading;

@@ -1,20 +1,17 @@
 #pragma once
 
 #include "app/shell/common/opened.h"
+#include "app/shell/common/thumbnail.h"
 #include "ui/widgets/common/job.h"
+#include "ui/widgets/common/look.h"
 
+#include <QComboBox>
 #include <QDialog>
-
-class QComboBox;
-class QFormLayout;
-class QLabel;
-class QLineEdit;
-class QPlainTextEdit;
-class QPushButton;
+#include <QFormLayout>
+#include <QLineEdit>
+#include <QPlainTextEdit>
 
 namespace nimbridge {
-
-class Thumbnail;
 
 /// The preview of a file or of pasted text: what it reads as, what was guessed, and a switch for each guess.
 /// It shows itself only if there is a guess or an error to show, or the reading takes long, and deletes itself.
@@ -40,17 +37,17 @@ private:
     QByteArray m_bytes;
     std::optional<Opened> m_opened;
     Job m_job;
-    QFormLayout* m_form;
-    QComboBox* m_content;
-    QComboBox* m_header;
-    QComboBox* m_encoding;
-    QLineEdit* m_tokens;
-    QLineEdit* m_terminals;
-    QPlainTextEdit* m_text;
-    Thumbnail* m_thumbnail;
-    QLabel* m_size;
-    QLabel* m_note;
-    QPushButton* m_open;
+    QFormLayout* m_form = new QFormLayout;
+    QComboBox* m_content = named<QComboBox>("importAs");
+    QComboBox* m_header = named<QComboBox>("importHeader");
+    QComboBox* m_encoding = named<QComboBox>("importEncoding");
+    QLineEdit* m_tokens = named<QLineEdit>("importTokens");
+    QLineEdit* m_terminals = named<QLineEdit>("importTerminals");
+    QPlainTextEdit* m_text = named<QPlainTextEdit>("importText");
+    Thumbnail* m_thumbnail = new Thumbnail;
+    QLabel* m_size = named("importSize", wrappedLabel("strong", tr("Reading…")));
+    QLabel* m_note = named("importNote", wrappedLabel("quiet"));
+    QPushButton* m_open = namedButton("importOpen", tr("Open"));
 };
 
 } // namespace nimbridge

@@ -3,17 +3,11 @@
 #include "core/notation/notation.h"
 #include "ui/games/catalogue.h"
 #include "ui/text/words.h"
-#include "ui/widgets/common/look.h"
+#include "ui/widgets/common/boxes.h"
 
-#include <QCheckBox>
-#include <QComboBox>
 #include <QDialogButtonBox>
-#include <QFormLayout>
-#include <QLabel>
 #include <QLineEdit>
-#include <QPushButton>
 #include <QRegularExpression>
-#include <QSpinBox>
 
 namespace nimbridge {
 namespace {
@@ -28,11 +22,7 @@ std::vector<SetupForm> forms()
 
 } // namespace
 
-SetupDialog::SetupDialog(QWidget* parent)
-    : QDialog(parent), m_game(named<QComboBox>("setupGame")), m_form(new QFormLayout),
-      m_atOnce(named<QSpinBox>("setupAtOnce")), m_misere(new QCheckBox(tr("Misère: whoever cannot move wins"))),
-      m_notation(wrappedLabel("notation")), m_fault(wrappedLabel("error")),
-      m_add(namedButton("setupAdd", tr("Add another game to the sum"))), m_open(namedButton("setupOpen", tr("Set up")))
+SetupDialog::SetupDialog(QWidget* parent) : QDialog(parent)
 {
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(tr("Set up a game"));
@@ -48,20 +38,13 @@ SetupDialog::SetupDialog(QWidget* parent)
     m_atOnce->setRange(1, 1'000'000);
     m_form->addRow(tr("Parts in one move, at most"), m_atOnce);
     m_form->addRow(m_misere);
-    m_notation->setObjectName(QStringLiteral("setupNotation"));
-    m_open->setDefault(true);
     auto* buttons = new QDialogButtonBox;
     buttons->addButton(m_add, QDialogButtonBox::ResetRole);
     buttons->addButton(m_open, QDialogButtonBox::AcceptRole);
     m_add->setAutoDefault(false);
     m_open->setDefault(true);
     buttons->addButton(namedButton("setupCancel", tr("Cancel")), QDialogButtonBox::RejectRole);
-    auto* column = new QVBoxLayout(this);
-    column->addLayout(m_form);
-    column->addStretch(1);
-    column->addWidget(m_notation);
-    column->addWidget(m_fault);
-    column->addWidget(buttons);
+    setLayout(columnOf({m_form, spring(), m_notation, m_fault, buttons}));
     resize(QSize(640, 340) * scaleOf(*parent));
 
     connect(m_game, &QComboBox::currentIndexChanged, this, &SetupDialog::showForm);

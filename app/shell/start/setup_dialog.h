@@ -1,16 +1,16 @@
 #pragma once
 
+#include "ui/widgets/common/look.h"
+
+#include <QCheckBox>
+#include <QComboBox>
 #include <QDialog>
+#include <QFormLayout>
+#include <QSpinBox>
 
 #include <array>
 
-class QCheckBox;
-class QComboBox;
-class QFormLayout;
-class QLabel;
 class QLineEdit;
-class QPushButton;
-class QSpinBox;
 
 namespace nimbridge {
 
@@ -31,15 +31,15 @@ private:
     QString position() const;
 
     QStringList m_earlierTerms;
-    QComboBox* m_game;
-    QFormLayout* m_form;
+    QComboBox* m_game = named<QComboBox>("setupGame");
+    QFormLayout* m_form = new QFormLayout;
     std::array<QLineEdit*, 3> m_fields{};
-    QSpinBox* m_atOnce;
-    QCheckBox* m_misere;
-    QLabel* m_notation;
-    QLabel* m_fault;
-    QPushButton* m_add;
-    QPushButton* m_open;
+    QSpinBox* m_atOnce = named<QSpinBox>("setupAtOnce");
+    QCheckBox* m_misere = new QCheckBox(tr("Misère: whoever cannot move wins"));
+    QLabel* m_notation = named("setupNotation", wrappedLabel("notation"));
+    QLabel* m_fault = wrappedLabel("error");
+    QPushButton* m_add = namedButton("setupAdd", tr("Add another game to the sum"));
+    QPushButton* m_open = namedButton("setupOpen", tr("Set up"));
 };
 
 } // namespace nimbridge

@@ -4,50 +4,28 @@
 #include "app/shell/common/recent_files.h"
 #include "app/shell/common/thumbnail.h"
 #include "ui/games/catalogue.h"
+#include "ui/widgets/common/boxes.h"
 #include "ui/widgets/common/look.h"
 
-#include <QBoxLayout>
 #include <QFileInfo>
-#include <QLabel>
-#include <QPushButton>
 
 namespace nimbridge {
 
-StartPage::StartPage(const QList<QAction*>& buttons)
-    : m_positionRow(new PositionRow(buttons)), m_header(new QHBoxLayout)
+StartPage::StartPage(const QList<QAction*>& buttons) : m_positionRow(new PositionRow(buttons))
 {
-    auto* boards = new QHBoxLayout;
-    boards->setSpacing(18);
+    QBoxLayout* boards = rowOf({}, {.spacing = 18});
     for (const StartCard& offer : startCards())
         boards->addLayout(columnFor(offer), 1);
 
-    auto* body = new QVBoxLayout;
-    body->setContentsMargins(36, 24, 36, 24);
-    body->setSpacing(4);
-    auto* welcome = new QVBoxLayout;
-    m_header->setSpacing(18);
-    m_header->addLayout(welcome, 1);
-    body->addLayout(m_header);
-    welcome->setSpacing(4);
-    welcome->addWidget(plainLabel("title", QStringLiteral("Nimbridge")));
-    welcome->addWidget(wrappedLabel(
-        "body", tr("Who wins, why, and the figure, for any position. Choose a board, or type a position above.")));
-    body->addSpacing(18);
-    body->addLayout(boards, 1);
-    m_recent = new QWidget;
-    (new QHBoxLayout(m_recent))->setContentsMargins(10, 8, 0, 0);
-    body->addWidget(m_recent);
+    const QString welcome =
+        tr("Who wins, why, and the figure, for any position. Choose a board, or type a position above.");
+    QLayout* titles =
+        columnOf({plainLabel("title", QStringLiteral("Nimbridge")), wrappedLabel("body", welcome)}, {.spacing = 4});
+    m_header = rowOf({{titles, 1}}, {.spacing = 18});
+    m_recent = widgetOf(rowOf({}, {.margins = {10, 8, 0, 0}}));
     showRecent();
-
-    auto* page = new QVBoxLayout(this);
-    page->setContentsMargins({});
-    page->addWidget(m_positionRow);
-    page->addLayout(body, 1);
-}
-
-void StartPage::addToHeader(QWidget* widget)
-{
-    m_header->addWidget(widget, 1);
+    QLayout* body = columnOf({m_header, gapOf(18), {boards, 1}, m_recent}, {{36, 24, 36, 24}, 4});
+    setLayout(columnOf({m_positionRow, {body, 1}}, noMargins));
 }
 
 void StartPage::showRecent()
@@ -97,19 +75,13 @@ QLayout* StartPage::columnFor(const StartCard& offer)
     setKind(*card, "card");
     card->setAccessibleName(offer.main.title);
     card->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Expanding);
-    auto* inside = new QVBoxLayout(card);
-    inside->setContentsMargins(4, 10, 4, 12);
-    inside->setSpacing(2);
-    inside->addWidget(thumbnail, 1);
+    card->setLayout(columnOf({{thumbnail, 1}}, {{4, 10, 4, 12}, 2}));
     for (QLabel* label : {plainLabel("name", offer.main.title), wrappedLabel("quiet", offer.summary)}) {
         label->setContentsMargins(10, 0, 10, 0);
-        inside->addWidget(label);
+        card->layout()->addWidget(label);
     }
 
-    auto* column = new QVBoxLayout;
-    column->setSpacing(2);
-    column->addWidget(card, 1);
-    column->addSpacing(10);
+    QBoxLayout* column = columnOf({{card, 1}, gapOf(10)}, {.spacing = 2});
     for (const Example& example : offer.examples) {
         QPushButton* link = opens(namedButton("example", example.title), example.position);
         setKind(*link, "link");

@@ -2,9 +2,8 @@
 
 #include "app/shell/common/page.h"
 
+#include <QBoxLayout>
 #include <QWidget>
-
-class QBoxLayout;
 
 namespace nimbridge {
 
@@ -25,7 +24,7 @@ public:
     void setHidesAnswers(bool hides) override;
 
     /// Shows the widget beside the title, and takes it over.
-    void addToHeader(QWidget* widget);
+    void addToHeader(QWidget* widget) { m_header->addWidget(widget, 1); }
     /// Lists the recent files afresh.
     void showRecent();
 
@@ -36,7 +35,7 @@ private:
     QLayout* columnFor(const StartCard& offer);
 
     PositionRow* m_positionRow;
-    QBoxLayout* m_header;
+    QBoxLayout* m_header = nullptr;
     QWidget* m_recent = nullptr;
 };
 

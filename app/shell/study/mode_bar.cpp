@@ -4,12 +4,7 @@
 #include "core/play/graph_draft.h"
 #include "ui/games/boards.h"
 #include "ui/text/words.h"
-#include "ui/widgets/common/look.h"
-#include "ui/widgets/common/segmented.h"
-
-#include <QBoxLayout>
-#include <QLabel>
-#include <QPushButton>
+#include "ui/widgets/common/boxes.h"
 
 namespace nimbridge {
 namespace {
@@ -44,14 +39,7 @@ QString statusOf(const Session& session)
 } // namespace
 
 ModeBar::ModeBar()
-    : m_modes(new Segmented("modes")), m_status(wrappedLabel("strong")),
-      m_merge(namedButton("merge", tr("Merge reorderings"))),
-      m_stateGraph(namedButton("stateGraph", tr("State graph"))), m_values(namedButton("values", tr("Tabulate"))),
-      m_finish(namedButton("finishMove", tr("Finish the move"))), m_toolRow(new QWidget),
-      m_tools(new Segmented("tools")), m_snap(namedButton("snap", tr("Snap"))), m_tidy(namedButton("tidy", tr("Tidy"))),
-      m_hint(wrappedLabel("quiet"))
 {
-    m_status->setObjectName(QStringLiteral("status"));
     m_status->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
 
     m_merge->setCheckable(true);
@@ -63,26 +51,9 @@ ModeBar::ModeBar()
     m_snap->setToolTip(tr("Keep vertices on a grid"));
     m_tidy->setToolTip(tr("Lay the graph out again"));
 
-    auto* modes = new QHBoxLayout;
-    modes->addWidget(m_modes);
-    modes->addSpacing(8);
-    modes->addWidget(m_stateGraph);
-    modes->addWidget(m_values);
-    modes->addWidget(m_merge);
-    modes->addWidget(m_status, 1);
-    modes->addWidget(m_finish);
-    auto* tools = new QHBoxLayout(m_toolRow);
-    tools->setContentsMargins({});
-    tools->addWidget(m_tools);
-    tools->addSpacing(8);
-    tools->addWidget(m_snap);
-    tools->addWidget(m_tidy);
-    tools->addSpacing(8);
-    tools->addWidget(m_hint, 1);
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins(16, 12, 18, 0);
-    column->addLayout(modes);
-    column->addWidget(m_toolRow);
+    QLayout* modes = rowOf({m_modes, gapOf(8), m_stateGraph, m_values, m_merge, {m_status, 1}, m_finish});
+    m_toolRow->setLayout(rowOf({m_tools, gapOf(8), m_snap, m_tidy, gapOf(8), {m_hint, 1}}, noMargins));
+    setLayout(columnOf({modes, m_toolRow}, {.margins = {16, 12, 18, 0}}));
 
     connect(m_modes, &Segmented::chosen, this, &ModeBar::chooseMode);
     connect(m_tools, &Segmented::chosen, this,

@@ -2,15 +2,13 @@
 
 #include "app/shell/common/opened.h"
 #include "core/play/view_state.h"
+#include "ui/widgets/common/look.h"
+#include "ui/widgets/common/segmented.h"
 
 #include <QWidget>
 
-class QLabel;
-class QPushButton;
-
 namespace nimbridge {
 
-class Segmented;
 class Session;
 
 /// The buttons over a board that say what a click on it is for, and the line that says whose move it is.
@@ -47,17 +45,17 @@ private:
     Tool m_tool = Tool::Play;
     /// Those of the last analysis stay while the next is awaited.
     QStringList m_explanations;
-    Segmented* m_modes;
-    QLabel* m_status;
-    QPushButton* m_merge;
-    QPushButton* m_stateGraph;
-    QPushButton* m_values;
-    QPushButton* m_finish;
-    QWidget* m_toolRow;
-    Segmented* m_tools;
-    QPushButton* m_snap;
-    QPushButton* m_tidy;
-    QLabel* m_hint;
+    Segmented* m_modes = new Segmented("modes");
+    QLabel* m_status = named("status", wrappedLabel("strong"));
+    QPushButton* m_merge = namedButton("merge", tr("Merge reorderings"));
+    QPushButton* m_stateGraph = namedButton("stateGraph", tr("State graph"));
+    QPushButton* m_values = namedButton("values", tr("Tabulate"));
+    QPushButton* m_finish = namedButton("finishMove", tr("Finish the move"));
+    QWidget* m_toolRow = new QWidget;
+    Segmented* m_tools = new Segmented("tools");
+    QPushButton* m_snap = namedButton("snap", tr("Snap"));
+    QPushButton* m_tidy = namedButton("tidy", tr("Tidy"));
+    QLabel* m_hint = wrappedLabel("quiet");
 };
 
 } // namespace nimbridge

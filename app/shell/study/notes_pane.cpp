@@ -1,24 +1,18 @@
 #include "app/shell/study/notes_pane.h"
 
 #include "app/shell/study/study_page.h"
-#include "ui/widgets/common/look.h"
+#include "ui/widgets/common/boxes.h"
 
-#include <QBoxLayout>
-#include <QLabel>
-#include <QPlainTextEdit>
 #include <QTextDocument>
 
 namespace nimbridge {
 
-NotesPane::NotesPane() : m_text(named<QPlainTextEdit>("notes"))
+NotesPane::NotesPane()
 {
     setKind(*this, "notes");
     m_text->setAccessibleName(tr("Notes"));
     m_text->setTabChangesFocus(true);
-    auto* row = new QHBoxLayout(this);
-    row->setContentsMargins(16, 8, 12, 8);
-    row->addWidget(plainLabel("heading", tr("NOTES")), 0, Qt::AlignTop);
-    row->addWidget(m_text, 1);
+    setLayout(rowOf({{plainLabel("heading", tr("NOTES")), 0, Qt::AlignTop}, {m_text, 1}}, {.margins = {16, 8, 12, 8}}));
     setFocusProxy(m_text);
     connect(m_text, &QPlainTextEdit::textChanged, this, [this] {
         // toPlainText would turn spaces that do not break into ones that do.

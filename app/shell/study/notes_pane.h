@@ -1,9 +1,10 @@
 #pragma once
 
-#include <QFrame>
-#include <QPointer>
+#include "ui/widgets/common/look.h"
 
-class QPlainTextEdit;
+#include <QFrame>
+#include <QPlainTextEdit>
+#include <QPointer>
 
 namespace nimbridge {
 
@@ -18,7 +19,7 @@ public:
     void follow(Page& page);
 
 private:
-    QPlainTextEdit* m_text;
+    QPlainTextEdit* m_text = named<QPlainTextEdit>("notes");
     QPointer<Page> m_page;
 };
 

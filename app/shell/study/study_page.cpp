@@ -6,6 +6,8 @@
 #include "ui/games/boards.h"
 #include "ui/games/layout.h"
 #include "ui/text/words.h"
+#include "ui/widgets/common/boxes.h"
+#include "ui/widgets/common/look.h"
 
 namespace nimbridge {
 namespace {
@@ -29,23 +31,27 @@ std::string familyInFocus(const Marks& marks, const Position& position)
 } // namespace
 
 StudyPage::StudyPage(const Opened& opened, const QList<QAction*>& buttons, Shape shape)
-    : m_session(opened.document()), m_ui{new PositionRow(buttons)}
+    : m_session(opened.document()), m_positionRow(new PositionRow(buttons))
 {
     if (opened.origin)
         m_origins.emplace(opened.reading.position, *opened.origin);
     positionRow().setNotices(opened.reading.notices);
-    shape == Shape::Tab ? m_ui.arrangeTab(*this, makeGameControls(m_session)) : m_ui.arrangeInset(*this);
+    if (shape == Shape::Tab)
+        framePage(*this, m_positionRow, {m_modes, {m_board, 1}, {m_chart, 1}, m_steps},
+                  {{m_reasons, 1}, makeGameControls(m_session)});
+    else
+        arrangeInset();
     connectBoard();
     connectModes();
     connectPanels();
-    setFocusProxy(m_ui.board);
+    setFocusProxy(m_board);
 
     constexpr std::chrono::milliseconds pollInterval{200};
     m_progressPoll.setInterval(pollInterval);
-    connect(&m_progressPoll, &QTimer::timeout, this, [this] { m_ui.reasons->showWorking(m_session.progress()); });
+    connect(&m_progressPoll, &QTimer::timeout, this, [this] { m_reasons->showWorking(m_session.progress()); });
     connect(&m_session, &Session::changed, this, &StudyPage::refresh);
     connect(&m_session, &Session::explanationSuggested, this, [this](std::size_t index) { m_view.suggest(index); });
-    connect(m_ui.positionRow, &PositionRow::entered, this,
+    connect(m_positionRow, &PositionRow::entered, this,
             [this](const Opened& typed) { replace(m_session.document().position(), typed); });
     // There is nothing to do with an empty graph but draw it.
     if (!opened.layout.empty() && opened.layout.begin()->second->empty())
@@ -53,17 +59,29 @@ StudyPage::StudyPage(const Opened& opened, const QList<QAction*>& buttons, Shape
     showModes();
 }
 
+void StudyPage::arrangeInset()
+{
+    QFrame* paper = frameOf("paper", columnOf({m_modes, {m_board, 5}, {m_chart, 4}}, noPadding));
+    m_reasons->lieFlat();
+    QFrame* strip = frameOf("strip", columnOf({m_reasons}, {.margins = {12, 8, 8, 8}}));
+    // The presenter shows and hides the inner widgets, and an open exercise the outer ones.
+    keepOffStage(*m_positionRow);
+    keepOffStage(*strip);
+    m_answers = {widgetOf(columnOf({m_positionRow}, noPadding)), widgetOf(columnOf({strip, m_steps}, noPadding))};
+    setLayout(columnOf({m_answers.front(), {paper, 1}, m_answers.back()}, noPadding));
+}
+
 void StudyPage::connectBoard()
 {
-    connect(m_ui.board, &BoardView::commanded, this, [this](const Action& action) {
+    connect(m_board, &BoardView::commanded, this, [this](const Action& action) {
         const auto* play = std::get_if<Play>(&action);
         play ? extendMove(play->move) : act(action);
     });
-    connect(m_ui.board, &BoardView::guessed, this, [this](const Guesses& guesses) {
+    connect(m_board, &BoardView::guessed, this, [this](const Guesses& guesses) {
         m_view.guesses = guesses;
         refresh();
     });
-    connect(m_ui.board, &BoardView::inspected, this, [this](const std::optional<Subject>& subject) {
+    connect(m_board, &BoardView::inspected, this, [this](const std::optional<Subject>& subject) {
         if (m_view.inspect(subject, m_session.analysis()))
             refresh();
     });
@@ -71,28 +89,28 @@ void StudyPage::connectBoard()
 
 void StudyPage::connectModes()
 {
-    connect(m_ui.modes, &ModeBar::moveFinished, this, [this] {
+    connect(m_modes, &ModeBar::moveFinished, this, [this] {
         if (m_view.begun)
             act(Play{*m_view.begun});
     });
-    connect(m_ui.modes, &ModeBar::valuesRequested, this, [this] { emit valuesRequested(*chart(), {}); });
-    connect(m_ui.modes, &ModeBar::toolChosen, this, &StudyPage::setTool);
-    connect(m_ui.modes, &ModeBar::tidyRequested, this, &StudyPage::tidy);
-    connect(m_ui.modes, &ModeBar::explanationChosen, this, [this](std::size_t button) {
+    connect(m_modes, &ModeBar::valuesRequested, this, [this] { emit valuesRequested(*chart(), {}); });
+    connect(m_modes, &ModeBar::toolChosen, this, &StudyPage::setTool);
+    connect(m_modes, &ModeBar::tidyRequested, this, &StudyPage::tidy);
+    connect(m_modes, &ModeBar::explanationChosen, this, [this](std::size_t button) {
         m_view.pressButton(button);
         setTool(m_view.tool);
         if (disclosure() < Disclosure::Reason && !m_view.isPrivate)
             board().tell(tr("Answers are hidden. Press PageDown to go through the steps, or R to reveal more."));
     });
-    connect(m_ui.modes, &ModeBar::snapChosen, this, [this](bool snaps) {
+    connect(m_modes, &ModeBar::snapChosen, this, [this](bool snaps) {
         m_view.snaps = snaps;
         refresh();
     });
-    connect(m_ui.modes, &ModeBar::stateGraphRequested, this, [this] {
+    connect(m_modes, &ModeBar::stateGraphRequested, this, [this] {
         makeStateGraph({m_session.document().position(), Reordering::Distinct},
                        [this](const Opened& opened) { emit stateGraphOpened(opened); });
     });
-    connect(m_ui.modes, &ModeBar::mergeChosen, this, [this](bool merges) {
+    connect(m_modes, &ModeBar::mergeChosen, this, [this](bool merges) {
         if (origin())
             makeStateGraph({origin()->position, merges ? Reordering::Merged : Reordering::Distinct},
                            std::bind_front(&StudyPage::replace, this, m_session.document().position()));
@@ -101,20 +119,20 @@ void StudyPage::connectModes()
 
 void StudyPage::connectPanels()
 {
-    connect(m_ui.chart, &ChartView::barClicked, this, [this](Number heap) { emit valuesRequested(*chart(), heap); });
-    connect(m_ui.chart, &ChartView::chosen, this, [this] {
+    connect(m_chart, &ChartView::barClicked, this, [this](Number heap) { emit valuesRequested(*chart(), heap); });
+    connect(m_chart, &ChartView::chosen, this, [this] {
         m_slide.charts = {*chart()};
         emit changed();
     });
-    connect(m_ui.steps, &StepBar::stepChosen, this, [this](int place) {
+    connect(m_steps, &StepBar::stepChosen, this, [this](int place) {
         board().hush();
         m_view.goToPlace(place, m_session.analysis());
         refresh();
     });
-    connect(m_ui.reasons, &ReasonPanel::revealRequested, this, &StudyPage::revealMore);
-    connect(m_ui.reasons, &ReasonPanel::stopRequested, &m_session, &Session::stopSolving);
-    connect(m_ui.reasons, &ReasonPanel::movePointed, m_ui.board, &BoardView::preview);
-    connect(m_ui.reasons, &ReasonPanel::moveChosen, this, [this](const Move& move) {
+    connect(m_reasons, &ReasonPanel::revealRequested, this, &StudyPage::revealMore);
+    connect(m_reasons, &ReasonPanel::stopRequested, &m_session, &Session::stopSolving);
+    connect(m_reasons, &ReasonPanel::movePointed, m_board, &BoardView::preview);
+    connect(m_reasons, &ReasonPanel::moveChosen, this, [this](const Move& move) {
         if (m_session.isComputerThinking())
             board().tell(tr("It is the computer’s turn."));
         else
@@ -172,7 +190,7 @@ void StudyPage::setPrivate(bool isPrivate)
 void StudyPage::setOpenExercise(std::optional<OpenExercise> exercise)
 {
     m_view.exercise = std::move(exercise);
-    for (QWidget* part : m_ui.answers)
+    for (QWidget* part : m_answers)
         part->setVisible(!m_view.exercise);
     refresh();
 }
@@ -326,39 +344,39 @@ Scene StudyPage::showAnalysis(const Analysis& analysis, Marking marking)
     Shown shown = m_view.shown(analysis, marking);
     if (!m_session.document().layout.empty())
         shown.charts.clear();
-    m_ui.chart->setCharts(shown.charts);
+    m_chart->setCharts(shown.charts);
     if (shown.charts.size() > 1 && marking == Marking::With && isAtStep())
-        m_ui.chart->choose(familyInFocus(shown.marks, *m_view.position));
+        m_chart->choose(familyInFocus(shown.marks, *m_view.position));
     const bool showsWhole = m_view.isPrivate && hidesAnswers();
     const Shown whole = showsWhole ? reveal(analysis, {.explanation = m_view.reveal.explanation}, marking)
                                    : Shown{shown.headline, shown.summary};
-    m_ui.reasons->offerReveal(disclosure());
-    m_ui.reasons->showAnswer(showsWhole ? whole : shown, *m_view.position);
+    m_reasons->offerReveal(disclosure());
+    m_reasons->showAnswer(showsWhole ? whole : shown, *m_view.position);
     m_slide = slideOf(m_session, m_view, std::move(shown));
     // A blank chart would only take room from the board.
     if (chart() && !chart()->isBlank)
         m_slide.charts = {*chart()};
-    m_ui.chart->setVisible(!m_slide.charts.empty());
+    m_chart->setVisible(!m_slide.charts.empty());
     return showsWhole && !m_view.reveal.step && !isGuessing(tool()) ? sceneOf(m_session.document(), m_view, whole)
                                                                     : *m_slide.scene;
 }
 
 Scene StudyPage::showNoAnalysis()
 {
-    m_ui.chart->setCharts({});
+    m_chart->setCharts({});
     steps().setSteps(0, 0);
-    m_ui.reasons->offerReveal(Disclosure::Moves);
+    m_reasons->offerReveal(Disclosure::Moves);
     Shown shown{TheoryPhrase::WhoWins, TheoryPhrase::WhoWins};
     if (m_view.exercise) {
-        m_ui.reasons->showText({}, {}, {});
+        m_reasons->showText({}, {}, {});
         m_slide = {};
         shown.marks = m_view.exercise->marks;
     } else if (m_session.result()) {
-        m_ui.reasons->showUnknown(m_session.result()->error());
+        m_reasons->showUnknown(m_session.result()->error());
         m_slide = {.headline = ReasonPanel::tr("The winner is unknown"),
                    .text = say(m_session.result()->error().message)};
     } else {
-        m_ui.reasons->showWorking(m_session.progress());
+        m_reasons->showWorking(m_session.progress());
         m_slide = {.headline = ReasonPanel::tr("Solving…")};
         m_progressPoll.start();
     }

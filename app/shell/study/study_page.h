@@ -1,8 +1,13 @@
 #pragma once
 
 #include "app/shell/common/page.h"
+#include "app/shell/common/position_row.h"
+#include "app/shell/study/mode_bar.h"
 #include "app/shell/study/session.h"
-#include "app/shell/study/study_widgets.h"
+#include "ui/widgets/canvas/board_view.h"
+#include "ui/widgets/chart/chart_view.h"
+#include "ui/widgets/panels/reason_panel.h"
+#include "ui/widgets/panels/step_bar.h"
 
 namespace nimbridge {
 
@@ -21,10 +26,10 @@ public:
 
     Session& session() { return m_session; }
     const ViewState& view() const { return m_view; }
-    BoardView& board() const { return *m_ui.board; }
-    StepBar& steps() const { return *m_ui.steps; }
-    PositionRow& positionRow() const { return *m_ui.positionRow; }
-    const ChartData* chart() const { return m_ui.chart->current(); }
+    BoardView& board() const { return *m_board; }
+    StepBar& steps() const { return *m_steps; }
+    PositionRow& positionRow() const { return *m_positionRow; }
+    const ChartData* chart() const { return m_chart->current(); }
     Tool tool() const { return m_view.tool; }
     bool isAtStep() const { return m_view.isAtStep(m_session.analysis()); }
     QString title() const override;
@@ -59,6 +64,7 @@ signals:
     void valuesRequested(const ChartData& chart, std::optional<Number> focus);
 
 private:
+    void arrangeInset();
     void connectBoard();
     void connectModes();
     void connectPanels();
@@ -74,7 +80,7 @@ private:
     Scene showAnalysis(const Analysis& analysis, Marking marking);
     Scene showNoAnalysis();
     QString refusalOfMoves(const Scene& scene) const;
-    void showModes() { m_ui.modes->follow(m_session, m_view, origin(), chart() != nullptr); }
+    void showModes() { m_modes->follow(m_session, m_view, origin(), chart() != nullptr); }
 
     Session m_session;
     ViewState m_view;
@@ -84,7 +90,15 @@ private:
     std::chrono::milliseconds m_animation{0};
     Job m_job;
     QTimer m_progressPoll;
-    StudyWidgets m_ui;
+
+    PositionRow* m_positionRow;
+    ModeBar* m_modes = new ModeBar;
+    BoardView* m_board = new BoardView;
+    ChartView* m_chart = new ChartView;
+    StepBar* m_steps = new StepBar;
+    ReasonPanel* m_reasons = new ReasonPanel;
+    /// What an open exercise hides of an inset.
+    std::vector<QWidget*> m_answers;
 };
 
 } // namespace nimbridge

@@ -2,21 +2,12 @@
 
 #include "ui/text/check_words.h"
 #include "ui/text/words.h"
-#include "ui/widgets/common/look.h"
 
-#include <QComboBox>
 #include <QGridLayout>
-#include <QLabel>
-#include <QLineEdit>
-#include <QPushButton>
-#include <QSpinBox>
 
 namespace nimbridge {
 
 GuessPanel::GuessPanel()
-    : m_claim(named<QComboBox>("claim")), m_most(named<QSpinBox>("guessUpTo")), m_guess(named<QLineEdit>("guess")),
-      m_test(namedButton("testGuess", tr("Test"))), m_result(wrappedLabel("body")),
-      m_play(namedButton("playCounterexample", tr("Play it")))
 {
     m_claim->addItems({tr("The value is"), tr("The mover loses if")});
     m_claim->setAccessibleName(tr("Kind of guess"));
@@ -25,7 +16,6 @@ GuessPanel::GuessPanel()
     m_most->setToolTip(tr("Every letter runs over this range"));
     m_guess->setAccessibleName(tr("Guess"));
     setKind(*m_guess, "notation");
-    m_result->setObjectName(QStringLiteral("guessResult"));
     auto* grid = new QGridLayout(this);
     grid->setContentsMargins(6, 0, 0, 0);
     grid->addWidget(plainLabel("heading", tr("TEST A GUESS")), 0, 0, 1, 3);
@@ -78,8 +68,7 @@ void GuessPanel::showResult(const char* kind, const QString& text, PositionPtr c
 {
     m_job.cancel();
     m_test->setText(tr("Test"));
-    setKind(*m_result, kind);
-    m_result->setText(text);
+    setNote(*m_result, kind, text);
     m_counterexample = std::move(counterexample);
     m_play->setVisible(m_counterexample != nullptr);
 }

@@ -2,14 +2,12 @@
 
 #include "core/explore/conjecture.h"
 #include "ui/widgets/common/job.h"
+#include "ui/widgets/common/look.h"
 
+#include <QComboBox>
+#include <QLineEdit>
+#include <QSpinBox>
 #include <QWidget>
-
-class QComboBox;
-class QLabel;
-class QLineEdit;
-class QPushButton;
-class QSpinBox;
 
 namespace nimbridge {
 
@@ -32,12 +30,12 @@ private:
     std::optional<Family> m_family;
     PositionPtr m_counterexample;
     Job m_job;
-    QComboBox* m_claim;
-    QSpinBox* m_most;
-    QLineEdit* m_guess;
-    QPushButton* m_test;
-    QLabel* m_result;
-    QPushButton* m_play;
+    QComboBox* m_claim = named<QComboBox>("claim");
+    QSpinBox* m_most = named<QSpinBox>("guessUpTo");
+    QLineEdit* m_guess = named<QLineEdit>("guess");
+    QPushButton* m_test = namedButton("testGuess", tr("Test"));
+    QLabel* m_result = named("guessResult", wrappedLabel("body"));
+    QPushButton* m_play = namedButton("playCounterexample", tr("Play it"));
 };
 
 } // namespace nimbridge

@@ -1,27 +1,16 @@
 #include "app/shell/values/values_page.h"
 
-#include "app/shell/common/page_frame.h"
-#include "app/shell/values/guess_panel.h"
 #include "core/formats/lists.h"
 #include "core/play/phrases.h"
 #include "ui/export/table_text.h"
 #include "ui/picture/chart_picture.h"
 #include "ui/picture/figures.h"
 #include "ui/text/words.h"
-#include "ui/widgets/chart/chart_view.h"
-#include "ui/widgets/chart/value_grid.h"
-#include "ui/widgets/common/look.h"
-#include "ui/widgets/common/segmented.h"
-#include "ui/widgets/panels/reason_panel.h"
-#include "ui/widgets/panels/step_bar.h"
+#include "ui/widgets/common/boxes.h"
 
 #include <QApplication>
 #include <QBoxLayout>
 #include <QClipboard>
-#include <QLabel>
-#include <QLineEdit>
-#include <QPushButton>
-#include <QSpinBox>
 
 namespace nimbridge {
 namespace {
@@ -51,13 +40,12 @@ Result<QString> compareWith(const Family& family, const std::string& pasted, Bud
 } // namespace
 
 ValuesPage::ValuesPage(const std::string& family, std::vector<Number> current, std::optional<Number> focus)
-    : m_current(std::move(current)), m_family(named<QLineEdit>("family")), m_compared(named<QLineEdit>("compared")),
-      m_note(wrappedLabel("quiet")), m_views(new Segmented("views", {tr("Chart"), tr("Table")})),
-      m_range(named<QLineEdit>("range")), m_width(named<QSpinBox>("wrapWidth")), m_chart(new ChartView),
-      m_grid(new ValueGrid), m_steps(new StepBar), m_reasons(new ReasonPanel),
-      m_setHeap(namedButton("setHeap", tr("Play this heap"))), m_guesses(new GuessPanel)
+    : m_current(std::move(current))
 {
-    arrange();
+    framePage(*this, makeTopBar(), {makeToolRow(), {m_chart, 100}, {m_grid, 100}, spring(), m_steps},
+              {{m_reasons, 1}, {m_setHeap, 0, Qt::AlignLeft}, gapOf(8), m_guesses});
+    m_setHeap->hide();
+    m_grid->hide();
     connectViews();
     m_family->setText(toQString(family));
     readFamilies();
@@ -68,32 +56,21 @@ ValuesPage::ValuesPage(const std::string& family, std::vector<Number> current, s
 
 QWidget* ValuesPage::makeTopBar()
 {
-    auto* bar = new QFrame;
-    setKind(*bar, "bar");
     m_family->setAccessibleName(tr("Family"));
     m_family->setPlaceholderText(tr("A position with letters, such as take(2..4) n or wythoff a b"));
     m_compared->setPlaceholderText(tr("Compare with another rule"));
     m_compared->setAccessibleName(m_compared->placeholderText());
-    m_note->setObjectName(QStringLiteral("valuesNote"));
-    auto* row = new QHBoxLayout;
     for (QLineEdit* line : {m_family, m_compared}) {
         setKind(*line, "notation");
-        row->addWidget(line, line == m_family ? 3 : 2);
         connect(line, &QLineEdit::textEdited, this, &ValuesPage::readFamilies);
     }
-    for (const auto& [button, action] :
-         {std::pair{namedButton("copyCsv", tr("Copy as CSV")), &ValuesPage::copyCsv},
-          {namedButton("comparePasted", tr("Check my values")), &ValuesPage::comparePasted}}) {
-        row->addWidget(button);
-        connect(button, &QPushButton::clicked, this, action);
-        if (action == &ValuesPage::comparePasted)
-            button->setToolTip(tr("Compare the values on the clipboard with the true ones"));
-    }
-    auto* column = new QVBoxLayout(bar);
-    column->setContentsMargins(8, 4, 12, 8);
-    column->addLayout(row);
-    column->addWidget(m_note);
-    return bar;
+    QPushButton* copy = namedButton("copyCsv", tr("Copy as CSV"));
+    QPushButton* compare = namedButton("comparePasted", tr("Check my values"));
+    compare->setToolTip(tr("Compare the values on the clipboard with the true ones"));
+    connect(copy, &QPushButton::clicked, this, &ValuesPage::copyCsv);
+    connect(compare, &QPushButton::clicked, this, &ValuesPage::comparePasted);
+    QLayout* row = rowOf({{m_family, 3}, {m_compared, 2}, copy, compare});
+    return frameOf("bar", columnOf({row, m_note}, {.margins = {8, 4, 12, 8}}));
 }
 
 QLayout* ValuesPage::makeToolRow()
@@ -102,14 +79,8 @@ QLayout* ValuesPage::makeToolRow()
     m_width->setValue(10);
     m_width->setToolTip(tr("How many values stand in a row"));
     m_range->setToolTip(tr("The first and the last heap to show, or one heap to go to"));
-    auto* row = new QHBoxLayout;
-    row->setContentsMargins(16, 12, 18, 6);
-    row->addWidget(m_views);
-    row->addWidget(m_width);
-    row->addStretch(1);
-    row->addWidget(plainLabel("quiet", tr("Heaps")));
-    row->addSpacing(6);
-    row->addWidget(m_range, 1);
+    QBoxLayout* row = rowOf({m_views, m_width, spring(), plainLabel("quiet", tr("Heaps")), gapOf(6), {m_range, 1}},
+                            {.margins = {16, 12, 18, 6}});
     for (const auto& [text, factor] : {std::pair{QStringLiteral("−"), 0.1}, {QStringLiteral("+"), 10.0}}) {
         QPushButton* button = namedButton("zoom", text);
         button->setToolTip(factor > 1 ? tr("Show a tenth as many") : tr("Show ten times as many"));
@@ -117,22 +88,6 @@ QLayout* ValuesPage::makeToolRow()
         row->addWidget(button);
     }
     return row;
-}
-
-void ValuesPage::arrange()
-{
-    const PageFrame frame(*this, makeTopBar());
-    frame.paper->addLayout(makeToolRow());
-    frame.paper->addWidget(m_chart, 100);
-    frame.paper->addWidget(m_grid, 100);
-    frame.paper->addStretch(1);
-    frame.paper->addWidget(m_steps);
-    frame.panel->addWidget(m_reasons, 1);
-    frame.panel->addWidget(m_setHeap, 0, Qt::AlignLeft);
-    frame.panel->addSpacing(8);
-    frame.panel->addWidget(m_guesses);
-    m_setHeap->hide();
-    m_grid->hide();
 }
 
 void ValuesPage::connectViews()
@@ -334,11 +289,6 @@ void ValuesPage::showWords(const QString& headline, const QString& summary, cons
     emit changed();
 }
 
-bool ValuesPage::stepBy(int steps)
-{
-    return m_steps->stepBy(steps);
-}
-
 void ValuesPage::setHidesAnswers(bool hides)
 {
     if (hidesAnswers() == hides)
@@ -363,8 +313,7 @@ QJsonObject ValuesPage::bookmark() const
 void ValuesPage::showNote(const char* kind, const QString& text)
 {
     setKind(*m_note, kind);
-    m_note->setText(text);
-    m_note->setVisible(!text.isEmpty());
+    showOrHide(*m_note, text);
 }
 
 void ValuesPage::showFailure(const Error& error)

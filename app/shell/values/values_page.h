@@ -1,24 +1,21 @@
 #pragma once
 
 #include "app/shell/common/page.h"
+#include "app/shell/values/guess_panel.h"
 #include "app/shell/values/values_model.h"
+#include "ui/widgets/chart/chart_view.h"
+#include "ui/widgets/chart/value_grid.h"
+#include "ui/widgets/common/look.h"
+#include "ui/widgets/common/segmented.h"
+#include "ui/widgets/panels/reason_panel.h"
+#include "ui/widgets/panels/step_bar.h"
 
+#include <QLineEdit>
+#include <QSpinBox>
 #include <QTimer>
 #include <QWidget>
 
-class QLabel;
-class QLineEdit;
-class QPushButton;
-class QSpinBox;
-
 namespace nimbridge {
-
-class ChartView;
-class GuessPanel;
-class ReasonPanel;
-class Segmented;
-class StepBar;
-class ValueGrid;
 
 /// A tab for one family: tabulate it, see the pattern, step through how each value is made, and test a guess.
 class ValuesPage : public Page {
@@ -31,7 +28,7 @@ public:
     const ValuesModel& model() const { return m_model; }
 
     QString title() const override { return tr("Values"); }
-    bool stepBy(int steps) override;
+    bool stepBy(int steps) override { return m_steps->stepBy(steps); }
     void setHidesAnswers(bool hides) override;
     /// A table has no verdict or move, so it comes out in one stage.
     Disclosure disclosure() override { return m_isBlank ? Disclosure::Nothing : Disclosure::Moves; }
@@ -46,7 +43,6 @@ signals:
 private:
     QWidget* makeTopBar();
     QLayout* makeToolRow();
-    void arrange();
     void connectViews();
     void readFamilies();
     void zoom(double factor, double around);
@@ -74,18 +70,18 @@ private:
     QTimer m_progressPoll;
     Job m_job;
 
-    QLineEdit* m_family;
-    QLineEdit* m_compared;
-    QLabel* m_note;
-    Segmented* m_views;
-    QLineEdit* m_range;
-    QSpinBox* m_width;
-    ChartView* m_chart;
-    ValueGrid* m_grid;
-    StepBar* m_steps;
-    ReasonPanel* m_reasons;
-    QPushButton* m_setHeap;
-    GuessPanel* m_guesses;
+    QLineEdit* m_family = named<QLineEdit>("family");
+    QLineEdit* m_compared = named<QLineEdit>("compared");
+    QLabel* m_note = named("valuesNote", wrappedLabel("quiet"));
+    Segmented* m_views = new Segmented("views", {tr("Chart"), tr("Table")});
+    QLineEdit* m_range = named<QLineEdit>("range");
+    QSpinBox* m_width = named<QSpinBox>("wrapWidth");
+    ChartView* m_chart = new ChartView;
+    ValueGrid* m_grid = new ValueGrid;
+    StepBar* m_steps = new StepBar;
+    ReasonPanel* m_reasons = new ReasonPanel;
+    QPushButton* m_setHeap = namedButton("setHeap", tr("Play this heap"));
+    GuessPanel* m_guesses = new GuessPanel;
 };
 
 } // namespace nimbridge

@@ -3,7 +3,6 @@
 #include "core/play/graph_draft.h"
 #include "ui/games/boards.h"
 #include "ui/games/spoken.h"
-#include "ui/widgets/common/prompt.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
@@ -19,7 +18,7 @@ std::optional<Move> moveIn(const Response& response)
 
 } // namespace
 
-BoardView::BoardView() : m_prompt(new Prompt(this))
+BoardView::BoardView()
 {
     takesDrag = [this](const std::optional<Target>& origin) {
         return m_scene && nimbridge::takesDrag(*m_scene, origin);

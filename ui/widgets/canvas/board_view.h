@@ -1,10 +1,9 @@
 #pragma once
 
 #include "ui/widgets/canvas/canvas.h"
+#include "ui/widgets/common/prompt.h"
 
 namespace nimbridge {
-
-class Prompt;
 
 /// A canvas that draws a scene with its board and hands gestures to that board. It keeps what belongs to the view
 /// alone: the selection, what is hovered or dragged, and the framing.
@@ -55,7 +54,7 @@ private:
     std::optional<Rect> m_heldFrame;
     std::optional<Response::Question> m_question;
     QString m_movesRefused;
-    Prompt* m_prompt;
+    Prompt* m_prompt = new Prompt(this);
     QPointF m_promptPlace;
     Job m_drawing;
     /// A drawing that was asked for while another was under way.

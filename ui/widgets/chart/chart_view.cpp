@@ -2,28 +2,19 @@
 
 #include "ui/text/words.h"
 #include "ui/widgets/chart/qt_chart.h"
-#include "ui/widgets/common/look.h"
-#include "ui/widgets/common/segmented.h"
+#include "ui/widgets/common/boxes.h"
 
 #include <QApplication>
 #include <QBoxLayout>
 #include <QChartView>
-#include <QLabel>
 #include <QMouseEvent>
 
 namespace nimbridge {
 
-ChartView::ChartView() : m_title(plainLabel("body")), m_rules(new Segmented("chartRules"))
+ChartView::ChartView()
 {
     m_title->setMinimumWidth(1);
-    auto* header = new QHBoxLayout;
-    header->setContentsMargins(18, 0, 18, 0);
-    header->addWidget(m_title, 1);
-    header->addWidget(m_rules);
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins(0, 6, 0, 4);
-    column->setSpacing(0);
-    column->addLayout(header);
+    setLayout(columnOf({rowOf({{m_title, 1}, m_rules}, {.margins = {18, 0, 18, 0}})}, {{0, 6, 0, 4}, 0}));
     connect(m_rules, &Segmented::chosen, this, [this](int index) {
         m_current = index;
         rebuild();

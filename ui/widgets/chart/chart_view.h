@@ -1,15 +1,14 @@
 #pragma once
 
 #include "core/model/chart_data.h"
+#include "ui/widgets/common/look.h"
+#include "ui/widgets/common/segmented.h"
 
 #include <QWidget>
 
 class QChartView;
-class QLabel;
 
 namespace nimbridge {
-
-class Segmented;
 
 /// The bar chart of sg(n), with a choice of rule where a position has several.
 class ChartView : public QWidget {
@@ -50,8 +49,8 @@ private:
     std::size_t m_current = 0;
     std::vector<int> m_slots;
     std::optional<Press> m_press;
-    QLabel* m_title;
-    Segmented* m_rules;
+    QLabel* m_title = plainLabel("body");
+    Segmented* m_rules = new Segmented("chartRules");
     QChartView* m_view = nullptr;
 };
 

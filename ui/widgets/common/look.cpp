@@ -1,9 +1,7 @@
 #include "ui/widgets/common/look.h"
 
 #include <QApplication>
-#include <QLabel>
 #include <QMessageBox>
-#include <QPushButton>
 #include <QRegularExpression>
 #include <QStyle>
 
@@ -175,8 +173,7 @@ QLabel* wrappedLabel(const char* kind, const QString& text)
 
 QPushButton* namedButton(const char* name, const QString& text)
 {
-    auto* button = new QPushButton(text);
-    button->setObjectName(QLatin1StringView(name));
+    QPushButton* button = named(name, new QPushButton(text));
     button->setFocusPolicy(Qt::TabFocus);
     return button;
 }
@@ -217,6 +214,18 @@ void setKind(QWidget& widget, const char* kind)
     widget.setProperty("kind", QLatin1StringView(kind));
     widget.style()->unpolish(&widget);
     widget.style()->polish(&widget);
+}
+
+void setNote(QLabel& label, const char* kind, const QString& text)
+{
+    setKind(label, kind);
+    label.setText(text);
+}
+
+void showOrHide(QLabel& label, const QString& text)
+{
+    label.setText(text);
+    label.setVisible(!text.isEmpty());
 }
 
 } // namespace nimbridge

@@ -2,13 +2,10 @@
 
 #include "ui/picture/theme.h"
 
-#include <QSize>
-#include <QString>
+#include <QLabel>
+#include <QPushButton>
 
-class QLabel;
 class QMessageBox;
-class QPushButton;
-class QWidget;
 
 namespace nimbridge {
 
@@ -32,6 +29,10 @@ QLabel* wrappedLabel(const char* kind, const QString& text = {});
 /// A button that a click leaves the keyboard's focus away from. The name is for tests and tools.
 QPushButton* namedButton(const char* name, const QString& text);
 void setKind(QWidget& widget, const char* kind);
+/// Changes both the look of a label and its text.
+void setNote(QLabel& label, const char* kind, const QString& text);
+/// The label is hidden while its text is empty.
+void showOrHide(QLabel& label, const QString& text);
 /// A warning with an OK button, whose text is never markup. It deletes itself, and is not yet open.
 QMessageBox* messageBox(QWidget& parent, const QString& title, const QString& text);
 QString withoutMnemonic(QString text);
@@ -42,9 +43,8 @@ void keepOffStage(QWidget& widget);
 void setOnStage(QWidget& page, bool isOnStage);
 
 template <class Widget>
-Widget* named(const char* name)
+Widget* named(const char* name, Widget* widget = new Widget)
 {
-    auto* widget = new Widget;
     widget->setObjectName(QLatin1StringView(name));
     return widget;
 }

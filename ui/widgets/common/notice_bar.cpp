@@ -1,23 +1,15 @@
 #include "ui/widgets/common/notice_bar.h"
 
-#include "ui/widgets/common/look.h"
-
-#include <QBoxLayout>
-#include <QLabel>
-#include <QPushButton>
+#include "ui/widgets/common/boxes.h"
 
 namespace nimbridge {
 
-NoticeBar::NoticeBar() : m_text(wrappedLabel("body"))
+NoticeBar::NoticeBar()
 {
     setKind(*this, "notice");
-    m_text->setObjectName(QStringLiteral("notice"));
     m_text->setTextInteractionFlags(Qt::TextSelectableByMouse);
     QPushButton* dismiss = namedButton("dismissNotice", tr("Dismiss"));
-    auto* row = new QHBoxLayout(this);
-    row->setContentsMargins(16, 6, 12, 6);
-    row->addWidget(m_text, 1);
-    row->addWidget(dismiss);
+    setLayout(rowOf({{m_text, 1}, dismiss}, {.margins = {16, 6, 12, 6}}));
     connect(dismiss, &QPushButton::clicked, this, [this] {
         m_text->clear();
         hide();

@@ -1,8 +1,8 @@
 #pragma once
 
-#include <QFrame>
+#include "ui/widgets/common/look.h"
 
-class QLabel;
+#include <QFrame>
 
 namespace nimbridge {
 
@@ -16,7 +16,7 @@ public:
     void add(const QString& text);
 
 private:
-    QLabel* m_text;
+    QLabel* m_text = named("notice", wrappedLabel("body"));
 };
 
 } // namespace nimbridge

@@ -1,22 +1,15 @@
 #include "ui/widgets/common/prompt.h"
 
-#include "ui/widgets/common/look.h"
+#include "ui/widgets/common/boxes.h"
 
-#include <QBoxLayout>
 #include <QKeyEvent>
-#include <QLabel>
-#include <QLineEdit>
 
 namespace nimbridge {
 
-Prompt::Prompt(QWidget* board) : QFrame(board), m_text(wrappedLabel("body")), m_answer(new QLineEdit)
+Prompt::Prompt(QWidget* board) : QFrame(board)
 {
     setKind(*this, "prompt");
-    m_text->setObjectName(QStringLiteral("promptText"));
-    m_answer->setObjectName(QStringLiteral("promptAnswer"));
-    auto* column = new QVBoxLayout(this);
-    column->addWidget(m_text);
-    column->addWidget(m_answer);
+    setLayout(columnOf({m_text, m_answer}));
     m_timer.setSingleShot(true);
     connect(&m_timer, &QTimer::timeout, this, &Prompt::dismiss);
     hide();

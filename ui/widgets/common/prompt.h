@@ -1,10 +1,10 @@
 #pragma once
 
-#include <QFrame>
-#include <QTimer>
+#include "ui/widgets/common/look.h"
 
-class QLabel;
-class QLineEdit;
+#include <QFrame>
+#include <QLineEdit>
+#include <QTimer>
 
 namespace nimbridge {
 
@@ -31,8 +31,8 @@ protected:
 private:
     void showNear(QPointF near);
 
-    QLabel* m_text;
-    QLineEdit* m_answer;
+    QLabel* m_text = named("promptText", wrappedLabel("body"));
+    QLineEdit* m_answer = named<QLineEdit>("promptAnswer");
     QTimer m_timer;
 };
 

@@ -1,21 +1,14 @@
 #include "ui/widgets/common/segmented.h"
 
+#include "ui/widgets/common/boxes.h"
 #include "ui/widgets/common/look.h"
-
-#include <QBoxLayout>
-#include <QButtonGroup>
-#include <QPushButton>
 
 namespace nimbridge {
 
-Segmented::Segmented(const char* name, const QStringList& choices) : m_group(new QButtonGroup(this))
+Segmented::Segmented(const char* name, const QStringList& choices)
 {
     setObjectName(QLatin1StringView(name));
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins({});
-    column->setSpacing(4);
-    for (QBoxLayout*& row : m_rows)
-        column->addLayout(row = new QHBoxLayout);
+    setLayout(columnOf({m_rows[0], m_rows[1]}, {QMargins(), 4}));
     connect(m_group, &QButtonGroup::idClicked, this, &Segmented::chosen);
     setChoices(choices);
 }

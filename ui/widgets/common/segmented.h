@@ -1,9 +1,8 @@
 #pragma once
 
+#include <QBoxLayout>
+#include <QButtonGroup>
 #include <QWidget>
-
-class QBoxLayout;
-class QButtonGroup;
 
 namespace nimbridge {
 
@@ -25,8 +24,8 @@ signals:
     void chosen(int index);
 
 private:
-    QButtonGroup* m_group;
-    std::array<QBoxLayout*, 2> m_rows{};
+    QButtonGroup* m_group = new QButtonGroup(this);
+    std::array<QBoxLayout*, 2> m_rows{new QHBoxLayout, new QHBoxLayout};
     QStringList m_choices;
 };
 

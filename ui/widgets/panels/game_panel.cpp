@@ -2,26 +2,13 @@
 
 #include "ui/picture/maths.h"
 #include "ui/text/words.h"
-#include "ui/widgets/common/look.h"
-#include "ui/widgets/common/row_list.h"
-#include "ui/widgets/common/segmented.h"
-
-#include <QBoxLayout>
-#include <QLabel>
-#include <QPushButton>
-#include <QSlider>
+#include "ui/widgets/common/boxes.h"
 
 namespace nimbridge {
 
 GamePanel::GamePanel()
-    : m_movesHeading(plainLabel("heading", tr("MOVES"))), m_scrubber(new QSlider(Qt::Horizontal)),
-      m_rewind(namedButton("firstMistake", tr("First mistake"))), m_moves(new RowList("moves", 3)),
-      m_opponent(new Segmented("opponent")), m_swap(namedButton("swapSides", tr("Swap sides"))),
-      m_selfPlay(namedButton("selfPlay", tr("Both sides"))), m_starter(namedButton("starter", {})),
-      m_choices(new QHBoxLayout), m_sides(new QHBoxLayout)
 {
     m_moves->setAccessibleName(tr("Moves so far"));
-    m_scrubber->setObjectName(QStringLiteral("scrubber"));
     m_scrubber->setAccessibleName(tr("Go through the game"));
     m_scrubber->setFocusPolicy(Qt::TabFocus);
     m_scrubber->setPageStep(1);
@@ -36,22 +23,10 @@ GamePanel::GamePanel()
     m_selfPlay->hide();
     m_starter->hide();
 
-    auto* heading = new QHBoxLayout;
-    heading->addWidget(m_movesHeading);
-    heading->addWidget(m_scrubber, 1);
-    heading->addWidget(m_rewind);
-    m_choices->addWidget(m_opponent);
-    m_sides->addWidget(m_swap);
-    m_sides->addWidget(m_selfPlay);
-    m_sides->addWidget(m_starter);
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins(6, 0, 0, 0);
-    column->setSpacing(5);
-    column->addLayout(heading);
-    column->addWidget(m_moves);
-    column->addWidget(plainLabel("heading", tr("OPPONENT")));
-    column->addLayout(m_choices);
-    column->addLayout(m_sides);
+    setLayout(
+        columnOf({rowOf({m_movesHeading, {m_scrubber, 1}, m_rewind}), m_moves, plainLabel("heading", tr("OPPONENT")),
+                  rowOf({m_opponent}), rowOf({m_swap, m_selfPlay, m_starter})},
+                 {{6, 0, 0, 0}, 5}));
 
     connect(m_moves, &RowList::rowChosen, this, [this](int row) { emit sought(row); });
     connect(m_scrubber, &QSlider::valueChanged, this, [this](int moves) { emit sought(moves); });

@@ -2,18 +2,14 @@
 
 #include "core/play/opponent.h"
 #include "core/play/study.h"
+#include "ui/widgets/common/look.h"
+#include "ui/widgets/common/row_list.h"
+#include "ui/widgets/common/segmented.h"
 
+#include <QSlider>
 #include <QWidget>
 
-class QBoxLayout;
-class QLabel;
-class QPushButton;
-class QSlider;
-
 namespace nimbridge {
-
-class RowList;
-class Segmented;
 
 /// The moves played so far, and the choice of opponent.
 class GamePanel : public QWidget {
@@ -45,16 +41,14 @@ signals:
 private:
     void chooseOpponent(int index);
 
-    QLabel* m_movesHeading;
-    QSlider* m_scrubber;
-    QPushButton* m_rewind;
-    RowList* m_moves;
-    Segmented* m_opponent;
-    QPushButton* m_swap;
-    QPushButton* m_selfPlay;
-    QPushButton* m_starter;
-    QBoxLayout* m_choices;
-    QBoxLayout* m_sides;
+    QLabel* m_movesHeading = plainLabel("heading", tr("MOVES"));
+    QSlider* m_scrubber = named("scrubber", new QSlider(Qt::Horizontal));
+    QPushButton* m_rewind = namedButton("firstMistake", tr("First mistake"));
+    RowList* m_moves = new RowList("moves", 3);
+    Segmented* m_opponent = new Segmented("opponent");
+    QPushButton* m_swap = namedButton("swapSides", tr("Swap sides"));
+    QPushButton* m_selfPlay = namedButton("selfPlay", tr("Both sides"));
+    QPushButton* m_starter = namedButton("starter", {});
     Players m_players;
     std::vector<Opponent> m_offered;
 

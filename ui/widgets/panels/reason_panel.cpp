@@ -3,51 +3,28 @@
 #include "ui/picture/figures.h"
 #include "ui/picture/maths.h"
 #include "ui/text/words.h"
-#include "ui/widgets/canvas/figure_view.h"
-#include "ui/widgets/common/look.h"
-#include "ui/widgets/common/row_list.h"
+#include "ui/widgets/common/boxes.h"
 
 #include <QBoxLayout>
-#include <QLabel>
-#include <QProgressBar>
-#include <QPushButton>
-#include <QScrollArea>
 
 namespace nimbridge {
-namespace {
-
-QWidget* scrolling(QWidget* body)
-{
-    auto* area = new QScrollArea;
-    area->setWidget(body);
-    area->setWidgetResizable(true);
-    area->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    area->setFocusPolicy(Qt::TabFocus);
-    return area;
-}
-
-} // namespace
 
 ReasonPanel::ReasonPanel()
-    : m_headline(wrappedLabel("headline")), m_summary(wrappedLabel("quiet")), m_progress(new QProgressBar),
-      m_stop(namedButton("stop", tr("Stop"))), m_reveal(namedButton("reveal", {})),
-      m_whyHeading(plainLabel("heading", tr("WHY"))), m_why(wrappedLabel("body")), m_figure(new FigureView),
-      m_soFarHeading(plainLabel("heading", tr("SO FAR"))), m_soFar(wrappedLabel("quiet")),
-      m_movesHeading(wrappedLabel("heading")),
-      m_moveList(new RowList("winningMoves", static_cast<int>(AnalysisRequest().mostMoves)))
 {
-    m_headline->setObjectName(QStringLiteral("headline"));
-    m_summary->setObjectName(QStringLiteral("summary"));
-    m_why->setObjectName(QStringLiteral("why"));
     m_moveList->setAccessibleName(tr("Winning moves"));
     m_moveList->setSelectionMode(QAbstractItemView::NoSelection);
     setKind(*m_moveList, "winning");
+    m_progress->setTextVisible(false);
+    m_reveal->hide();
+    for (QLabel* heading : {m_soFarHeading, m_movesHeading})
+        heading->setContentsMargins(0, 6, 0, 0);
 
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins({});
-    column->setSpacing(10);
-    column->addWidget(makeCard());
-    column->addWidget(makeBody(), 1);
+    QLayout* card = columnOf({m_headline, m_summary, rowOf({{m_progress, 1}, m_stop}), {m_reveal, 0, Qt::AlignLeft}},
+                             {{14, 10, 10, 10}, 3});
+    QLayout* body =
+        columnOf({m_whyHeading, m_why, m_figure, m_soFarHeading, m_soFar, m_movesHeading, m_moveList, spring()},
+                 {{6, 2, 2, 0}, 6});
+    setLayout(columnOf({frameOf("card", card), {scrolling(body), 1}}, {QMargins(), 10}));
 
     connect(m_reveal, &QPushButton::clicked, this, &ReasonPanel::revealRequested);
     connect(m_stop, &QPushButton::clicked, this, &ReasonPanel::stopRequested);
@@ -57,51 +34,10 @@ ReasonPanel::ReasonPanel()
     });
 }
 
-QWidget* ReasonPanel::makeCard()
-{
-    auto* card = new QFrame;
-    setKind(*card, "card");
-    auto* column = new QVBoxLayout(card);
-    column->setContentsMargins(14, 10, 10, 10);
-    column->setSpacing(3);
-    column->addWidget(m_headline);
-    column->addWidget(m_summary);
-    auto* working = new QHBoxLayout;
-    m_progress->setTextVisible(false);
-    working->addWidget(m_progress, 1);
-    working->addWidget(m_stop);
-    column->addLayout(working);
-    column->addWidget(m_reveal, 0, Qt::AlignLeft);
-    m_reveal->hide();
-    return card;
-}
-
-QWidget* ReasonPanel::makeBody()
-{
-    auto* body = new QWidget;
-    auto* column = new QVBoxLayout(body);
-    column->setContentsMargins(6, 2, 2, 0);
-    column->setSpacing(6);
-    for (QWidget* widget : std::initializer_list<QWidget*>{m_whyHeading, m_why, m_figure, m_soFarHeading, m_soFar,
-                                                           m_movesHeading, m_moveList})
-        column->addWidget(widget);
-    column->addStretch(1);
-    for (QLabel* heading : {m_soFarHeading, m_movesHeading})
-        heading->setContentsMargins(0, 6, 0, 0);
-
-    return scrolling(body);
-}
-
 void ReasonPanel::lieFlat()
 {
-    auto* moves = new QVBoxLayout(new QWidget);
-    moves->setContentsMargins(0, 2, 0, 0);
-    moves->setSpacing(2);
     m_movesHeading->setContentsMargins({});
-    moves->addWidget(m_movesHeading);
-    moves->addWidget(m_moveList);
-    moves->addStretch(1);
-    m_movesArea = scrolling(moves->parentWidget());
+    m_movesArea = scrolling(columnOf({m_movesHeading, m_moveList, spring()}, {{0, 2, 0, 0}, 2}));
     m_figure->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     m_whyHeading->parentWidget()->layout()->setSpacing(2);
     setKind(*m_headline, "name");
@@ -125,8 +61,7 @@ void ReasonPanel::lieFlat()
 void ReasonPanel::showVerdict(const QString& headline, const QString& summary)
 {
     m_headline->setText(headline);
-    m_summary->setText(shownText(summary));
-    m_summary->setVisible(!summary.isEmpty());
+    showOrHide(*m_summary, shownText(summary));
     m_progress->hide();
     m_stop->hide();
 }
@@ -147,8 +82,7 @@ void ReasonPanel::showStep(const Step& step)
 void ReasonPanel::showMoves(const QString& heading, const QStringList& rows, std::vector<WinningMove> moves)
 {
     m_moves = std::move(moves);
-    m_movesHeading->setText(heading);
-    m_movesHeading->setVisible(!heading.isEmpty());
+    showOrHide(*m_movesHeading, heading);
     m_moveList->setRows(rows);
     if (m_movesArea)
         m_movesArea->setVisible(!heading.isEmpty());

@@ -1,17 +1,14 @@
 #pragma once
 
 #include "core/play/reveal.h"
+#include "ui/widgets/canvas/figure_view.h"
+#include "ui/widgets/common/look.h"
+#include "ui/widgets/common/row_list.h"
 
+#include <QProgressBar>
 #include <QWidget>
 
-class QLabel;
-class QProgressBar;
-class QPushButton;
-
 namespace nimbridge {
-
-class FigureView;
-class RowList;
 
 /// The verdict, the reason or the current step with its figure, and the winning moves.
 class ReasonPanel : public QWidget {
@@ -42,21 +39,19 @@ private:
     void showVerdict(const QString& headline, const QString& summary);
     void showStep(const Step& step);
     void showMoves(const QString& heading, const QStringList& rows, std::vector<WinningMove> moves);
-    QWidget* makeCard();
-    QWidget* makeBody();
 
-    QLabel* m_headline;
-    QLabel* m_summary;
-    QProgressBar* m_progress;
-    QPushButton* m_stop;
-    QPushButton* m_reveal;
-    QLabel* m_whyHeading;
-    QLabel* m_why;
-    FigureView* m_figure;
-    QLabel* m_soFarHeading;
-    QLabel* m_soFar;
-    QLabel* m_movesHeading;
-    RowList* m_moveList;
+    QLabel* m_headline = named("headline", wrappedLabel("headline"));
+    QLabel* m_summary = named("summary", wrappedLabel("quiet"));
+    QProgressBar* m_progress = new QProgressBar;
+    QPushButton* m_stop = namedButton("stop", tr("Stop"));
+    QPushButton* m_reveal = namedButton("reveal", {});
+    QLabel* m_whyHeading = plainLabel("heading", tr("WHY"));
+    QLabel* m_why = named("why", wrappedLabel("body"));
+    FigureView* m_figure = new FigureView;
+    QLabel* m_soFarHeading = plainLabel("heading", tr("SO FAR"));
+    QLabel* m_soFar = wrappedLabel("quiet");
+    QLabel* m_movesHeading = wrappedLabel("heading");
+    RowList* m_moveList = new RowList("winningMoves", static_cast<int>(AnalysisRequest().mostMoves));
     /// Holds the two above once they lie flat.
     QWidget* m_movesArea = nullptr;
     std::vector<WinningMove> m_moves;

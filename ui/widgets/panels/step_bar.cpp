@@ -1,35 +1,21 @@
 #include "ui/widgets/panels/step_bar.h"
 
 #include "ui/text/words.h"
-#include "ui/widgets/common/look.h"
-
-#include <QBoxLayout>
-#include <QLabel>
-#include <QPushButton>
-#include <QSlider>
+#include "ui/widgets/common/boxes.h"
 
 namespace nimbridge {
 
 StepBar::StepBar()
-    : m_back(namedButton("stepBack", tr("Back"))), m_play(namedButton("stepPlay", tr("Play steps"))),
-      m_next(namedButton("stepNext", tr("Next"))), m_slider(new QSlider(Qt::Horizontal)), m_count(plainLabel("quiet"))
 {
     setKind(*this, "steps");
     keepOffStage(*this);
     setKind(*m_next, "primary");
-    m_count->setObjectName(QStringLiteral("stepCount"));
     m_count->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     m_slider->setAccessibleName(tr("Step of the explanation"));
     m_slider->setFocusPolicy(Qt::TabFocus);
     m_slider->setPageStep(1);
-    auto* row = new QHBoxLayout(this);
-    row->setContentsMargins(16, 9, 18, 9);
-    for (QPushButton* button : {m_back, m_play, m_next})
-        row->addWidget(button);
-    row->addSpacing(14);
-    row->addWidget(m_slider, 5);
-    row->addSpacing(8);
-    row->addWidget(m_count, 1);
+    setLayout(
+        rowOf({m_back, m_play, m_next, gapOf(14), {m_slider, 5}, gapOf(8), {m_count, 1}}, {.margins = {16, 9, 18, 9}}));
 
     constexpr std::chrono::milliseconds timeToRead{2200};
     m_timer.setInterval(timeToRead);

@@ -1,11 +1,10 @@
 #pragma once
 
-#include <QFrame>
-#include <QTimer>
+#include "ui/widgets/common/look.h"
 
-class QLabel;
-class QPushButton;
-class QSlider;
+#include <QFrame>
+#include <QSlider>
+#include <QTimer>
 
 namespace nimbridge {
 
@@ -30,11 +29,11 @@ signals:
     void stepChosen(int index);
 
 private:
-    QPushButton* m_back;
-    QPushButton* m_play;
-    QPushButton* m_next;
-    QSlider* m_slider;
-    QLabel* m_count;
+    QPushButton* m_back = namedButton("stepBack", tr("Back"));
+    QPushButton* m_play = namedButton("stepPlay", tr("Play steps"));
+    QPushButton* m_next = namedButton("stepNext", tr("Next"));
+    QSlider* m_slider = new QSlider(Qt::Horizontal);
+    QLabel* m_count = named("stepCount", plainLabel("quiet"));
     QTimer m_timer;
 };
 
