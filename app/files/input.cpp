@@ -5,7 +5,6 @@
 #include "core/base/limits.h"
 #include "core/formats/phrases.h"
 #include "core/notation/notation.h"
-#include "core/play/graph_draft.h"
 #include "ui/export/document_json.h"
 #include "ui/export/embedded.h"
 #include "ui/text/phrases.h"

@@ -5,7 +5,6 @@
 #include "app/shell/common/preferences.h"
 #include "app/shell/common/tabs.h"
 #include "app/shell/study/workspace.h"
-#include "ui/widgets/common/job.h"
 
 namespace nimbridge {
 

@@ -63,6 +63,10 @@ ExportDialog::ExportDialog(ExportSource source, const ExportOptions& shown, QWid
         connect(box, &QComboBox::currentIndexChanged, this, &ExportDialog::refresh);
     for (const QCheckBox* box : {m_answers, m_legend, m_transparent, m_handout})
         connect(box, &QCheckBox::toggled, this, &ExportDialog::refresh);
+    connect(this, &QDialog::finished, this, [this] {
+        m_previewer.cancel();
+        m_worker.cancel();
+    });
     connect(m_size, &QSpinBox::valueChanged, this, &ExportDialog::refresh);
     connect(m_page, &QSlider::valueChanged, this, &ExportDialog::refresh);
     connect(m_save, &QPushButton::clicked, this, &ExportDialog::save);
@@ -282,13 +286,6 @@ void ExportDialog::finish(const Result<QString>& news)
     settings.setValue(themeSetting, m_theme->currentData());
     emit exported(*news);
     accept();
-}
-
-void ExportDialog::done(int result)
-{
-    m_previewer.cancel();
-    m_worker.cancel();
-    QDialog::done(result);
 }
 
 } // namespace nimbridge

@@ -22,8 +22,6 @@ public:
     /// `shown` is how the screen shows the source, which the dialog starts from.
     ExportDialog(ExportSource source, const ExportOptions& shown, QWidget* parent);
 
-    void done(int result) override;
-
 signals:
     /// Says what was done, just before the dialog closes.
     void exported(const QString& news);

@@ -60,6 +60,11 @@ WorksheetDialog::WorksheetDialog(QWidget* parent) : QDialog(parent)
         m_paper = static_cast<Paper>(index);
         showPage();
     });
+    // The dialog is kept with its problems, so a search that is under way is the only thing to stop.
+    connect(this, &QDialog::finished, this, [this] {
+        m_pause.stop();
+        m_maker.cancel();
+    });
     connect(m_save, &QPushButton::clicked, this, &WorksheetDialog::save);
     connect(m_open, &QPushButton::clicked, this, [this] {
         emit problemChosen(m_made->worksheet.problems[m_problem->value() - 1].document);
@@ -233,14 +238,6 @@ void WorksheetDialog::save()
                                    setNote(*m_note, "error", say(status.error()));
                            });
         });
-}
-
-// The dialog is kept with its problems, so a search that is under way is the only thing to stop.
-void WorksheetDialog::done(int result)
-{
-    m_pause.stop();
-    m_maker.cancel();
-    QDialog::done(result);
 }
 
 void WorksheetDialog::showEvent(QShowEvent* event)

@@ -23,8 +23,6 @@ class WorksheetDialog : public QDialog {
 public:
     explicit WorksheetDialog(QWidget* parent);
 
-    void done(int result) override;
-
 signals:
     /// A problem is to be opened in a tab.
     void problemChosen(const Document& document);

@@ -1,7 +1,6 @@
 #include "app/shell/learn/exercise_panel.h"
 
 #include "app/shell/study/study_page.h"
-#include "core/play/graph_draft.h"
 #include "ui/picture/maths.h"
 #include "ui/text/words.h"
 #include "ui/widgets/canvas/board_view.h"

@@ -1,6 +1,6 @@
 #include "app/shell/learn/guided_page.h"
 
-#include "app/shell/study/game_controls.h"
+#include "app/shell/study/game_panel.h"
 #include "app/shell/study/study_page.h"
 #include "ui/text/words.h"
 #include "ui/widgets/common/boxes.h"
@@ -130,7 +130,7 @@ void GuidedPage::install(Prepared prepared)
     dropBoard();
     m_excuse->hide();
     m_board = new StudyPage(prepared.opened, m_buttons, StudyPage::Shape::Inset);
-    m_controls = makeGameControls(m_board->session());
+    m_controls = new GamePanel(m_board->session());
     m_stage->insertWidget(0, m_board, 1);
     m_game->addWidget(m_controls);
     m_controls->hide();

@@ -1,7 +1,6 @@
 #include "app/shell/present/class_window.h"
 
 #include "ui/widgets/common/boxes.h"
-#include "ui/widgets/common/look.h"
 
 #include <QFrame>
 

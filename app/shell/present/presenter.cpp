@@ -4,12 +4,12 @@
 #include "app/shell/study/study_page.h"
 #include "ui/widgets/canvas/board_view.h"
 #include "ui/widgets/common/look.h"
-#include "ui/widgets/common/overlays.h"
 #include "ui/widgets/panels/caption_band.h"
 
 #include <QAction>
 #include <QGuiApplication>
 #include <QMouseEvent>
+#include <QPainter>
 #include <QScreen>
 #include <QWindow>
 
@@ -27,6 +27,66 @@ QScreen* otherScreenThan(const QScreen& own)
 }
 
 } // namespace
+
+// Both lie over a window that a class is watching, and start hidden.
+
+/// A ring that shows the back row where the pointer is. Clicks go through it.
+class PointerRing : public QWidget {
+public:
+    explicit PointerRing(QWidget& window) : QWidget(&window)
+    {
+        setObjectName(QStringLiteral("pointerRing"));
+        setAttribute(Qt::WA_TransparentForMouseEvents);
+        hide();
+    }
+
+    void showAt(QPoint centre)
+    {
+        const int side = parentWidget()->height() / 8;
+        setGeometry(centre.x() - side / 2, centre.y() - side / 2, side, side);
+        show();
+    }
+
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override
+    {
+        const QColor colour = currentTheme().palette().amber;
+        const double line = width() / 16.0;
+        QPainter painter(this);
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.setPen(QPen(colour, line));
+        painter.setBrush(mix(QColor(Qt::transparent), colour, 0.18));
+        painter.drawEllipse(QRectF(rect()).adjusted(line, line, -line, -line));
+    }
+};
+
+/// Blacks out the whole window, and keeps clicks off it.
+class Blind : public QWidget {
+public:
+    explicit Blind(QWidget& window) : QWidget(&window)
+    {
+        setObjectName(QStringLiteral("blind"));
+        setCursor(Qt::BlankCursor);
+        window.installEventFilter(this);
+        hide();
+    }
+
+protected:
+    bool eventFilter(QObject* /*watched*/, QEvent* event) override
+    {
+        if (event->type() == QEvent::Resize)
+            resize(parentWidget()->size());
+        return false;
+    }
+
+    void showEvent(QShowEvent* /*event*/) override
+    {
+        resize(parentWidget()->size());
+        raise();
+    }
+
+    void paintEvent(QPaintEvent* /*event*/) override { QPainter(this).fillRect(rect(), Qt::black); }
+};
 
 Presenter::Presenter(QWidget& window, const Actions& actions, CaptionBand& caption)
     : QObject(&window), m_window(window), m_actions(actions), m_caption(caption)

@@ -19,6 +19,7 @@ ExperimentDialog::ExperimentDialog(Experiment experiment, QWidget* parent)
                         rowOf({{m_state, 1}, m_toggle, close})}));
     resize(QSize(880, 620) * scaleOf(*parent));
 
+    connect(this, &QDialog::finished, this, [this] { m_job.cancel(); });
     connect(close, &QPushButton::clicked, this, &QDialog::reject);
     connect(m_toggle, &QPushButton::clicked, this, [this] {
         if (isMeasuring())
@@ -27,12 +28,6 @@ ExperimentDialog::ExperimentDialog(Experiment experiment, QWidget* parent)
             start();
     });
     start();
-}
-
-void ExperimentDialog::done(int result)
-{
-    m_job.cancel();
-    QDialog::done(result);
 }
 
 void ExperimentDialog::start()

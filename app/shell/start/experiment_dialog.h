@@ -18,7 +18,6 @@ public:
     ExperimentDialog(Experiment experiment, QWidget* parent);
 
     bool isMeasuring() const { return m_job.isRunning(); }
-    void done(int result) override;
 
 private:
     void start();

@@ -1,7 +1,6 @@
 #include "app/shell/start/import_dialog.h"
 
 #include "app/files/encoding.h"
-#include "core/play/graph_draft.h"
 #include "ui/export/embedded.h"
 #include "ui/games/boards.h"
 #include "ui/text/phrases.h"

@@ -52,13 +52,11 @@ void OpenActions::showRecentMenu()
         m_actions.recent->addAction(QDir::toNativeSeparators(path).replace(u'&', QStringLiteral("&&")), this,
                                     [this, path] { emit m_tabs.fileChosen(path); });
     m_actions.recent->addSeparator();
-    m_actions.recent
-        ->addAction(tr("Clear the list"), this,
-                    [this] {
-                        clearRecentFiles();
-                        m_start.showRecent();
-                    })
-        ->setEnabled(!recentFiles().empty());
+    QAction* clear = m_actions.recent->addAction(tr("Clear the list"), this, [this] {
+        clearRecentFiles();
+        m_start.showRecent();
+    });
+    clear->setEnabled(!recentFiles().empty());
 }
 
 void OpenActions::chooseFiles()

@@ -3,7 +3,6 @@
 #include "app/shell/common/actions.h"
 #include "app/shell/common/tabs.h"
 #include "app/shell/study/study_page.h"
-#include "core/play/graph_draft.h"
 #include "ui/text/words.h"
 #include "ui/widgets/canvas/board_view.h"
 

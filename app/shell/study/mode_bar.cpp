@@ -1,7 +1,6 @@
 #include "app/shell/study/mode_bar.h"
 
 #include "app/shell/study/session.h"
-#include "core/play/graph_draft.h"
 #include "ui/games/boards.h"
 #include "ui/text/words.h"
 #include "ui/widgets/common/boxes.h"

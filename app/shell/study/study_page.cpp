@@ -1,6 +1,6 @@
 #include "app/shell/study/study_page.h"
 
-#include "app/shell/study/game_controls.h"
+#include "app/shell/study/game_panel.h"
 #include "app/shell/study/slides.h"
 #include "core/model/phrases.h"
 #include "ui/games/boards.h"
@@ -38,7 +38,7 @@ StudyPage::StudyPage(const Opened& opened, const QList<QAction*>& buttons, Shape
     positionRow().setNotices(opened.reading.notices);
     if (shape == Shape::Tab)
         framePage(*this, m_positionRow, {m_modes, {m_board, 1}, {m_chart, 1}, m_steps},
-                  {{m_reasons, 1}, makeGameControls(m_session)});
+                  {{m_reasons, 1}, new GamePanel(m_session)});
     else
         arrangeInset();
     connectBoard();

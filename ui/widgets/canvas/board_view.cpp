@@ -1,6 +1,5 @@
 #include "ui/widgets/canvas/board_view.h"
 
-#include "core/play/graph_draft.h"
 #include "ui/games/boards.h"
 #include "ui/games/spoken.h"
 

@@ -4,7 +4,6 @@
 #include "ui/widgets/canvas/backdrop.h"
 
 #include <QElapsedTimer>
-#include <QImage>
 #include <QTimer>
 #include <QWidget>
 

@@ -2,14 +2,57 @@
 
 #include "ui/picture/figures.h"
 #include "ui/picture/maths.h"
+#include "ui/render/paint.h"
 #include "ui/text/words.h"
+#include "ui/widgets/canvas/camera.h"
 #include "ui/widgets/common/boxes.h"
 
 #include <QBoxLayout>
+#include <QPainter>
 
 namespace nimbridge {
 
-ReasonPanel::ReasonPanel()
+/// A small picture in a column of text: at the size of that text, or smaller if it would not fit.
+class FigureView : public QWidget {
+public:
+    FigureView()
+    {
+        QSizePolicy policy(QSizePolicy::Expanding, QSizePolicy::Preferred);
+        policy.setHeightForWidth(true);
+        setSizePolicy(policy);
+    }
+
+    void setFigure(Picture figure)
+    {
+        m_figure = std::move(figure);
+        setVisible(!m_figure.items.empty());
+        updateGeometry();
+        update();
+    }
+
+    int heightForWidth(int width) const override
+    {
+        return m_figure.items.empty() ? 0 : static_cast<int>(std::ceil(m_figure.frame.height() * scaleFor(width)));
+    }
+
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override
+    {
+        if (m_figure.items.empty())
+            return;
+        QPainter painter(this);
+        const double scale = std::min(scaleFor(width()), height() / m_figure.frame.height());
+        painter.setTransform(Camera{scale, m_figure.frame.low * -scale}.transform());
+        paint(painter, m_figure, currentTheme());
+    }
+
+private:
+    double scaleFor(int width) const { return std::min(scaleOf(*this), width / m_figure.frame.width()); }
+
+    Picture m_figure;
+};
+
+ReasonPanel::ReasonPanel() : m_figure(new FigureView)
 {
     m_moveList->setAccessibleName(tr("Winning moves"));
     m_moveList->setSelectionMode(QAbstractItemView::NoSelection);

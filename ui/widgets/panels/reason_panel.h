@@ -1,7 +1,6 @@
 #pragma once
 
 #include "core/play/reveal.h"
-#include "ui/widgets/canvas/figure_view.h"
 #include "ui/widgets/common/look.h"
 #include "ui/widgets/common/row_list.h"
 
@@ -9,6 +8,8 @@
 #include <QWidget>
 
 namespace nimbridge {
+
+class FigureView;
 
 /// The verdict, the reason or the current step with its figure, and the winning moves.
 class ReasonPanel : public QWidget {
@@ -47,7 +48,7 @@ private:
     QPushButton* m_reveal = namedButton("reveal", {});
     QLabel* m_whyHeading = plainLabel("heading", tr("WHY"));
     QLabel* m_why = named("why", wrappedLabel("body"));
-    FigureView* m_figure = new FigureView;
+    FigureView* m_figure;
     QLabel* m_soFarHeading = plainLabel("heading", tr("SO FAR"));
     QLabel* m_soFar = wrappedLabel("quiet");
     QLabel* m_movesHeading = wrappedLabel("heading");

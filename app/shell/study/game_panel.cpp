@@ -1,4 +1,4 @@
-#include "ui/widgets/panels/game_panel.h"
+#include "app/shell/study/game_panel.h"
 
 #include "ui/picture/maths.h"
 #include "ui/text/words.h"
@@ -6,7 +6,7 @@
 
 namespace nimbridge {
 
-GamePanel::GamePanel()
+GamePanel::GamePanel(Session& session) : m_session(session)
 {
     m_moves->setAccessibleName(tr("Moves so far"));
     m_scrubber->setAccessibleName(tr("Go through the game"));
@@ -28,42 +28,49 @@ GamePanel::GamePanel()
                   rowOf({m_opponent}), rowOf({m_swap, m_selfPlay, m_starter})},
                  {{6, 0, 0, 0}, 5}));
 
-    connect(m_moves, &RowList::rowChosen, this, [this](int row) { emit sought(row); });
-    connect(m_scrubber, &QSlider::valueChanged, this, [this](int moves) { emit sought(moves); });
-    connect(m_rewind, &QPushButton::clicked, this, [this] { emit sought(m_firstMistake); });
-    connect(m_swap, &QPushButton::clicked, this,
-            [this] { emit computerChosen(opponentOf(m_players.computer.value())); });
-    connect(m_selfPlay, &QPushButton::clicked, this, &GamePanel::selfPlayChosen);
-    connect(m_starter, &QPushButton::clicked, this, [this] {
-        // An opponent whose method is for one side stays with that side.
-        const auto side = m_players.opponent.side;
-        const bool keepsSide = side && m_players.computer == side;
-        emit otherStarterChosen();
-        if (keepsSide)
-            emit computerChosen(opponentOf(*side));
-    });
+    connect(m_moves, &RowList::rowChosen, this, [this](int moves) { m_session.seek(moves); });
+    connect(m_scrubber, &QSlider::valueChanged, this, [this](int moves) { m_session.seek(moves); });
+    connect(m_rewind, &QPushButton::clicked, this, [this] { m_session.seek(m_firstMistake); });
+    connect(m_swap, &QPushButton::clicked, this, [this] { m_session.setComputer(opponentOf(m_computer.value())); });
+    connect(m_selfPlay, &QPushButton::clicked, &session, &Session::setSelfPlay);
+    connect(m_starter, &QPushButton::clicked, this, &GamePanel::letOtherSideStart);
     connect(m_opponent, &Segmented::chosen, this, &GamePanel::chooseOpponent);
+    connect(&session, &Session::changed, this, &GamePanel::showPlayers);
+    for (const auto signal : {&Session::changed, &Session::reviewed})
+        connect(&session, signal, this, &GamePanel::showMoves);
+}
+
+void GamePanel::letOtherSideStart()
+{
+    // An opponent whose method is for one side stays with that side.
+    const auto side = m_chosen.side;
+    const bool keepsSide = side && m_computer == side;
+    if (const PositionPtr start = m_shown.start->withOtherStarter())
+        std::ignore = m_session.apply({m_shown.position(), Replace{start, m_shown.layout}});
+    if (keepsSide)
+        m_session.setComputer(opponentOf(*side));
 }
 
 void GamePanel::chooseOpponent(int index)
 {
     if (index == 0) {
-        emit computerChosen(std::nullopt);
+        m_session.setComputer(std::nullopt);
         return;
     }
     const Opponent opponent = m_offered[index - 1];
-    const Player side = opponent.side.value_or(m_players.computer.value_or(opponentOf(m_mover)));
-    emit opponentChosen(opponent);
-    if (!m_players.isSelfPlay)
-        emit computerChosen(side);
+    const Player side = opponent.side.value_or(m_computer.value_or(opponentOf(m_shown.mover())));
+    m_session.setOpponent(opponent);
+    if (!m_session.isSelfPlay())
+        m_session.setComputer(side);
 }
 
-void GamePanel::showPlayers(const Document& document, const Players& players)
+void GamePanel::showPlayers()
 {
-    const auto sides = document.start->sides();
-    m_players = players;
-    m_mover = document.mover();
-    if (const auto before = std::exchange(m_offered, opponentsFor(*document.start)); before != m_offered) {
+    m_shown = m_session.document();
+    m_computer = m_session.computer();
+    m_chosen = m_session.opponent();
+    const auto sides = m_shown.start->sides();
+    if (const auto before = std::exchange(m_offered, opponentsFor(*m_shown.start)); before != m_offered) {
         QStringList names{tr("Person")};
         for (const Opponent& opponent : m_offered)
             names += say(opponent.name);
@@ -72,18 +79,20 @@ void GamePanel::showPlayers(const Document& document, const Players& players)
         setStyleSheet(m_offered.size() > 2 ? QStringLiteral("QPushButton { padding-left: 4px; padding-right: 4px; }")
                                            : QString());
     }
-    const auto chosen = static_cast<int>(std::ranges::find(m_offered, players.opponent) - m_offered.begin());
-    m_opponent->setCurrent(players.computer || players.isSelfPlay ? chosen + 1 : 0);
-    m_swap->setEnabled(players.computer.has_value());
-    m_selfPlay->setChecked(players.isSelfPlay);
-    m_selfPlay->setVisible(sides || players.isSelfPlay);
+    const auto chosen = static_cast<int>(std::ranges::find(m_offered, m_chosen) - m_offered.begin());
+    m_opponent->setCurrent(m_computer || m_session.isSelfPlay() ? chosen + 1 : 0);
+    m_swap->setEnabled(m_computer.has_value());
+    m_selfPlay->setChecked(m_session.isSelfPlay());
+    m_selfPlay->setVisible(sides || m_session.isSelfPlay());
     m_starter->setVisible(sides.has_value());
     m_starter->setText(sides ? say(sides->other.letStart) : QString());
 }
 
-void GamePanel::showMoves(const Document& document, const std::vector<std::size_t>& mistakes,
-                          std::optional<std::size_t> firstMistake)
+void GamePanel::showMoves()
 {
+    const Document& document = m_session.document();
+    const std::vector<std::size_t> mistakes = m_session.mistakes();
+    const auto firstMistake = m_session.firstMistake();
     QStringList rows;
     if (!document.plies.empty())
         rows += tr("Start");
