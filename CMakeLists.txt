@@ -29,6 +29,9 @@ if(PROJECT_IS_TOP_LEVEL AND "${CMAKE_CXX_COMPILER_ID} ${CMAKE_CXX_COMPILER_VERSI
     option(CMAKE_COMPILE_WARNING_AS_ERROR "Treat warnings as errors" ON)
 endif()
 
+# g++ otherwise spends a tenth of its time on collecting garbage, to save memory that a unit does not need.
+add_compile_options("$<$<CXX_COMPILER_ID:GNU>:--param=ggc-min-heapsize=1000000>")
+
 find_program(CCACHE ccache)
 if(CCACHE AND PROJECT_IS_TOP_LEVEL AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
     # ccache passes over files that use a precompiled header unless it is told to trust the header.
@@ -49,10 +52,15 @@ if(CMAKE_CXX_CLANG_TIDY)
     file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/.clang-tidy CONTENT "Checks: '-*,misc-unused-alias-decls'\n")
 endif()
 
-set(NIMBRIDGE_STANDARD_HEADERS <algorithm> <chrono> <functional> <map> <memory> <optional> <span> <stop_token>
-                               <string> <unordered_map> <variant> <vector> <tl/expected.hpp>)
-
-set(NIMBRIDGE_WIDGET_HEADERS <QApplication> <QBoxLayout> <QLabel> <QPushButton> <QTimer> <QWidget>)
+# Reading headers takes longer than making code, so each layer precompiles those that most of its folders use.
+set(NIMBRIDGE_CORE_HEADERS <algorithm> <bit> <charconv> <map> <numeric> <random> <ranges> <set>
+    ${PROJECT_SOURCE_DIR}/core/base/scanner.h ${PROJECT_SOURCE_DIR}/core/impartial/narrator.h
+    ${PROJECT_SOURCE_DIR}/core/impartial/sum.h)
+set(NIMBRIDGE_UI_HEADERS ${NIMBRIDGE_CORE_HEADERS} <QDir> <QJsonDocument> <QJsonObject> <QPainter> <QRegularExpression>
+    ${PROJECT_SOURCE_DIR}/core/notation/reading.h ${PROJECT_SOURCE_DIR}/ui/games/game_view.h
+    ${PROJECT_SOURCE_DIR}/ui/text/words.h)
+set(NIMBRIDGE_WIDGET_HEADERS ${NIMBRIDGE_UI_HEADERS} <QApplication> <QBoxLayout> <QComboBox> <QDialogButtonBox> <QFormLayout>
+    <QKeyEvent> <QLabel> <QLineEdit> <QMenuBar> <QMessageBox> <QPointer> <QPushButton> <QSpinBox> <QTimer>)
 
 # Adds a static library of everything under the folders. Each folder is one unit, since most of the time for a file goes
 # on templates that its neighbours use too. The files named after ALONE are compiled apart.

@@ -17,7 +17,7 @@ target_link_libraries(nimbridge_core
     PRIVATE $<BUILD_INTERFACE:tl::expected> $<BUILD_INTERFACE:Eigen3::Eigen> hwy::hwy Threads::Threads)
 # Without this g++ inlines no function that has external linkage into position-independent code.
 target_compile_options(nimbridge_core PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition>)
-target_precompile_headers(nimbridge_core PRIVATE ${NIMBRIDGE_STANDARD_HEADERS})
+target_precompile_headers(nimbridge_core PRIVATE ${NIMBRIDGE_CORE_HEADERS})
 
 # The same library with all its headers, for the rest of this project.
 add_library(nimbridge_core_inside INTERFACE)
