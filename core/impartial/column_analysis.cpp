@@ -52,7 +52,7 @@ Status ColumnAnalysis::solve(const AnalysisRequest& request, Budget& budget)
 {
     const Sum& sum = position();
     for (const PartId id : sum.parts())
-        m_values.push_back(toNumber(*valuations()[sum.part(id).term]->value(sum.part(id).state)));
+        m_values.push_back(toNumber(*valuationOf(id).value(sum.part(id).state)));
     if (isLost(m_values, sum.convention())) {
         m_value = sum.convention().isMisere ? std::nullopt : std::optional(Grundy{0});
         return {};
@@ -69,8 +69,8 @@ Status ColumnAnalysis::solve(const AnalysisRequest& request, Budget& budget)
             m_best.changes.push_back({id, State(option.begin(), option.end())});
             return Flow::Stop;
         };
-        RETURN_IF_FAILED(valuations()[sum.part(id).term]->forEachOptionWith(
-            sum.part(id).state, Grundy{m_built->heaps[id.index()]}, budget, take));
+        RETURN_IF_FAILED(
+            valuationOf(id).forEachOptionWith(sum.part(id).state, Grundy{m_built->heaps[id.index()]}, budget, take));
     }
     TRY_VALUE(value, searchValue(request.valueEffort, budget));
     m_value = value;
@@ -93,9 +93,8 @@ Status ColumnAnalysis::listSingleMoves(std::size_t mostMoves, Budget& budget)
         const Number target = total ^ value ^ (large == (value > 1 ? 1 : 0) ? 1 : 0);
         if (target >= value || moreMoves)
             continue;
-        const Sum::Part part = position().part(id);
         RETURN_IF_FAILED(
-            valuations()[part.term]->forEachOptionWith(part.state, Grundy{target}, budget, [&](StateView option) {
+            valuationOf(id).forEachOptionWith(position().part(id).state, Grundy{target}, budget, [&](StateView option) {
                 moreMoves = winningMoves.size() == mostMoves;
                 if (!moreMoves)
                     winningMoves.push_back({{id, State(option.begin(), option.end())}});
@@ -114,7 +113,7 @@ Status ColumnAnalysis::listJointMoves(std::size_t mostMoves, Budget& budget)
     Status tried = sum.forEachMove(budget, [&](const Move& move) {
         State values = m_values;
         for (const auto& [id, to] : move.changes)
-            values[id.index()] = toNumber(*valuations()[sum.part(id).term]->value(to));
+            values[id.index()] = toNumber(*valuationOf(id).value(to));
         if (isLost(values, sum.convention()))
             winningMoves.push_back({move});
         work += values.size() + 8;

@@ -4,14 +4,89 @@
 #include "core/base/phrases.h"
 #include "core/formats/json_writer.h"
 #include "core/impartial/column_analysis.h"
-#include "core/impartial/lone_analysis.h"
-#include "core/impartial/search_analysis.h"
 #include "core/impartial/state_space.h"
 #include "core/impartial/xor_analysis.h"
 #include "core/model/phrases.h"
+#include "core/model/search.h"
 
 namespace nimbridge {
 namespace {
+
+/// A position of one part, whose outcome a theorem gives although its value is not known.
+class LoneAnalysis : public SumAnalysis {
+public:
+    LoneAnalysis(SumPtr sum, Valuations valuations) : SumAnalysis(std::move(sum), std::move(valuations)) {}
+
+    std::optional<Grundy> grundy() const override { return m_value; }
+
+    Verdict verdict() const override
+    {
+        Verdict verdict{headline(), outcome == Outcome::Win ? TheoryPhrase::TheoremWins : TheoryPhrase::TheoremLoses};
+        if (const auto theorem = narrator({}).preamble())
+            verdict.reason.sentences.push_back(*theorem);
+        return verdict;
+    }
+
+    Result<Move> perfectMove(Budget& budget) const override { return m_best ? *m_best : smallestMove(budget); }
+
+private:
+    Status solve(const AnalysisRequest& request, Budget& budget) override
+    {
+        const StateView state = position().part({}).state;
+        if (*valuationOf({}).isLoss(state)) {
+            m_value = Grundy{0};
+            return {};
+        }
+        outcome = Outcome::Win;
+        TRY_VALUE(value, searchValue(request.valueEffort, budget));
+        m_value = value;
+        return valuationOf({}).forEachOptionWith(state, Grundy{0}, budget, [&](StateView option) {
+            const Move move({}, State(option.begin(), option.end()));
+            m_best = m_best.value_or(move);
+            moreMoves = winningMoves.size() == request.mostMoves;
+            if (!moreMoves)
+                winningMoves.push_back({move});
+            return moreMoves ? Flow::Stop : Flow::Continue;
+        });
+    }
+
+    void conclude(Explanation& /*explanation*/) const override {}
+
+    std::optional<Grundy> m_value;
+    std::optional<Move> m_best;
+};
+
+/// Backward analysis of every position that play can reach, for sums that no theorem covers.
+class SearchAnalysis : public SumAnalysis {
+public:
+    /// `obstacle` says why no theorem does.
+    SearchAnalysis(SumPtr sum, Valuations valuations, Message obstacle)
+        : SumAnalysis(std::move(sum), std::move(valuations)), m_search(std::move(obstacle))
+    {}
+
+    std::optional<Grundy> grundy() const override { return m_search.value(); }
+    Verdict verdict() const override { return isOver ? verdictAtEnd() : m_search.verdict(headline()); }
+    Result<Move> perfectMove(Budget& /*budget*/) const override { return m_search.best(); }
+
+private:
+    Status solve(const AnalysisRequest& request, Budget& budget) override
+    {
+        const Sum& sum = position();
+        TRY_VALUE(space, StateSpace::explore(sum, Reordering::Merged, {limits::searchPositions, limits::searchEntries},
+                                             budget));
+        Search::Game game{space.size(), std::move(space.edges())};
+        RETURN_IF_FAILED(sum.forEachMove(budget, [&](const Move& move) {
+            game.options.emplace_back(move, *space.find(sum.after(move).terms()));
+            return Flow::Continue;
+        }));
+        std::ranges::sort(game.options, [&](const auto& a, const auto& b) { return sum.precedes(a.first, b.first); });
+        return m_search.run(std::move(game), request.mostMoves, *this, budget);
+    }
+
+    void conclude(Explanation& explanation) const override { m_search.conclude(explanation); }
+
+    Search m_search;
+};
 
 Result<Valuations> evaluate(const Sum& sum, const Analysis* previous, Budget& budget)
 {
@@ -91,9 +166,7 @@ Result<Move> SumAnalysis::smallestMove(Budget& budget) const
 {
     // The part with the most left to play is the one to nibble at.
     PartId longest;
-    const auto lengthOf = [this](PartId id) {
-        return m_valuations[m_sum->part(id).term]->length(m_sum->part(id).state);
-    };
+    const auto lengthOf = [this](PartId id) { return valuationOf(id).length(m_sum->part(id).state); };
     for (const PartId id : m_sum->parts())
         longest = lengthOf(id) > lengthOf(longest) ? id : longest;
     Move move;

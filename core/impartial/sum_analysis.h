@@ -15,6 +15,7 @@ public:
 
     const Sum& position() const override { return *m_sum; }
     const Valuations& valuations() const { return m_valuations; }
+    const Valuation& valuationOf(PartId id) const { return *m_valuations[m_sum->part(id).term]; }
     const Narrator& narrator(TermId term) const { return *m_narrators[term]; }
 
     Verdict verdictAt(std::size_t explanation) const override;

@@ -30,8 +30,7 @@ void addValues(const SumAnalysis& analysis, Hints& hints)
     const Sum& sum = analysis.position();
     std::vector<Grundy> values;
     for (const PartId id : IdRange<PartId>(std::min(mostListed, sum.partCount()))) {
-        const Valuation& valuation = *analysis.valuations()[sum.part(id).term];
-        if (!valuation.value(sum.part(id).state))
+        if (!analysis.valuationOf(id).value(sum.part(id).state))
             return;
         for (const Addend& addend : analysis.narrator(sum.part(id).term).addends(id, sum.part(id).state))
             values.push_back(addend.value);
@@ -40,7 +39,7 @@ void addValues(const SumAnalysis& analysis, Hints& hints)
         hints.push_back(MarkedStep::saying({HintPhrase::ValuesAre, brief(values)}));
         return;
     }
-    const HeapValuation* heaps = values.empty() ? nullptr : analysis.valuations()[sum.part({}).term]->heaps();
+    const HeapValuation* heaps = values.empty() ? nullptr : analysis.valuationOf({}).heaps();
     if (!heaps)
         return;
     values.clear();

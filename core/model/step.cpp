@@ -20,9 +20,9 @@ MexRow MexRow::of(std::vector<Grundy> values)
     return {std::move(values), Grundy{mex}};
 }
 
-Passage Passage::single(Step step, std::function<void(Marks&)> mark)
+Passage Passage::single(Step step, std::function<void(Marks&)> mark, std::function<void(Marks&)> settle)
 {
-    Passage passage{.words = [step = std::move(step)](std::size_t) { return step; }};
+    Passage passage{.words = [step = std::move(step)](std::size_t) { return step; }, .settle = std::move(settle)};
     if (mark)
         passage.mark = [mark = std::move(mark)](std::size_t, Marks& marks) { mark(marks); };
     return passage;

@@ -56,7 +56,7 @@ struct Passage {
     std::function<void(Marks&)> settle;
 
     /// One step whose words are already known.
-    static Passage single(Step step, std::function<void(Marks&)> mark = {});
+    static Passage single(Step step, std::function<void(Marks&)> mark = {}, std::function<void(Marks&)> settle = {});
 };
 
 /// An argument from the question to the verdict. It refers to the analysis that made it, and must not outlive it.

@@ -36,7 +36,13 @@ struct Document {
     Player mover() const { return cursor % 2 == 0 ? Player::First : Player::Second; }
 
     /// Plays a move at the cursor, in place of any that came after it. An illegal move changes nothing.
-    Status play(const Move& move);
+    Status play(const Move& move)
+    {
+        TRY_VALUE(after, position()->play(move));
+        plies.resize(cursor++);
+        plies.push_back(std::make_shared<const Ply>(Ply{move, after}));
+        return {};
+    }
 };
 
 } // namespace nimbridge

@@ -1,10 +1,11 @@
 #include "core/teach/worksheet.h"
 
+#include "core/base/dice.h"
 #include "core/base/scanner.h"
 #include "core/formats/phrases.h"
 #include "core/impartial/sum.h"
+#include "core/notation/family.h"
 #include "core/notation/notation.h"
-#include "core/teach/case_deck.h"
 #include "core/teach/phrases.h"
 
 #include <map>
@@ -13,6 +14,50 @@
 
 namespace nimbridge {
 namespace {
+
+/// The cases of a family in a seeded order, with no repeats where they can be counted.
+class CaseDeck {
+public:
+    CaseDeck(std::size_t letters, Number most) : m_letters(letters), m_most(most), m_size(1)
+    {
+        constexpr Number largest = Number{1} << 62;
+        for (std::size_t i = 0; i < letters && m_size; ++i)
+            m_size = *m_size <= largest / (most + 1) ? std::optional(*m_size * (most + 1)) : std::nullopt;
+    }
+
+    /// Nothing if there are more than 2^62.
+    std::optional<Number> size() const { return m_size; }
+    /// Nothing once all have been drawn.
+    std::optional<State> draw(Dice& dice)
+    {
+        State values(m_letters);
+        if (!m_size) {
+            for (Number& value : values)
+                value = dice.roll(0, m_most);
+            return values;
+        }
+        if (m_drawn == *m_size)
+            return std::nullopt;
+        const auto at = [this](Number place) { return m_swapped.contains(place) ? m_swapped.at(place) : place; };
+        const Number place = dice.roll(m_drawn, *m_size - 1);
+        Number index = at(place);
+        const Number displaced = at(m_drawn++);
+        m_swapped[place] = displaced;
+        for (Number& value : values) {
+            value = index % (m_most + 1);
+            index /= m_most + 1;
+        }
+        return values;
+    }
+
+private:
+    std::size_t m_letters;
+    Number m_most;
+    std::optional<Number> m_size;
+    Number m_drawn = 0;
+    /// A Fisher-Yates shuffle that stores only the places that it has changed.
+    std::map<Number, Number> m_swapped;
+};
 
 using enum WorksheetPhrase;
 

@@ -1,4 +1,4 @@
-#include "core/games/dag/phrases.h"
+#include "core/games/dag/game.h"
 #include "tests/support/driver.h"
 #include "tests/support/helpers.h"
 #include "ui/games/boards.h"

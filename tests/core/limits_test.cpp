@@ -2,7 +2,7 @@
 #include "core/base/phrases.h"
 #include "core/expression/phrases.h"
 #include "core/formats/phrases.h"
-#include "core/games/heaps/phrases.h"
+#include "core/games/heaps/game.h"
 #include "core/impartial/state_space.h"
 #include "core/notation/notation.h"
 #include "core/notation/reading.h"

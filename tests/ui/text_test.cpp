@@ -1,4 +1,4 @@
-#include "core/games/dag/phrases.h"
+#include "core/games/dag/game.h"
 #include "ui/text/language.h"
 #include "ui/text/wording.h"
 #include "ui/text/words.h"

@@ -30,15 +30,19 @@ Result<PositionPtr> setUpTokens(GraphSetup&& setup)
     return Sum::make({{std::make_shared<const TokenRule>(std::move(setup.graph)), std::move(setup.tokens)}});
 }
 
+/// With a token on the first vertex.
+std::string digraphText(const auto& edges)
+{
+    const auto print = [](const auto& edge) { return vertexLetter(edge.first) + "->" + vertexLetter(edge.second); };
+    return "digraph{" + join(edges, "; ", print) + "} a";
+}
+
 /// Acyclic, with a token on the vertex from which all the others can be reached.
 std::string randomTokenGame(Number vertices, Dice& dice)
 {
     VertexPairs edges = bandGraph(vertices, dice.roll(vertices - 1 + vertices / 4, vertices * 8 / 5), dice);
     edges.erase(std::unique(edges.begin(), edges.end()), edges.end());
-    return "digraph{" +
-           join(edges, "; ",
-                [](const auto& edge) { return vertexLetter(edge.first) + "->" + vertexLetter(edge.second); }) +
-           "} a";
+    return digraphText(edges);
 }
 
 Result<std::string> drawForValues(int level, Dice& dice, Budget& /*budget*/)
@@ -73,10 +77,7 @@ std::string drawDigraph(Number vertices, Number firstMoves, bool hasCycle, Dice&
         if (!edges.contains({to, from}))
             edges.emplace(from, to);
     }
-    return "digraph{" +
-           join(edges, "; ",
-                [&](const auto& edge) { return vertexLetter(edge.first) + "->" + vertexLetter(edge.second); }) +
-           "} a";
+    return digraphText(edges);
 }
 
 GameKind dagGame()

@@ -1,7 +1,7 @@
 
-#include "core/games/dag/graph_narrator.h"
-#include "core/games/dag/phrases.h"
+#include "core/games/dag/game.h"
 #include "core/games/dag/token_rule.h"
+#include "core/impartial/sum_analysis.h"
 
 namespace nimbridge {
 namespace {

@@ -1,9 +1,8 @@
 #pragma once
 
-#include "core/games/dag/phrases.h"
+#include "core/games/dag/game.h"
 #include "core/graph/labelling.h"
-#include "core/impartial/rule.h"
-#include "core/impartial/valuation.h"
+#include "core/impartial/narrator.h"
 
 namespace nimbridge {
 
@@ -59,5 +58,9 @@ private:
     OutcomeLabels m_outcomes;
     ValueLabels m_values;
 };
+
+/// Marks a student's labels. It shows those labels and no true ones, flags each that is wrong, and explains the
+/// wrong one nearest the end of play by the edges that refute it.
+MarkedStep checkLabels(const SumAnalysis& analysis, const Guesses& guesses);
 
 } // namespace nimbridge

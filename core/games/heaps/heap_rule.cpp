@@ -1,7 +1,6 @@
 #include "core/games/heaps/heap_rule.h"
 
-#include "core/games/heaps/phrases.h"
-#include "core/games/heaps/table_valuation.h"
+#include "core/games/heaps/valuations.h"
 #include "core/impartial/narrator.h"
 #include "core/model/phrases.h"
 

@@ -1,6 +1,5 @@
-#include "core/games/heaps/split_rules.h"
-
-#include "core/games/heaps/closed_forms.h"
+#include "core/games/heaps/heap_rule.h"
+#include "core/games/heaps/valuations.h"
 #include "core/tables/periods.h"
 
 #include <array>

@@ -1,7 +1,6 @@
 #include "core/games/shannon/bridgit.h"
 #include "core/games/shannon/explanations.h"
-#include "core/games/shannon/pairing.h"
-#include "core/games/shannon/phrases.h"
+#include "core/games/shannon/game.h"
 
 namespace nimbridge {
 namespace {

@@ -1,6 +1,5 @@
-#include "core/games/shannon/currents.h"
 #include "core/games/shannon/explanations.h"
-#include "core/games/shannon/phrases.h"
+#include "core/games/shannon/game.h"
 
 #include <algorithm>
 #include <cmath>
@@ -9,11 +8,6 @@ namespace nimbridge {
 namespace {
 
 using enum ShannonPhrase;
-
-EdgeId machinesEdge(const ShannonAnalysis& analysis)
-{
-    return busiestEdge(analysis.flow(), analysis.position().freeEdges());
-}
 
 void markCurrents(const ShannonAnalysis& analysis, Marks& marks)
 {
@@ -61,12 +55,12 @@ Explanation explainWinningEdges(const ShannonAnalysis& analysis)
 void markMachinesChoice(const ShannonAnalysis& analysis, Marks& marks)
 {
     markCurrents(analysis, marks);
-    marks.set(Subject::of(machinesEdge(analysis)), Trait::Focus);
+    marks.set(Subject::of(analysis.machinesEdge()), Trait::Focus);
 }
 
 std::vector<Message> sayMachinesChoice(const ShannonAnalysis& analysis)
 {
-    const EdgeId edge = machinesEdge(analysis);
+    const EdgeId edge = analysis.machinesEdge();
     const std::vector<EdgeId>& winning = analysis.solution().of(analysis.position().turn()).winningEdges;
     return {{MachineTakes, edge},
             winning.empty()                             ? MachineIsLost
@@ -84,7 +78,7 @@ Explanation explainCurrents(const ShannonAnalysis& analysis)
     explanation.add(Passage::single({{Resistors}}, [&analysis](Marks& marks) { markCurrents(analysis, marks); }));
     if (!analysis.explainsCurrents())
         return explanation;
-    explanation.add({1, [&analysis](std::size_t) { return Step{{{MachineTakes, machinesEdge(analysis)}}}; },
+    explanation.add({1, [&analysis](std::size_t) { return Step{{{MachineTakes, analysis.machinesEdge()}}}; },
                      [&analysis](std::size_t, Marks& marks) { markMachinesChoice(analysis, marks); }});
     return explanation;
 }

@@ -1,5 +1,5 @@
 #include "core/games/shannon/explanations.h"
-#include "core/games/shannon/phrases.h"
+#include "core/games/shannon/game.h"
 
 #include <algorithm>
 #include <array>
@@ -8,11 +8,6 @@ namespace nimbridge {
 namespace {
 
 using enum ShannonPhrase;
-
-std::string listed(const std::vector<EdgeId>& edges)
-{
-    return "{" + brief(edges) + "}";
-}
 
 std::string_view nameOf(Forest forest)
 {
@@ -47,8 +42,7 @@ Message sayMending(const ShannonAnalysis& analysis, Beat beat)
     if (beat == Beat::Candidates)
         return {isShort ? ShortCandidates : CutCandidates, isShort ? other : damaged, brief(strategy.replies)};
     const EdgeId chosen = analysis.bestEdge();
-    const PositionPtr after = analysis.position().play(analysis.position().moveOn(chosen)).value();
-    if (static_cast<const ShannonPosition&>(*after).winner())
+    if (analysis.position().after(chosen).winner())
         return beat == Beat::Choice ? Message(EndsAtOnce, chosen) : Message(isShort ? JoinedReason : SeparatedReason);
     if (beat == Beat::Choice)
         return {isShort ? ShortChooses : CutChooses, chosen};
@@ -58,8 +52,7 @@ Message sayMending(const ShannonAnalysis& analysis, Beat beat)
 void markMending(const ShannonAnalysis& analysis, Beat beat, Marks& marks)
 {
     const Strategy& strategy = analysis.strategy();
-    if (strategy.side == Side::Cut)
-        markConceded(analysis.position(), strategy.sets, marks);
+    markConceded(analysis, marks);
     if (beat != Beat::Result)
         markHalf(strategy, marks);
     if (beat != Beat::Damage)
@@ -129,9 +122,12 @@ void markHalf(const Strategy& strategy, Marks& marks)
         marks.set(Subject::of(vertex), Trait::FirstHalf);
 }
 
-void markConceded(const ShannonPosition& position, const Certificate& sets, Marks& marks)
+void markConceded(const ShannonAnalysis& analysis, Marks& marks)
 {
-    for (const EdgeId edge : position.freeEdges()) {
+    if (analysis.winner() != Side::Cut)
+        return;
+    const Certificate& sets = analysis.strategy().sets;
+    for (const EdgeId edge : analysis.position().freeEdges()) {
         if (!std::ranges::binary_search(sets.a, edge) && !std::ranges::binary_search(sets.b, edge))
             marks.set(Subject::of(edge), Trait::Conceded);
     }
@@ -156,17 +152,14 @@ Explanation explainTrees(const ShannonAnalysis& analysis)
 
     const Certificate& sets = analysis.strategy().sets;
     const bool isShort = analysis.winner() == Side::Short;
-    const auto showSet = [&, isShort](const std::vector<EdgeId>& set, Trait trait) {
-        return [&set, &sets, &position, isShort, trait](Marks& marks) {
+    const auto showSet = [&](ShannonPhrase phrase, const std::vector<EdgeId>& set, Trait trait) {
+        explanation.add(Passage::single({{{phrase, "{" + brief(set) + "}"}}}, [&analysis, &set, trait](Marks& marks) {
             markAll(set, trait, marks);
-            if (!isShort)
-                markConceded(position, sets, marks);
-        };
+            markConceded(analysis, marks);
+        }));
     };
-    explanation.add(
-        Passage::single({{{isShort ? ShortSetA : CutSetA, listed(sets.a)}}}, showSet(sets.a, Trait::FirstSet)));
-    explanation.add(
-        Passage::single({{{isShort ? ShortSetB : CutSetB, listed(sets.b)}}}, showSet(sets.b, Trait::SecondSet)));
+    showSet(isShort ? ShortSetA : CutSetA, sets.a, Trait::FirstSet);
+    showSet(isShort ? ShortSetB : CutSetB, sets.b, Trait::SecondSet);
     if (analysis.strategy().damaged != Forest::Neither)
         explanation.add(
             {static_cast<std::size_t>(analysis.explainsCurrents() ? Beat::Result : Beat::Candidates) + 1,

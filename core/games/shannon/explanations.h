@@ -21,8 +21,8 @@ Explanation explainPairing(const ShannonPosition& position);
 void markAll(const std::vector<EdgeId>& edges, Trait trait, Marks& marks);
 void markSets(const Certificate& sets, Marks& marks);
 void markHalf(const Strategy& strategy, Marks& marks);
-/// The free edges outside Cut's sets.
-void markConceded(const ShannonPosition& position, const Certificate& sets, Marks& marks);
+/// If Cut wins, the free edges outside Cut's sets.
+void markConceded(const ShannonAnalysis& analysis, Marks& marks);
 void markMachinesChoice(const ShannonAnalysis& analysis, Marks& marks);
 void markPairing(const ShannonPosition& position, Marks& marks);
 

@@ -1,5 +1,5 @@
 #include "core/games/shannon/explanations.h"
-#include "core/games/shannon/phrases.h"
+#include "core/games/shannon/game.h"
 #include "core/games/shannon/shannon_analysis.h"
 
 namespace nimbridge {

@@ -1,6 +1,5 @@
-#include "core/games/shannon/currents.h"
-#include "core/games/shannon/pairing.h"
-#include "core/games/shannon/phrases.h"
+#include "core/games/shannon/bridgit.h"
+#include "core/games/shannon/game.h"
 #include "core/games/shannon/shannon_analysis.h"
 
 namespace nimbridge {
@@ -10,7 +9,7 @@ namespace {
 Result<Move> machineMove(const Analysis& analysis, std::uint64_t /*seed*/, Budget& /*budget*/)
 {
     const auto& game = dynamic_cast<const ShannonAnalysis&>(analysis);
-    return game.position().moveOn(busiestEdge(game.flow(), game.position().freeEdges()));
+    return game.position().moveOn(game.machinesEdge());
 }
 
 /// Follows Bridg-it's pairing as Short while that holds, and is perfect otherwise.

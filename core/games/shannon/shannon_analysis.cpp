@@ -1,9 +1,8 @@
 #include "core/games/shannon/shannon_analysis.h"
 
 #include "core/formats/json_writer.h"
-#include "core/games/shannon/currents.h"
 #include "core/games/shannon/explanations.h"
-#include "core/games/shannon/phrases.h"
+#include "core/games/shannon/game.h"
 
 #include <algorithm>
 
@@ -65,12 +64,6 @@ void writeSide(const SideSolution& side, std::size_t mostMoves, JsonWriter& json
 }
 
 } // namespace
-
-Result<AnalysisPtr> ShannonAnalysis::of(const ShannonPtr& position, const AnalysisRequest& request, Budget& budget)
-{
-    TRY_VALUE(solution, solveShannon(*position, budget));
-    return std::make_shared<const ShannonAnalysis>(position, std::move(solution), request);
-}
 
 ShannonAnalysis::ShannonAnalysis(ShannonPtr position, ShannonSolution solution, const AnalysisRequest& request)
     : m_position(std::move(position)), m_solution(std::move(solution)),
@@ -134,8 +127,7 @@ void ShannonAnalysis::markStrategy(Marks& marks) const
     markSets(m_strategy.sets, marks);
     markAll(m_strategy.replies, Trait::Focus, marks);
     markHalf(m_strategy, marks);
-    if (winner() == Side::Cut)
-        markConceded(*m_position, m_strategy.sets, marks);
+    markConceded(*this, marks);
     if (!everyMoveWins)
         markAll(m_solution.of(m_position->turn()).winningEdges, Trait::Winning, marks);
 }
@@ -191,8 +183,7 @@ std::optional<MarkedStep> ShannonAnalysis::reasonWithoutMoves() const
     const Message oneMoveAway(winner() == Side::Short ? ShannonPhrase::ShortOneAway : ShannonPhrase::CutOneAway);
     MarkedStep marked{{{m_strategy.damaged == Forest::Neither ? plan() : oneMoveAway}}};
     markSets(m_strategy.sets, marked.marks);
-    if (winner() == Side::Cut)
-        markConceded(*m_position, m_strategy.sets, marked.marks);
+    markConceded(*this, marked.marks);
     return marked;
 }
 
@@ -220,7 +211,7 @@ Marks ShannonAnalysis::verdictMarks(std::size_t explanation) const
 // The strategy decides which moves are safe, and the currents choose among them.
 EdgeId ShannonAnalysis::bestEdge() const
 {
-    const EdgeId busiest = busiestEdge(flow(), m_position->freeEdges());
+    const EdgeId busiest = machinesEdge();
     const bool endsGame = m_position->after(busiest).winner().has_value();
     return endsGame || m_strategy.replies.empty() ? busiest : busiestEdge(flow(), m_strategy.replies);
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/limits.h"
+#include "core/games/shannon/currents.h"
 #include "core/games/shannon/strategy.h"
 #include "core/model/analysis.h"
 
@@ -15,7 +16,6 @@ class ShannonAnalysis : public Analysis {
 public:
     using ShannonPtr = std::shared_ptr<const ShannonPosition>;
 
-    static Result<AnalysisPtr> of(const ShannonPtr& position, const AnalysisRequest& request, Budget& budget);
     ShannonAnalysis(ShannonPtr position, ShannonSolution solution, const AnalysisRequest& request);
 
     const ShannonPosition& position() const override { return *m_position; }
@@ -30,6 +30,8 @@ public:
     const IdVector<EdgeId, double>& flow() const;
     /// Whether steps may speak of the currents. A step must be quick to make, and on a huge graph they are not.
     bool explainsCurrents() const { return m_position->states().size() <= limits::drawnEdges; }
+    /// The free edge with the most current.
+    EdgeId machinesEdge() const { return busiestEdge(flow(), m_position->freeEdges()); }
     /// The edge of the perfect move.
     EdgeId bestEdge() const;
 

@@ -1,7 +1,7 @@
 #include "core/games/shannon/shannon_position.h"
 
 #include "core/formats/dot_writer.h"
-#include "core/games/shannon/phrases.h"
+#include "core/games/shannon/game.h"
 #include "core/games/shannon/shannon_analysis.h"
 
 namespace nimbridge {
@@ -12,13 +12,19 @@ EdgeState playedBy(Side side)
     return side == Side::Short ? EdgeState::Claimed : EdgeState::Deleted;
 }
 
-std::string clause(std::string_view keyword, const EdgeStates& states, EdgeState wanted)
+std::vector<EdgeId> edgesIn(const EdgeStates& states, EdgeState wanted)
 {
     std::vector<EdgeId> edges;
     for (const EdgeId edge : states.ids()) {
         if (states[edge] == wanted)
             edges.push_back(edge);
     }
+    return edges;
+}
+
+std::string clause(std::string_view keyword, const EdgeStates& states, EdgeState wanted)
+{
+    const std::vector<EdgeId> edges = edgesIn(states, wanted);
     return edges.empty() ? "" : " " + std::string(keyword) + "(" + join(edges, ",") + ")";
 }
 
@@ -42,12 +48,7 @@ ShannonPosition::ShannonPosition(NetworkPtr network, EdgeStates states, Side tur
 
 std::vector<EdgeId> ShannonPosition::freeEdges() const
 {
-    std::vector<EdgeId> edges;
-    for (const EdgeId edge : m_states.ids()) {
-        if (isFree(edge))
-            edges.push_back(edge);
-    }
-    return edges;
+    return edgesIn(m_states, EdgeState::Free);
 }
 
 UnionFind ShannonPosition::clusters() const
@@ -165,7 +166,8 @@ PositionPtr ShannonPosition::withOtherStarter() const
 
 Result<AnalysisPtr> ShannonPosition::analyse(const AnalysisRequest& request, Budget& budget) const
 {
-    return ShannonAnalysis::of(self<ShannonPosition>(), request, budget);
+    TRY_VALUE(solution, solveShannon(*this, budget));
+    return std::make_shared<const ShannonAnalysis>(self<ShannonPosition>(), std::move(solution), request);
 }
 
 } // namespace nimbridge

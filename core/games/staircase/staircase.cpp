@@ -90,17 +90,16 @@ public:
         };
         const auto markParity = markSteps(Trait::Counts, Trait::Ignored);
         // A step with a value of its own is drawn as a heap.
-        Passage nim = Passage::single({{StairPhrase::OddStepsPlayNim}}, [this, term, markParity](Marks& marks) {
+        const auto markHeaps = [this, term, markParity](Marks& marks) {
             markParity(marks);
             for (const Addend& row : addends(term.firstPart, term.numbers))
                 marks.set(Subject::item(term.id, row.item), row.value);
-        });
-        nim.settle = markParity;
+        };
         Passage mirror = mirrorPassage(term);
         mirror.mark = [markParity](std::size_t, Marks& marks) { markParity(marks); };
         return {Passage::single({{m_rule.rulesInWords()}}),
                 Passage::single({{StairPhrase::EvenStepsIdle}}, markSteps(Trait::Counts, Trait::Focus)),
-                std::move(mirror), std::move(nim)};
+                std::move(mirror), Passage::single({{StairPhrase::OddStepsPlayNim}}, markHeaps, markParity)};
     }
 
     std::optional<Message> preamble() const override { return StairPhrase::Preamble; }
@@ -175,9 +174,7 @@ Status StaircaseRule::forEachOption(StateView part, Budget& budget, const Option
 
 Status StaircaseRule::check(StateView from, StateView to) const
 {
-    if (!descentBetween(from, to))
-        return badInput(StairPhrase::NotOneStepDown);
-    return {};
+    return descentBetween(from, to) ? Status() : badInput(StairPhrase::NotOneStepDown);
 }
 
 Message StaircaseRule::describe(PartId /*part*/, StateView from, StateView to) const

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/games/staircase/phrases.h"
+#include "core/games/staircase/game.h"
 #include "core/impartial/rule.h"
 
 namespace nimbridge {

@@ -2,7 +2,21 @@
 
 #include "core/games/game_kind.h"
 
+#include <cstdint>
+
 namespace nimbridge {
+
+enum class WythoffPhrase : std::uint8_t {
+    QueenLabel,
+    QueenMove,
+    NotAQueenMove,
+    Rules,
+    Theorem,
+    OnItsDiagonal,
+    TableValue,
+    NeedsTwoHeaps,
+    Moves,
+};
 
 GameKind wythoffGame();
 

@@ -1,6 +1,6 @@
 #include "ui/games/dag/view.h"
 
-#include "core/games/dag/phrases.h"
+#include "core/games/dag/game.h"
 #include "ui/text/words.h"
 
 namespace nimbridge {

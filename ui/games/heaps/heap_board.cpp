@@ -1,5 +1,5 @@
+#include "core/games/heaps/game.h"
 #include "core/games/heaps/heap_rule.h"
-#include "core/games/heaps/phrases.h"
 #include "ui/boards/number_editor.h"
 #include "ui/games/heaps/view.h"
 #include "ui/text/words.h"

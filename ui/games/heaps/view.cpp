@@ -1,6 +1,6 @@
 #include "ui/games/heaps/view.h"
 
-#include "core/games/heaps/phrases.h"
+#include "core/games/heaps/game.h"
 #include "ui/text/words.h"
 
 namespace nimbridge {

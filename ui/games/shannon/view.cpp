@@ -1,6 +1,6 @@
 #include "ui/games/shannon/view.h"
 
-#include "core/games/shannon/phrases.h"
+#include "core/games/shannon/game.h"
 #include "core/games/shannon/shannon_analysis.h"
 #include "ui/games/shannon/shannon_parts.h"
 #include "ui/text/words.h"

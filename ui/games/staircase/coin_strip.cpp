@@ -1,4 +1,4 @@
-#include "core/games/staircase/phrases.h"
+#include "core/games/staircase/game.h"
 #include "ui/boards/number_editor.h"
 #include "ui/games/staircase/view.h"
 #include "ui/text/words.h"

@@ -1,6 +1,6 @@
 #include "ui/games/staircase/view.h"
 
-#include "core/games/staircase/phrases.h"
+#include "core/games/staircase/game.h"
 #include "ui/text/words.h"
 
 namespace nimbridge {

@@ -1,4 +1,4 @@
-#include "core/games/wythoff/wythoff.h"
+#include "core/games/wythoff/game.h"
 #include "ui/boards/grid.h"
 #include "ui/boards/number_editor.h"
 #include "ui/games/wythoff/view.h"

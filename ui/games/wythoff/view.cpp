@@ -1,6 +1,6 @@
 #include "ui/games/wythoff/view.h"
 
-#include "core/games/wythoff/phrases.h"
+#include "core/games/wythoff/game.h"
 #include "ui/text/words.h"
 
 namespace nimbridge {

@@ -2,9 +2,19 @@
 
 #include "core/games/heaps/heap_rule.h"
 #include "core/impartial/valuation.h"
+#include "core/tables/subtraction.h"
 #include "core/tables/value_table.h"
 
 namespace nimbridge {
+
+/// sg(n) = n.
+ValuationPtr nimValuation(const HeapRule& rule);
+
+/// Taking l to r stones: sg(n) = ⌊(n mod (l + r)) / l⌋.
+ValuationPtr intervalValuation(const HeapRule& rule, Interval amounts);
+
+/// Lasker's Nim: sg(n) = n, except that 4k + 3 and 4k + 4 swap.
+ValuationPtr laskerValuation(const HeapRule& rule);
 
 /// A chart goes at least this far where the values are known.
 constexpr Number leastChartedHeap = 20;

@@ -1,15 +1,105 @@
-#include "core/games/heaps/take_rule.h"
-
-#include "core/games/heaps/closed_forms.h"
-#include "core/games/heaps/number_sets.h"
-#include "core/games/heaps/phrases.h"
+#include "core/base/ids.h"
+#include "core/games/heaps/game.h"
+#include "core/games/heaps/heap_rule.h"
+#include "core/games/heaps/valuations.h"
 #include "core/tables/periods.h"
 #include "core/tables/value_table.h"
 
+#include <algorithm>
 #include <array>
+#include <bit>
+#include <cmath>
+#include <string_view>
+#include <utility>
 
 namespace nimbridge {
 namespace {
+
+Number squareAfter(Number n)
+{
+    auto root = std::max<Number>(static_cast<Number>(std::sqrt(static_cast<double>(n))) - 1, 1);
+    while (root * root <= n)
+        ++root;
+    return root * root;
+}
+
+Number powerAfter(Number n)
+{
+    return Number{1} << std::bit_width(static_cast<std::uint64_t>(n));
+}
+
+Number fibonacciAfter(Number n)
+{
+    Number before = 1;
+    Number member = 1;
+    while (member <= n)
+        member += std::exchange(before, member);
+    return member;
+}
+
+/// a × b mod m for m below 2^62, by doubling where the product would not fit.
+Number multiplyMod(Number a, Number b, Number m)
+{
+    Number product = 0;
+    if (!__builtin_mul_overflow(a, b, &product))
+        return product % m;
+    for (product = 0; b > 0; b /= 2, a = 2 * a % m) {
+        if (b % 2 == 1)
+            product = (product + a) % m;
+    }
+    return product;
+}
+
+bool passesMillerRabin(Number n, Number base)
+{
+    const int twos = std::countr_zero(static_cast<std::uint64_t>(n - 1));
+    Number power = 1;
+    for (Number exponent = (n - 1) >> twos; exponent > 0; exponent /= 2, base = multiplyMod(base, base, n)) {
+        if (exponent % 2 == 1)
+            power = multiplyMod(power, base, n);
+    }
+    if (power == 1)
+        return true;
+    for (int i = 0; i < twos; ++i, power = multiplyMod(power, power, n)) {
+        if (power == n - 1)
+            return true;
+    }
+    return false;
+}
+
+bool isPrime(Number n)
+{
+    // No composite number of 64 bits passes the test to all of these bases.
+    constexpr std::array<Number, 12> bases{2, 3, 5, 7, 11, 13, 17, 19, 23, 29, 31, 37};
+    for (const Number base : bases) {
+        if (n % base == 0)
+            return n == base;
+    }
+    return n > 1 && std::ranges::all_of(bases, [n](Number base) { return passesMillerRabin(n, base); });
+}
+
+Number primeAfter(Number n)
+{
+    do
+        ++n;
+    while (!isPrime(n));
+    return n;
+}
+
+/// An endless set of positive numbers.
+struct NumberSet {
+    std::string_view name;
+    /// The least member over a number from 0 to 10^18.
+    Number (*after)(Number);
+};
+
+/// The sets that `take(…)` knows by name.
+constexpr auto numberSets = std::to_array<NumberSet>({
+    {"squares", squareAfter},
+    {"primes", primeAfter},
+    {"fibonacci", fibonacciAfter},
+    {"powers", powerAfter},
+});
 
 using Amount = std::optional<Number>;
 
@@ -22,11 +112,38 @@ class TakeRule : public HeapRule {
 public:
     /// The least amount over `taken` that may come off the heap, or nothing if there is none.
     virtual Result<Amount> nextAmount(Number heap, Number taken, Budget& budget) const = 0;
-    virtual Result<bool> allows(Number heap, Number amount) const;
+
+    virtual Result<bool> allows(Number heap, Number amount) const
+    {
+        Budget unlimited;
+        return nextAmount(heap, amount - 1, unlimited).map([&](Amount next) { return next == amount; });
+    }
 
     Message statement() const override { return HeapPhrase::TakeMoves; }
-    Status forEachOption(StateView part, Budget& budget, const OptionVisitor& visit) const final;
-    Status check(StateView from, StateView to) const final;
+
+    Status forEachOption(StateView part, Budget& budget, const OptionVisitor& visit) const final
+    {
+        const Number heap = part.front();
+        for (Number taken = 0;;) {
+            if (!budget.spend())
+                return budget.exhausted();
+            TRY_VALUE(amount, nextAmount(heap, taken, budget));
+            if (!amount || visit(std::array{heap - *amount}) == Flow::Stop)
+                return {};
+            taken = *amount;
+        }
+    }
+
+    Status check(StateView from, StateView to) const final
+    {
+        if (to.size() != 1 || to.front() < 0 || to.front() >= from.front())
+            return badInput({HeapPhrase::MustTakeSome, from.front()});
+        const Number amount = from.front() - to.front();
+        TRY_VALUE(allowed, allows(from.front(), amount));
+        if (!allowed)
+            return badInput({HeapPhrase::NotAllowed, name(), amount, from.front()});
+        return {};
+    }
 };
 
 class NimRule : public TakeRule {
@@ -174,36 +291,6 @@ private:
     Expression m_condition;
 };
 
-Result<bool> TakeRule::allows(Number heap, Number amount) const
-{
-    Budget unlimited;
-    return nextAmount(heap, amount - 1, unlimited).map([&](Amount next) { return next == amount; });
-}
-
-Status TakeRule::forEachOption(StateView part, Budget& budget, const OptionVisitor& visit) const
-{
-    const Number heap = part.front();
-    for (Number taken = 0;;) {
-        if (!budget.spend())
-            return budget.exhausted();
-        TRY_VALUE(amount, nextAmount(heap, taken, budget));
-        if (!amount || visit(std::array{heap - *amount}) == Flow::Stop)
-            return {};
-        taken = *amount;
-    }
-}
-
-Status TakeRule::check(StateView from, StateView to) const
-{
-    if (to.size() != 1 || to.front() < 0 || to.front() >= from.front())
-        return badInput({HeapPhrase::MustTakeSome, from.front()});
-    const Number amount = from.front() - to.front();
-    TRY_VALUE(allowed, allows(from.front(), amount));
-    if (!allowed)
-        return badInput({HeapPhrase::NotAllowed, name(), amount, from.front()});
-    return {};
-}
-
 } // namespace
 
 RulePtr nimRule()
@@ -221,14 +308,14 @@ RulePtr takeRule(Expression condition)
 
 RulePtr takeRule(std::string_view setName)
 {
-    const auto set = std::ranges::find(numberSets(), setName, &NumberSet::name);
-    return set == numberSets().end() ? nullptr : std::make_shared<NamedSetRule>(*set);
+    const auto set = std::ranges::find(numberSets, setName, &NumberSet::name);
+    return set == numberSets.end() ? nullptr : std::make_shared<NamedSetRule>(*set);
 }
 
 std::vector<std::string_view> takeSetNames()
 {
     std::vector<std::string_view> names;
-    for (const NumberSet& set : numberSets())
+    for (const NumberSet& set : numberSets)
         names.push_back(set.name);
     return names;
 }
