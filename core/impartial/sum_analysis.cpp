@@ -3,7 +3,6 @@
 #include "core/base/limits.h"
 #include "core/base/phrases.h"
 #include "core/formats/json_writer.h"
-#include "core/impartial/column_analysis.h"
 #include "core/impartial/state_space.h"
 #include "core/impartial/xor_analysis.h"
 #include "core/model/phrases.h"
@@ -134,7 +133,7 @@ Result<std::shared_ptr<SumAnalysis>> chooseMethod(const SumPtr& sum, Valuations 
     TRY_VALUE(obstacle, obstacleToColumnRule(*sum, valuations, budget));
     if (obstacle)
         return std::make_shared<SearchAnalysis>(sum, std::move(valuations), *obstacle);
-    return std::make_shared<ColumnAnalysis>(sum, std::move(valuations));
+    return columnAnalysis(sum, std::move(valuations));
 }
 
 } // namespace

@@ -51,4 +51,11 @@ private:
     IdVector<TermId, NarratorPtr> m_narrators;
 };
 
+/// Why the column rule cannot be used on the values of this sum's parts, or nothing if it can. It holds when every
+/// move in every part lowers its value (Boros, Gurvich, Ho, Makino and Mursic, arXiv:1701.02819), and not in general.
+Result<std::optional<Message>> obstacleToColumnRule(const Sum& sum, const Valuations& valuations, Budget& budget);
+
+/// The analysis by that rule, still to be solved.
+std::shared_ptr<SumAnalysis> columnAnalysis(SumPtr sum, Valuations valuations);
+
 } // namespace nimbridge

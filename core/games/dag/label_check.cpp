@@ -1,4 +1,3 @@
-
 #include "core/games/dag/game.h"
 #include "core/games/dag/token_rule.h"
 #include "core/impartial/sum_analysis.h"

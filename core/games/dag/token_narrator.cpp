@@ -3,7 +3,6 @@
 #include "core/games/dag/token_rule.h"
 #include "core/impartial/sum_analysis.h"
 #include "core/model/phrases.h"
-#include "core/model/step.h"
 
 namespace nimbridge {
 namespace {
@@ -202,7 +201,11 @@ private:
             marks.set(Subject::of(vertex, m_term), Trait::MovesLeft, m_valuation->outcomes().movesLeft[vertex]);
     }
 
-    void markCycle(Marks& marks) const;
+    void markCycle(Marks& marks) const
+    {
+        for (const EdgeId edge : cycle())
+            marks.set(Subject::of(edge, m_term), Trait::OnCycle);
+    }
 
     void focusMex(VertexId vertex, Marks& marks) const
     {

@@ -1,5 +1,6 @@
 #include "core/games/heaps/heap_rule.h"
 
+#include "core/base/limits.h"
 #include "core/games/heaps/valuations.h"
 #include "core/impartial/narrator.h"
 #include "core/model/phrases.h"
@@ -128,6 +129,11 @@ Message HeapRule::describe(PartId part, StateView from, StateView to) const
 NarratorPtr HeapRule::narrate(const Valuation& valuation) const
 {
     return std::make_shared<HeapNarrator>(*this, *valuation.heaps());
+}
+
+Failed ruleTooLong(const Scanner& scanner)
+{
+    return overLimit({HeapPhrase::RuleTooLong, limits::parts}, scanner.placeOf(scanner.offset()));
 }
 
 } // namespace nimbridge

@@ -1,10 +1,6 @@
 #pragma once
 
-#include "core/expression/expression.h"
 #include "core/games/heaps/game.h"
-#include "core/impartial/rule.h"
-#include "core/tables/octal.h"
-#include "core/tables/subtraction.h"
 
 namespace nimbridge {
 
@@ -29,27 +25,16 @@ protected:
     static Number largest(StateView heaps) { return heaps.empty() ? 0 : std::ranges::max(heaps); }
 };
 
-RulePtr nimRule();
+/// Each reads what follows its keyword: the rest of the rule, and then the heaps.
+Result<Term> parseNim(Scanner& scanner, Notices& notices);
+Result<Term> parseTake(Scanner& scanner, Notices& notices);
+Result<Term> parseSplit(Scanner& scanner, Notices& notices);
+Result<Term> parseOctal(Scanner& scanner, Notices& notices);
+Result<Term> parseKayles(Scanner& scanner, Notices& notices);
+Result<Term> parseDawson(Scanner& scanner, Notices& notices);
+Result<Term> parseGrundy(Scanner& scanner, Notices& notices);
+Result<Term> parseLasker(Scanner& scanner, Notices& notices);
 
-/// Take an amount from one of these intervals, which may overlap. There is at least one, and all start from 1 or more.
-RulePtr takeRule(std::vector<Interval> amounts);
-
-/// Take k from a heap of n where the condition holds. Its variables are `conditionVariables`.
-RulePtr takeRule(Expression condition);
-inline const std::vector<std::string> conditionVariables{"n", "k"};
-
-/// Take a member of an endless set, such as `squares`. Null if no set has this name.
-RulePtr takeRule(std::string_view setName);
-std::vector<std::string_view> takeSetNames();
-
-/// With no name it prints as its code.
-RulePtr octalRule(OctalCode code, std::string name = {}, HeapPhrase statement = HeapPhrase::OctalMoves);
-
-/// Take any number of stones, or split the heap in two.
-RulePtr laskerRule();
-
-/// Replace a heap of n by heaps a and b, 0 ≤ a ≤ b < n, where the condition holds.
-RulePtr splitRule(Expression condition);
-inline const std::vector<std::string> splitVariables{"n", "a", "b"};
+Failed ruleTooLong(const Scanner& scanner);
 
 } // namespace nimbridge

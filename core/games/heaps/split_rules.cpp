@@ -1,5 +1,8 @@
+#include "core/base/limits.h"
+#include "core/expression/expression.h"
 #include "core/games/heaps/heap_rule.h"
 #include "core/games/heaps/valuations.h"
+#include "core/tables/octal.h"
 #include "core/tables/periods.h"
 
 #include <array>
@@ -76,7 +79,8 @@ private:
 
 class OctalRule : public SplitRule {
 public:
-    OctalRule(OctalCode code, std::string name, HeapPhrase statement)
+    /// With no name it prints as its code.
+    explicit OctalRule(OctalCode code, std::string name = {}, HeapPhrase statement = HeapPhrase::OctalMoves)
         : m_code(std::move(code)), m_name(std::move(name)), m_statement(statement)
     {
         const std::string digits = join(m_code.digits, "");
@@ -130,6 +134,7 @@ private:
     HeapPhrase m_statement;
 };
 
+/// Take any number of stones, or split the heap in two.
 class LaskerRule : public SplitRule {
 public:
     std::string name() const override { return "lasker"; }
@@ -161,6 +166,7 @@ protected:
     Result<bool> allows(Number heap, StateView to) const override { return to.size() == 1 || to[0] + to[1] == heap; }
 };
 
+/// Replace a heap of n by heaps a and b, 0 ≤ a ≤ b < n, where the condition holds.
 class ConditionSplitRule : public SplitRule {
 public:
     explicit ConditionSplitRule(Expression condition) : m_condition(std::move(condition)) {}
@@ -202,17 +208,64 @@ private:
 
 } // namespace
 
-RulePtr octalRule(OctalCode code, std::string name, HeapPhrase statement)
+Result<Term> parseSplit(Scanner& scanner, Notices& notices)
 {
-    return std::make_shared<OctalRule>(std::move(code), std::move(name), statement);
+    RETURN_IF_FAILED(scanner.expect('('));
+    scanner.skipSpace();
+    if (!scanner.takeWord("if"))
+        return scanner.fail(HeapPhrase::NeedsCondition);
+    TRY_VALUE(condition, Expression::parse(scanner, {"n", "a", "b"}, notices));
+    RETURN_IF_FAILED(scanner.expect(')'));
+    return readTerm(std::make_shared<ConditionSplitRule>(std::move(condition)), NotationPhrase::NeedsHeap, scanner,
+                    notices);
 }
-RulePtr laskerRule()
+
+Result<Term> parseOctal(Scanner& scanner, Notices& notices)
 {
-    return std::make_shared<LaskerRule>();
+    RETURN_IF_FAILED(scanner.expect('('));
+    scanner.skipSpace();
+    OctalCode code{{0}};
+    const bool hasWhole = scanner.peek() == '0' || scanner.peek() == '4';
+    if (hasWhole) {
+        code.digits.front() = scanner.peek() == '4' ? 4 : 0;
+        scanner.advance();
+    }
+    const bool hasPoint = scanner.take('.');
+    for (; hasPoint && scanner.peek() >= '0' && scanner.peek() <= '7'; scanner.advance()) {
+        if (code.digits.size() > limits::parts)
+            return ruleTooLong(scanner);
+        code.digits.push_back(static_cast<std::uint8_t>(scanner.peek() - '0'));
+    }
+    if (isDigit(scanner.peek()) || (!hasWhole && code.digits.size() == 1))
+        return scanner.fail(HeapPhrase::BadOctalCode);
+    while (code.digits.size() > 1 && code.digits.back() == 0)
+        code.digits.pop_back();
+    RETURN_IF_FAILED(scanner.expect(')'));
+    return readTerm(std::make_shared<OctalRule>(std::move(code)), NotationPhrase::NeedsHeap, scanner, notices);
 }
-RulePtr splitRule(Expression condition)
+
+Result<Term> parseKayles(Scanner& scanner, Notices& notices)
 {
-    return std::make_shared<ConditionSplitRule>(std::move(condition));
+    const auto rule = std::make_shared<OctalRule>(OctalCode{{0, 7, 7}}, "kayles", HeapPhrase::KaylesMoves);
+    return readTerm(rule, NotationPhrase::NeedsHeap, scanner, notices);
+}
+
+Result<Term> parseDawson(Scanner& scanner, Notices& notices)
+{
+    const auto rule = std::make_shared<OctalRule>(OctalCode{{0, 1, 3, 7}}, "dawson", HeapPhrase::DawsonMoves);
+    return readTerm(rule, NotationPhrase::NeedsHeap, scanner, notices);
+}
+
+Result<Term> parseGrundy(Scanner& scanner, Notices& notices)
+{
+    const auto rule =
+        std::make_shared<OctalRule>(OctalCode{.digits = {4}, .partsDiffer = true}, "grundy", HeapPhrase::GrundyMoves);
+    return readTerm(rule, NotationPhrase::NeedsHeap, scanner, notices);
+}
+
+Result<Term> parseLasker(Scanner& scanner, Notices& notices)
+{
+    return readTerm(std::make_shared<LaskerRule>(), NotationPhrase::NeedsHeap, scanner, notices);
 }
 
 } // namespace nimbridge

@@ -1,5 +1,5 @@
-#include "core/base/ids.h"
-#include "core/games/heaps/game.h"
+#include "core/base/limits.h"
+#include "core/expression/expression.h"
 #include "core/games/heaps/heap_rule.h"
 #include "core/games/heaps/valuations.h"
 #include "core/tables/periods.h"
@@ -171,6 +171,7 @@ public:
     }
 };
 
+/// Take an amount from one of some intervals, which may overlap. There is at least one, and all start from 1 or more.
 class FiniteSetRule : public TakeRule {
 public:
     explicit FiniteSetRule(std::vector<Interval> amounts)
@@ -226,6 +227,7 @@ private:
     std::vector<Interval> m_set;
 };
 
+/// Take a member of an endless set, such as `squares`.
 class NamedSetRule : public TakeRule {
 public:
     explicit NamedSetRule(NumberSet set) : m_set(set) {}
@@ -258,6 +260,7 @@ private:
     NumberSet m_set;
 };
 
+/// Take k from a heap of n where the condition holds.
 class ConditionRule : public TakeRule {
 public:
     explicit ConditionRule(Expression condition) : m_condition(std::move(condition)) {}
@@ -291,33 +294,61 @@ private:
     Expression m_condition;
 };
 
-} // namespace
-
-RulePtr nimRule()
+Result<Interval> readAmounts(Scanner& scanner)
 {
-    return std::make_shared<NimRule>();
+    const std::size_t start = scanner.offset();
+    TRY_VALUE(low, scanner.number(limits::stones));
+    if (low == 0)
+        return scanner.failAt(start, HeapPhrase::ZeroAmount);
+    scanner.skipSpace();
+    if (!scanner.take(U"...") && !scanner.take(U"..") && !scanner.take(U'…'))
+        return Interval{low, low};
+    scanner.skipSpace();
+    TRY_VALUE(high, scanner.number(limits::stones));
+    if (high < low)
+        return scanner.failAt(start, {HeapPhrase::BackwardRange, low, high});
+    return Interval{low, high};
 }
-RulePtr takeRule(std::vector<Interval> amounts)
+
+Result<RulePtr> readTakeRule(Scanner& scanner, Notices& notices)
 {
+    scanner.skipSpace();
+    if (scanner.takeWord("if")) {
+        TRY_VALUE(condition, Expression::parse(scanner, {"n", "k"}, notices));
+        return std::make_shared<ConditionRule>(std::move(condition));
+    }
+    if (isLetter(scanner.peek())) {
+        const Scanner start = scanner;
+        const auto set = std::ranges::find(numberSets, scanner.word(), &NumberSet::name);
+        if (set != numberSets.end())
+            return std::make_shared<NamedSetRule>(*set);
+        return start.fail({HeapPhrase::UnknownSet, start.upcoming(),
+                           join(numberSets, ", ", [](NumberSet known) { return std::string(known.name); })});
+    }
+    std::vector<Interval> amounts;
+    do {
+        if (amounts.size() == limits::parts)
+            return ruleTooLong(scanner);
+        TRY_VALUE(interval, readAmounts(scanner));
+        amounts.push_back(interval);
+        skipSeparators(scanner);
+    } while (isDigit(scanner.peek()));
     return std::make_shared<FiniteSetRule>(std::move(amounts));
 }
-RulePtr takeRule(Expression condition)
+
+} // namespace
+
+Result<Term> parseNim(Scanner& scanner, Notices& notices)
 {
-    return std::make_shared<ConditionRule>(std::move(condition));
+    return readTerm(std::make_shared<NimRule>(), NotationPhrase::NeedsHeap, scanner, notices);
 }
 
-RulePtr takeRule(std::string_view setName)
+Result<Term> parseTake(Scanner& scanner, Notices& notices)
 {
-    const auto set = std::ranges::find(numberSets, setName, &NumberSet::name);
-    return set == numberSets.end() ? nullptr : std::make_shared<NamedSetRule>(*set);
-}
-
-std::vector<std::string_view> takeSetNames()
-{
-    std::vector<std::string_view> names;
-    for (const NumberSet& set : numberSets)
-        names.push_back(set.name);
-    return names;
+    RETURN_IF_FAILED(scanner.expect('('));
+    TRY_VALUE(rule, readTakeRule(scanner, notices));
+    RETURN_IF_FAILED(scanner.expect(')'));
+    return readTerm(std::move(rule), NotationPhrase::NeedsHeap, scanner, notices);
 }
 
 } // namespace nimbridge
