@@ -14,7 +14,7 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 # Compiling one library need not wait for another.
 set(CMAKE_OPTIMIZE_DEPENDENCIES ON)
-set(CMAKE_AUTOGEN_ORIGIN_DEPENDS OFF)
+
 
 if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
     add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion
@@ -62,10 +62,16 @@ set(NIMBRIDGE_UI_HEADERS ${NIMBRIDGE_CORE_HEADERS} <QDir> <QJsonDocument> <QJson
 set(NIMBRIDGE_WIDGET_HEADERS ${NIMBRIDGE_UI_HEADERS} <QApplication> <QBoxLayout> <QComboBox> <QDialogButtonBox> <QFormLayout>
     <QKeyEvent> <QLabel> <QLineEdit> <QMenuBar> <QMessageBox> <QPointer> <QPushButton> <QSpinBox> <QTimer>)
 
+# Runs moc on one file. It is given no include path, since AUTOMOC spends a second a file on headers that moc can do without.
+function(nimbridge_moc source output)
+    add_custom_command(OUTPUT ${output} COMMAND Qt6::moc --no-notes ${source} -o ${output} DEPENDS ${source} VERBATIM)
+endfunction()
+
 # Adds a static library of everything under the folders. Each folder is one unit, since most of the time for a file goes
-# on templates that its neighbours use too. The files named after ALONE are compiled apart.
+# on templates that its neighbours use too. The files named after ALONE are compiled apart, and with MOC
+# the headers may declare signals. The folders named after LIGHT are in no hot loop, and are optimised less.
 function(nimbridge_library target)
-    cmake_parse_arguments(PARSE_ARGV 1 "" "" "" ALONE)
+    cmake_parse_arguments(PARSE_ARGV 1 "" MOC "" "ALONE;LIGHT")
     list(TRANSFORM _UNPARSED_ARGUMENTS APPEND /*.cpp OUTPUT_VARIABLE sources)
     list(TRANSFORM _UNPARSED_ARGUMENTS APPEND /*.h OUTPUT_VARIABLE headers)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} ${sources} ${headers})
@@ -74,8 +80,18 @@ function(nimbridge_library target)
     foreach(source IN LISTS sources)
         get_filename_component(folder ${source} DIRECTORY)
         string(MAKE_C_IDENTIFIER ${folder} group)
-        if(NOT source IN_LIST _ALONE)
+        if(_MOC AND source MATCHES "\\.h$")
+            file(MAKE_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR}/${folder})
+            set(generated ${CMAKE_CURRENT_BINARY_DIR}/${source}.cpp)
+            nimbridge_moc(${CMAKE_CURRENT_SOURCE_DIR}/${source} ${generated})
+            target_sources(${target} PRIVATE ${generated})
+            set_source_files_properties(${generated} PROPERTIES UNITY_GROUP ${group})
+        elseif(NOT source IN_LIST _ALONE)
             set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
+        endif()
+        if(folder IN_LIST _LIGHT)
+            set_source_files_properties(${CMAKE_CURRENT_BINARY_DIR}/CMakeFiles/${target}.dir/Unity/unity_${group}_cxx.cxx
+                                        PROPERTIES COMPILE_OPTIONS ${NIMBRIDGE_LIGHTLY_OPTIMISED})
         endif()
     endforeach()
 endfunction()
@@ -88,8 +104,7 @@ add_subdirectory(core)
 if(NIMBRIDGE_APP)
     find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Charts PrintSupport LinguistTools)
     add_compile_definitions(QT_NO_CAST_FROM_ASCII QT_DISABLE_DEPRECATED_BEFORE=0x060400)
-    # The moc of Qt 6.4 cannot parse the <concepts> of libstdc++, so it is told that it has seen it.
-    set(CMAKE_AUTOMOC_MOC_OPTIONS -D_GLIBCXX_CONCEPTS)
+    
     add_subdirectory(ui)
     add_subdirectory(resources)
     add_subdirectory(app)

@@ -1,8 +1,8 @@
 #include "app/shell/values/values_page.h"
 
+#include "core/explore/table_text.h"
 #include "core/formats/lists.h"
 #include "core/play/phrases.h"
-#include "ui/export/table_text.h"
 #include "ui/picture/chart_picture.h"
 #include "ui/picture/figures.h"
 #include "ui/text/words.h"

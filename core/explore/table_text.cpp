@@ -1,4 +1,4 @@
-#include "ui/export/table_text.h"
+#include "core/explore/table_text.h"
 
 #include "core/formats/json_writer.h"
 
