@@ -6,7 +6,7 @@ find_package(Threads REQUIRED)
 # Highway compiles its file once for each instruction set, and Eigen is too slow to compile with every change of a game.
 nimbridge_library(nimbridge_core api base explore expression formats games graph impartial model notation play tables teach
                   ALONE tables/kernels/split_kernels.cpp games/shannon/currents.cpp
-                  LIGHT api games games/staircase model play teach)
+                  LIGHT api games games/staircase model notation play teach)
 add_library(Nimbridge::core ALIAS nimbridge_core)
 set_target_properties(nimbridge_core PROPERTIES EXPORT_NAME core)
 # Other projects see include/ alone. Its header is kept compatible, and every other header may change.

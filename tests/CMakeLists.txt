@@ -85,13 +85,20 @@ nimbridge_test(fetch CONFIGURATIONS fetch
                COMMAND ${outside} -DSCRATCH=${CMAKE_CURRENT_BINARY_DIR}/fetch -DURL=file://${PROJECT_SOURCE_DIR}
                        -P ${CMAKE_CURRENT_SOURCE_DIR}/install.cmake)
 
-# Benchmarks are built and linted with the tests, but only `./run bench` runs them.
+# Its own geometry takes a minute unless it is optimised.
+set_target_properties(contraction_test PROPERTIES DISABLE_PRECOMPILE_HEADERS ON COMPILE_OPTIONS $<$<CONFIG:Release>:-O2>)
+
+# Benchmarks are linted with the tests, but only `./run bench` builds them. They link no unoptimised code, whose copies of
+# inline functions would stand in for those of the program.
 find_package(benchmark REQUIRED)
 file(GLOB sources CONFIGURE_DEPENDS bench/*)
-add_executable(nimbridge_bench ${sources})
-target_link_libraries(nimbridge_bench PRIVATE window_support benchmark::benchmark)
-target_precompile_headers(nimbridge_bench REUSE_FROM window_support)
+add_executable(nimbridge_bench ${sources} support/driver.cpp support/helpers.cpp)
+target_compile_options(nimbridge_bench PRIVATE $<$<CONFIG:Release>:-O2>)
+target_link_libraries(nimbridge_bench PRIVATE nimbridge_app oracles Qt6::Test benchmark::benchmark)
 add_dependencies(nimbridge_bench nimbridge)
+if(NOT CMAKE_CXX_CLANG_TIDY)
+    set_target_properties(nimbridge_bench PROPERTIES EXCLUDE_FROM_ALL ON)
+endif()
 
 # Built here too, so that it is linted.
 add_executable(who_wins ${PROJECT_SOURCE_DIR}/docs/example/who_wins.cpp)

@@ -63,7 +63,7 @@ QString faultOfPosition(const QString& text, bool solves)
     return textOf(position(textOf(*parsed))) == textOf(*parsed) ? QString() : "It does not read back as it prints.";
 }
 
-QString faultOfSynopsis(const Example& example)
+QString faultOfSynopsis(const test::Example& example)
 {
     const QString first = example.arguments.value(0);
     if (has("^[a-z]", first) && !commandNames().contains(first))
@@ -85,7 +85,7 @@ QString faultOfInput(const Request& request)
     return namesFiles ? QString() : "It names no command, position or file.";
 }
 
-QString faultOfRun(const Example& example, const QDir& folder)
+QString faultOfRun(const test::Example& example, const QDir& folder)
 {
     const auto request = parseArguments(example.arguments);
     const ShellRun run = runInShell(example.line, folder.path());
@@ -207,7 +207,7 @@ private slots:
         int failing = 0;
         for (const ManualPage& page : manual()) {
             const QTemporaryDir folder;
-            for (const Example& example : examplesOn(page)) {
+            for (const test::Example& example : examplesOn(page)) {
                 if (!example.fileName.isEmpty()) {
                     QVERIFY(
                         writeFile(folder.filePath(example.fileName), example.output.value_or("").trimmed() + u'\n'));

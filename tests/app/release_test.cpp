@@ -5,6 +5,7 @@
 #include "tests/support/workbench.h"
 
 #include <QJsonDocument>
+#include <QRegularExpression>
 #include <QTabWidget>
 #include <QTest>
 
@@ -67,7 +68,9 @@ private slots:
     {
         QFETCH(QStringList, row);
         const auto outcome = m_inputs.attempt(PROGRAM, row[0].split(" | "));
-        QCOMPARE(outcome.out, row[2] + '\n');
+        // The list of games in an error grows with each new one.
+        const QRegularExpression games("(?<=starts with one of: )[a-z, ]+");
+        QCOMPARE(QString(outcome.out).remove(games), QString(row[2]).remove(games) + '\n');
         QCOMPARE(outcome.status, row[1].toInt());
     }
 
