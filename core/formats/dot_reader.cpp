@@ -7,6 +7,7 @@
 #include "core/formats/phrases.h"
 
 #include <charconv>
+#include <memory>
 #include <set>
 #include <unordered_set>
 #include <utility>
