@@ -3,7 +3,7 @@
 #include "app/cli/console.h"
 #include "app/files/export_files.h"
 #include "ui/games/layout.h"
-#include "ui/layout/graphviz.h"
+#include "ui/layout/layouts.h"
 #include "ui/text/phrases.h"
 #include "ui/text/words.h"
 

@@ -2,7 +2,7 @@
 
 #include "app/files/input.h"
 #include "core/teach/worksheet.h"
-#include "ui/export/export_options.h"
+#include "ui/export/export_pictures.h"
 
 namespace nimbridge {
 

@@ -1,5 +1,5 @@
 #include "app/cli/console.h"
-#include "core/explore/table_text.h"
+#include "core/explore/series.h"
 #include "ui/picture/chart_picture.h"
 #include "ui/text/phrases.h"
 #include "ui/text/words.h"

@@ -3,7 +3,7 @@
 #include "core/teach/phrases.h"
 #include "ui/export/worksheet_pages.h"
 #include "ui/games/layout.h"
-#include "ui/layout/graphviz.h"
+#include "ui/layout/layouts.h"
 #include "ui/text/phrases.h"
 #include "ui/text/words.h"
 

@@ -1,5 +1,4 @@
-#include "app/files/graphml.h"
-
+#include "app/files/input.h"
 #include "core/base/limits.h"
 #include "core/base/phrases.h"
 #include "core/formats/phrases.h"

@@ -1,7 +1,6 @@
 #include "app/files/input.h"
 
 #include "app/files/encoding.h"
-#include "app/files/graphml.h"
 #include "core/base/limits.h"
 #include "core/formats/phrases.h"
 #include "core/notation/notation.h"

@@ -26,4 +26,10 @@ bool isMeantAsPosition(const QStringList& words);
 /// Reads a position that was typed. Options apply to it as to a file that holds it.
 Result<Reading> readTyped(const QString& text, const ReadOptions& options = {});
 
+bool looksLikeXml(const QByteArray& text);
+
+/// Reads GraphML that is already UTF-8. Labels come from yEd's NodeLabel or from a key named `label` or `name`, and
+/// places from yEd's Geometry. The nodes of nested graphs join the outer one.
+Result<Reading> readGraphMl(const QByteArray& text, const ReadOptions& options);
+
 } // namespace nimbridge

@@ -17,7 +17,7 @@
 #include "app/shell/values/values_page.h"
 #include "ui/export/document_json.h"
 #include "ui/games/layout.h"
-#include "ui/layout/graphviz.h"
+#include "ui/layout/layouts.h"
 #include "ui/text/phrases.h"
 #include "ui/text/words.h"
 #include "ui/widgets/canvas/board_view.h"

@@ -7,7 +7,7 @@
 #include "core/formats/rows.h"
 #include "core/impartial/sum.h"
 #include "core/play/phrases.h"
-#include "core/tables/periods.h"
+#include "core/tables/value_table.h"
 
 namespace nimbridge {
 namespace {

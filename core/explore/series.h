@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/formats/text_buffer.h"
 #include "core/impartial/narrator.h"
 #include "core/notation/family.h"
 
@@ -51,5 +52,12 @@ private:
 
 /// A user's own table: values from heap 0 on, or rows of a heap and its value. A heading is passed over.
 Result<std::vector<std::pair<Number, Number>>> readValues(std::string_view text);
+
+/// Under a heading, one row for each value; with two letters, a row of values for each first letter.
+/// A case that is no position is an empty cell.
+void writeCsv(const Series& series, Number first, Number last, const TextSink& write, char separator = ',');
+
+/// What `table --json` prints.
+void writeJson(const Series& series, Number first, Number last, const TextSink& write);
 
 } // namespace nimbridge

@@ -1,5 +1,4 @@
-#include "core/explore/table_text.h"
-
+#include "core/explore/series.h"
 #include "core/formats/json_writer.h"
 
 namespace nimbridge {

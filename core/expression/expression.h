@@ -1,11 +1,27 @@
 #pragma once
 
 #include "core/base/scanner.h"
-#include "core/expression/phrases.h"
 
+#include <cstdint>
 #include <span>
 
 namespace nimbridge {
+
+enum class ExpressionPhrase : std::uint8_t {
+    ExpectedValue,
+    ExpectedValueAtEnd,
+    ExpectedElse,
+    UnknownName,
+    TakesOneArgument,
+    TakesTwoArguments,
+    SingleEquals,
+    AmbiguousCaret,
+    CaretIsXor,
+    Overflow,
+    DivisionByZero,
+    NegativeOperand,
+    TooLong,
+};
 
 enum class Operation : std::uint8_t {
     Add,

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/scanner.h"
 #include "core/formats/lists.h"
 #include "core/graph/graph.h"
 #include "core/graph/point.h"
@@ -35,5 +36,15 @@ bool looksLikeGraph6(std::string_view text);
 
 /// Reads a file of one graph in Brendan McKay's graph6 format. The vertices are named from 0.
 Result<GraphFile> readGraph6(std::string_view text);
+
+/// Reads a list of at most so many names, each of a vertex of the graph.
+Result<std::vector<VertexId>> readVertices(Scanner& scanner, const Graph& graph, std::size_t most);
+/// Passes separators, and says whether the text ends or another term follows.
+bool atEndOfTerm(Scanner& scanner);
+
+/// Where a token goes if none is named: the first vertex with no incoming edge, or else the first. There must be one.
+VertexId defaultStart(const Graph& graph);
+/// The vertices named s and t, in either case.
+std::optional<Edge> defaultTerminals(const Graph& graph);
 
 } // namespace nimbridge

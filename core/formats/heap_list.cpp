@@ -1,7 +1,6 @@
-#include "core/formats/heap_list.h"
-
 #include "core/base/limits.h"
 #include "core/base/phrases.h"
+#include "core/formats/lists.h"
 #include "core/formats/phrases.h"
 #include "core/formats/rows.h"
 

@@ -1,6 +1,5 @@
-#include "core/formats/vertex_names.h"
-
 #include "core/formats/dot_names.h"
+#include "core/formats/graph_file.h"
 #include "core/formats/lists.h"
 #include "core/formats/phrases.h"
 

@@ -7,6 +7,8 @@
 #include "core/impartial/rule.h"
 #include "core/model/question.h"
 
+#include <array>
+
 namespace nimbridge {
 
 /// A word that starts a position, and what reads the rest: either a term, which may join a sum, or a whole position.
@@ -61,5 +63,18 @@ struct GameKind {
 
 /// Reads the numbers of a term, of which there must be one at least.
 Result<Term> readTerm(RulePtr rule, const Message& ifNone, Scanner& scanner, Notices& notices);
+
+// What the games share to draw problems. A seed must give the same ones in every release and on every platform, so no
+// expression rolls the dice twice: compilers differ in the order in which they evaluate operands.
+
+Number byLevel(int level, const std::array<Number, hardestLevel>& choices);
+/// Each after a space.
+std::string drawNumbers(Number count, Number least, Number most, Dice& dice);
+
+using VertexPairs = std::vector<std::pair<Number, Number>>;
+/// A connected graph whose edges join only vertices that are near in their order, which keeps a drawing free of long
+/// edges. An edge is doubled only if no new one is left.
+VertexPairs bandGraph(Number vertices, Number edges, Dice& dice);
+std::string vertexLetter(Number index);
 
 } // namespace nimbridge

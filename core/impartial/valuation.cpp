@@ -120,7 +120,7 @@ private:
 
 Result<ValuationPtr> Rule::evaluate(StateView numbers, Budget& budget) const
 {
-    const auto valuation = std::make_shared<MemoisedMex>(*this);
+    auto valuation = std::make_shared<MemoisedMex>(*this);
     RETURN_IF_FAILED(valuation->evaluate(numbers, budget));
     return valuation;
 }

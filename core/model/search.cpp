@@ -71,7 +71,7 @@ private:
 Result<AnalysisPtr> Position::analyse(const AnalysisRequest& request, Budget& budget) const
 {
     TRY_VALUE(game, explore(*this, budget));
-    const auto analysis = std::make_shared<SearchedPosition>(shared_from_this());
+    auto analysis = std::make_shared<SearchedPosition>(shared_from_this());
     RETURN_IF_FAILED(analysis->search.run(std::move(game), request.mostMoves, *analysis, budget));
     analysis->search.conclude(analysis->explanations.emplace_back(TheoryPhrase::WhyTitle));
     return analysis;

@@ -1,10 +1,8 @@
 #include "core/notation/reading.h"
 
 #include "core/formats/dot_names.h"
-#include "core/formats/heap_list.h"
 #include "core/formats/phrases.h"
 #include "core/formats/rows.h"
-#include "core/formats/vertex_names.h"
 #include "core/impartial/sum.h"
 #include "core/notation/notation.h"
 

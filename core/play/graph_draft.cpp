@@ -5,6 +5,7 @@
 #include "core/formats/dot_writer.h"
 #include "core/play/phrases.h"
 
+#include <algorithm>
 #include <utility>
 
 namespace nimbridge {

@@ -3,6 +3,8 @@
 #include "core/model/phrases.h"
 #include "core/play/phrases.h"
 
+#include <algorithm>
+
 namespace nimbridge {
 
 namespace {

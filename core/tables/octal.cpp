@@ -1,7 +1,6 @@
 #include "core/tables/octal.h"
 
 #include "core/tables/kernels/octal_values.h"
-#include "core/tables/periods.h"
 
 namespace nimbridge {
 

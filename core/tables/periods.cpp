@@ -1,4 +1,4 @@
-#include "core/tables/periods.h"
+#include "core/tables/value_table.h"
 
 #include <algorithm>
 #include <memory>

@@ -1,6 +1,5 @@
-#include "core/tables/subtraction.h"
-
 #include "core/tables/kernels/mex_counter.h"
+#include "core/tables/value_table.h"
 
 #include <algorithm>
 

@@ -5,6 +5,7 @@
 
 #include <functional>
 #include <optional>
+#include <span>
 
 namespace nimbridge {
 
@@ -50,5 +51,29 @@ using OptionLister = std::function<Status(const ValueTable&, std::vector<std::ui
 
 /// Tabulates any rule that leaves smaller heaps, up to `last`, by the definition.
 Result<ValueTable> tabulateByMex(const OptionLister& listOptions, Number last, Budget& budget);
+
+/// A period, with any step, that repeats three times and covers the last half of at least `leastObserved` values.
+/// Linear.
+Result<std::optional<Period>> observedPeriod(std::span<const Number> values, Budget& budget);
+/// The same, or the table's proved period if it has one.
+Result<std::optional<Period>> observedPeriod(const ValueTable& table, Budget& budget);
+
+/// The period of an octal game whose last digit stands at this place, if the values prove one: they must repeat
+/// for s ≤ n < 2s + p + place with s ≥ 1 (Guy and Smith 1956). With s = 0 the opening zeros of 0.4 would pass.
+Result<std::optional<Period>> provedOctalPeriod(std::span<const std::uint32_t> values, Number lastPlace,
+                                                Budget& budget);
+
+/// The numbers from `low` to `high`, both included.
+struct Interval {
+    Number low;
+    Number high;
+
+    auto operator<=>(const Interval&) const = default;
+};
+
+/// Tabulates a finite subtraction set, given as disjoint intervals in ascending order, until the table covers
+/// `last`. A value depends only on the m before it, where m is the largest member, so m values in a row that
+/// repeat prove a period. A value costs one step an interval, however wide.
+Result<ValueTable> tabulateFiniteSet(std::span<const Interval> set, Number last, Budget& budget);
 
 } // namespace nimbridge

@@ -4,6 +4,8 @@
 #include "core/play/review.h"
 #include "core/teach/phrases.h"
 
+#include <algorithm>
+
 namespace nimbridge {
 namespace {
 

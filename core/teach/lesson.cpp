@@ -4,6 +4,8 @@
 #include "core/teach/lesson_block.h"
 #include "core/teach/phrases.h"
 
+#include <algorithm>
+
 namespace nimbridge {
 namespace {
 

@@ -3,7 +3,7 @@
 #include "tests/support/helpers.h"
 #include "tests/support/window_words.h"
 #include "ui/games/boards.h"
-#include "ui/picture/hit_test.h"
+#include "ui/picture/picture.h"
 #include "ui/text/language.h"
 #include "ui/widgets/common/look.h"
 

@@ -1,7 +1,7 @@
 #include "tests/support/driver.h"
 #include "tests/support/helpers.h"
 #include "tests/support/window_words.h"
-#include "ui/picture/hit_test.h"
+#include "ui/picture/picture.h"
 
 #include <QApplication>
 #include <QClipboard>

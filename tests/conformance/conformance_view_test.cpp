@@ -7,7 +7,6 @@
 #include "ui/games/boards.h"
 #include "ui/games/catalogue.h"
 #include "ui/games/layout.h"
-#include "ui/games/spoken.h"
 #include "ui/picture/figures.h"
 #include "ui/text/words.h"
 

@@ -1,6 +1,6 @@
 #include "core/base/limits.h"
 #include "core/base/phrases.h"
-#include "core/expression/phrases.h"
+#include "core/expression/expression.h"
 #include "core/formats/phrases.h"
 #include "core/games/heaps/game.h"
 #include "core/impartial/state_space.h"

@@ -1,5 +1,5 @@
 #include "core/tables/kernels/octal_values.h"
-#include "core/tables/periods.h"
+#include "core/tables/value_table.h"
 #include "tests/support/plain_octal.h"
 #include "tests/support/property.h"
 

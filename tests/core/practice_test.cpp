@@ -1,3 +1,4 @@
+#include "core/games/shannon/shannon_position.h"
 #include "core/impartial/state_space.h"
 #include "core/play/opponent.h"
 #include "core/teach/exercise.h"

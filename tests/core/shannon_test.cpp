@@ -1,5 +1,4 @@
 #include "core/games/shannon/bridgit.h"
-#include "core/games/shannon/currents.h"
 #include "core/games/shannon/shannon_analysis.h"
 #include "tests/support/helpers.h"
 #include "tests/support/property.h"

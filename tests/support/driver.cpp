@@ -2,7 +2,7 @@
 
 #include "core/play/graph_draft.h"
 #include "tests/support/helpers.h"
-#include "ui/picture/hit_test.h"
+#include "ui/picture/picture.h"
 #include "ui/widgets/common/look.h"
 
 #include <QAbstractButton>

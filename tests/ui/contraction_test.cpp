@@ -5,8 +5,7 @@
 #include "ui/games/boards.h"
 #include "ui/games/shannon/shannon_parts.h"
 #include "ui/layout/plane_layout.h"
-#include "ui/picture/hit_test.h"
-#include "ui/picture/tween.h"
+#include "ui/picture/picture.h"
 
 #include <QLineF>
 #include <QTest>

@@ -7,10 +7,8 @@
 #include "ui/games/shannon/cluster_layout.h"
 #include "ui/layout/plane_layout.h"
 #include "ui/layout/routing.h"
-#include "ui/picture/hit_test.h"
-#include "ui/picture/tween.h"
+#include "ui/picture/picture.h"
 #include "ui/render/paint.h"
-#include "ui/render/sketch.h"
 #include "ui/widgets/canvas/backdrop.h"
 #include "ui/widgets/canvas/picture_view.h"
 

@@ -4,7 +4,7 @@
 #include "core/base/phrases.h"
 #include "core/formats/graph_file.h"
 #include "core/play/graph_draft.h"
-#include "ui/layout/layered_layout.h"
+#include "ui/layout/layouts.h"
 #include "ui/text/words.h"
 
 namespace nimbridge {

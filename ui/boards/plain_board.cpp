@@ -1,5 +1,4 @@
-#include "ui/boards/plain_board.h"
-
+#include "ui/boards/term_scene.h"
 #include "ui/text/words.h"
 
 namespace nimbridge {

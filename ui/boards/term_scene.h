@@ -37,4 +37,8 @@ struct TermScene {
     const State* previewFor(PartId part) const { return scene.preview ? outcomeFor(part, *scene.preview) : nullptr; }
 };
 
+/// The board of a game that has none of its own: its notation, over a list of its first moves to click.
+Picture drawPlain(const TermScene& scene);
+Response respondOnPlain(const TermScene& scene, const Gesture& gesture);
+
 } // namespace nimbridge

@@ -1,6 +1,6 @@
 #include "ui/games/catalogue.h"
 
-#include "ui/boards/plain_board.h"
+#include "ui/boards/term_scene.h"
 #include "ui/games/dag/view.h"
 #include "ui/games/heaps/view.h"
 #include "ui/games/shannon/view.h"

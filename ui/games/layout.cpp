@@ -3,9 +3,7 @@
 #include "ui/boards/graph_figure.h"
 #include "ui/games/boards.h"
 #include "ui/games/catalogue.h"
-#include "ui/layout/graphviz.h"
-#include "ui/layout/layered_layout.h"
-#include "ui/layout/relax.h"
+#include "ui/layout/layouts.h"
 
 namespace nimbridge {
 namespace {

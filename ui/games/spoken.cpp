@@ -1,4 +1,3 @@
-#include "ui/games/spoken.h"
 
 #include "core/impartial/sum.h"
 #include "ui/games/boards.h"

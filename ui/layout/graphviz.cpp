@@ -1,9 +1,7 @@
-#include "ui/layout/graphviz.h"
 
 #include "core/graph/adjacency.h"
-#include "ui/layout/layered_layout.h"
+#include "ui/layout/layouts.h"
 #include "ui/layout/plane_layout.h"
-#include "ui/layout/relax.h"
 
 #include <QDeadlineTimer>
 #include <QProcess>

@@ -1,7 +1,5 @@
-#include "ui/layout/layered_layout.h"
-
 #include "core/graph/adjacency.h"
-#include "ui/layout/relax.h"
+#include "ui/layout/layouts.h"
 #include "ui/picture/theme.h"
 
 #include <algorithm>

@@ -1,5 +1,4 @@
-#include "ui/layout/relax.h"
-
+#include "ui/layout/layouts.h"
 #include "ui/picture/theme.h"
 
 #include <algorithm>

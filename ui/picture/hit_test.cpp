@@ -1,4 +1,4 @@
-#include "ui/picture/hit_test.h"
+#include "ui/picture/picture.h"
 
 #include <algorithm>
 

@@ -1,7 +1,6 @@
 #include "ui/picture/picture.h"
 
 #include "ui/picture/maths.h"
-#include "ui/picture/overloaded.h"
 
 #include <QFontMetricsF>
 

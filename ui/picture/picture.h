@@ -145,4 +145,31 @@ Point centreOf(const Item& item);
 /// The legend as a row that starts at the origin, and wraps where it would pass `width`.
 Picture legendPicture(const std::vector<LegendEntry>& legend, double width);
 
+/// Makes one visitor for a variant out of a lambda for each alternative.
+template <class... Lambdas>
+struct Overloaded : Lambdas... {
+    using Lambdas::operator()...;
+};
+
+template <class... Lambdas>
+Overloaded(Lambdas...) -> Overloaded<Lambdas...>;
+
+/// The item with a target that a pointer here means: a disc before a curve before a box, and the nearest of its kind.
+/// `reach` is how far off a curve still counts.
+const Item* itemAt(const Picture& picture, Point point, double reach);
+
+/// The first item that shows with this target.
+const Item* itemWith(const Picture& picture, const Target& target);
+
+/// The nearest item with another target in this direction, for the arrow keys. Stepping on from each reaches all.
+const Item* itemToward(const Picture& picture, Point from, Point direction, const std::optional<Target>& current);
+
+/// Whether watched items that change draw the eye with a flash.
+enum class Changes : std::uint8_t { Quiet, Flash };
+
+/// The frame at time t, from 0 to 1, of the change from one picture to another. Items with the same key travel, and
+/// the rest fade. Looks change early and places smoothly, so that an edge is seen claimed and then contracted.
+/// `before` may itself be a frame, which is how an interrupted animation goes on.
+Picture tween(const Picture& before, const Picture& after, double t, Changes changes = Changes::Quiet);
+
 } // namespace nimbridge

@@ -1,6 +1,5 @@
-#include "ui/picture/tween.h"
 
-#include "ui/picture/overloaded.h"
+#include "ui/picture/picture.h"
 
 #include <algorithm>
 #include <memory_resource>

@@ -1,4 +1,4 @@
-#include "ui/picture/tween.h"
+#include "ui/picture/picture.h"
 #include "ui/render/figure_files.h"
 
 #include <QHash>

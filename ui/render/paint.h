@@ -11,4 +11,8 @@ namespace nimbridge {
 void paint(QPainter& painter, const Picture& picture, const Theme& theme, std::optional<Rect> visible = {},
            Budget* budget = nullptr);
 
+/// As `paint` on a screen, several times faster and a little coarser: lines have square ends, and small shapes lie on a
+/// grid of half pixels. It is for the frames of an animation of many items, where neither can be seen.
+void sketch(QPainter& painter, const Picture& picture, const Theme& theme, const Rect& visible);
+
 } // namespace nimbridge

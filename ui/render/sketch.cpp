@@ -1,4 +1,3 @@
-#include "ui/render/sketch.h"
 
 #include "ui/render/drawing.h"
 #include "ui/render/paint.h"

@@ -1,3 +1,4 @@
+#include "ui/picture/maths.h"
 #include "ui/render/drawing.h"
 #include "ui/render/figure_files.h"
 

@@ -2,7 +2,7 @@
 
 #include "core/base/message.h"
 #include "core/base/phrases.h"
-#include "core/expression/phrases.h"
+#include "core/expression/expression.h"
 #include "core/formats/phrases.h"
 #include "core/model/phrases.h"
 #include "core/play/phrases.h"

@@ -1,6 +1,6 @@
 #include "app/shell/values/values_page.h"
 
-#include "core/explore/table_text.h"
+#include "core/explore/series.h"
 #include "core/formats/lists.h"
 #include "core/play/phrases.h"
 #include "ui/picture/chart_picture.h"

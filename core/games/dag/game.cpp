@@ -1,9 +1,7 @@
 #include "core/games/dag/game.h"
 
 #include "core/formats/graph_file.h"
-#include "core/formats/vertex_names.h"
 #include "core/games/dag/token_rule.h"
-#include "core/games/draws.h"
 #include "core/impartial/sum.h"
 
 #include <set>

@@ -1,7 +1,6 @@
 #include "core/games/heaps/game.h"
 
 #include "core/games/dag/game.h"
-#include "core/games/draws.h"
 #include "core/games/heaps/heap_rule.h"
 
 #include <set>

@@ -3,7 +3,7 @@
 #include "core/games/heaps/heap_rule.h"
 #include "core/games/heaps/valuations.h"
 #include "core/tables/octal.h"
-#include "core/tables/periods.h"
+#include "core/tables/value_table.h"
 
 #include <array>
 

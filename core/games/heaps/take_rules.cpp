@@ -2,7 +2,6 @@
 #include "core/expression/expression.h"
 #include "core/games/heaps/heap_rule.h"
 #include "core/games/heaps/valuations.h"
-#include "core/tables/periods.h"
 #include "core/tables/value_table.h"
 
 #include <algorithm>

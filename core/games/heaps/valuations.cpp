@@ -1,7 +1,6 @@
 #include "core/games/heaps/valuations.h"
 
 #include "core/games/heaps/game.h"
-#include "core/tables/periods.h"
 
 #include <array>
 #include <utility>

@@ -2,7 +2,6 @@
 
 #include "core/games/heaps/heap_rule.h"
 #include "core/impartial/valuation.h"
-#include "core/tables/subtraction.h"
 #include "core/tables/value_table.h"
 
 namespace nimbridge {

@@ -1,6 +1,5 @@
-#include "core/games/shannon/currents.h"
-
-#include "core/games/shannon/quotient.h"
+#include "core/games/shannon/lehman.h"
+#include "core/games/shannon/shannon_analysis.h"
 #include "core/graph/adjacency.h"
 
 #include <Eigen/IterativeLinearSolvers>

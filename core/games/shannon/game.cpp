@@ -2,8 +2,6 @@
 
 #include "core/base/limits.h"
 #include "core/formats/graph_file.h"
-#include "core/formats/vertex_names.h"
-#include "core/games/draws.h"
 #include "core/games/shannon/bridgit.h"
 #include "core/games/shannon/families.h"
 

@@ -1,6 +1,5 @@
 #include "core/games/shannon/lehman.h"
 
-#include "core/games/shannon/quotient.h"
 #include "core/graph/clumps.h"
 
 namespace nimbridge {

@@ -1,5 +1,4 @@
-#include "core/games/shannon/quotient.h"
-
+#include "core/games/shannon/lehman.h"
 #include "core/graph/adjacency.h"
 
 namespace nimbridge {

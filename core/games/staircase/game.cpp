@@ -1,7 +1,6 @@
 #include "core/games/staircase/game.h"
 
 #include "core/base/limits.h"
-#include "core/games/draws.h"
 #include "core/games/staircase/staircase.h"
 
 namespace nimbridge {

@@ -8,6 +8,7 @@ namespace {
 
 using namespace Qt::StringLiterals;
 
+// NOLINTNEXTLINE(readability-function-size): one table, which the compiler checks for missing phrases
 QString wording(HeapPhrase phrase)
 {
     using enum HeapPhrase;

@@ -1,8 +1,8 @@
 #include "ui/games/shannon/cluster_layout.h"
 
 #include "ui/games/shannon/shannon_parts.h"
+#include "ui/layout/layouts.h"
 #include "ui/layout/plane_layout.h"
-#include "ui/layout/relax.h"
 
 #include <algorithm>
 #include <deque>

@@ -1,6 +1,5 @@
 #include "ui/widgets/canvas/backdrop.h"
 
-#include "ui/picture/overloaded.h"
 #include "ui/render/paint.h"
 
 #include <QPainter>

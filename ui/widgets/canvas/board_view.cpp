@@ -1,7 +1,6 @@
 #include "ui/widgets/canvas/board_view.h"
 
 #include "ui/games/boards.h"
-#include "ui/games/spoken.h"
 
 #include <QClipboard>
 #include <QGuiApplication>

@@ -1,7 +1,6 @@
 #include "ui/widgets/canvas/canvas.h"
 
-#include "ui/picture/hit_test.h"
-#include "ui/widgets/canvas/canvas_access.h"
+#include "ui/picture/picture.h"
 #include "ui/widgets/common/look.h"
 
 #include <QApplication>

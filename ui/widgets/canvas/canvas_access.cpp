@@ -1,6 +1,5 @@
-#include "ui/widgets/canvas/canvas_access.h"
 
-#include "ui/picture/hit_test.h"
+#include "ui/picture/picture.h"
 #include "ui/widgets/canvas/canvas.h"
 
 #include <QAccessibleWidget>

@@ -1,7 +1,6 @@
 #include "ui/widgets/canvas/picture_view.h"
 
 #include "ui/render/paint.h"
-#include "ui/render/sketch.h"
 #include "ui/widgets/common/look.h"
 
 #include <QPainter>

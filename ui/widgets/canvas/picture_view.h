@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/picture/tween.h"
+#include "ui/picture/picture.h"
 #include "ui/widgets/canvas/backdrop.h"
 
 #include <QElapsedTimer>

@@ -1,7 +1,6 @@
 #include "ui/widgets/chart/chart_view.h"
 
 #include "ui/text/words.h"
-#include "ui/widgets/chart/qt_chart.h"
 #include "ui/widgets/common/boxes.h"
 
 #include <QApplication>

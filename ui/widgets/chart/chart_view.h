@@ -1,12 +1,15 @@
 #pragma once
 
 #include "core/model/chart_data.h"
+#include "ui/picture/chart_picture.h"
 #include "ui/widgets/common/look.h"
 #include "ui/widgets/common/segmented.h"
 
 #include <QWidget>
 
 class QChartView;
+
+class QChart;
 
 namespace nimbridge {
 
@@ -53,5 +56,8 @@ private:
     Segmented* m_rules = new Segmented("chartRules");
     QChartView* m_view = nullptr;
 };
+
+/// A new chart for a view of this width, with text at this scale.
+QChart* chartOf(const ChartData& data, const ChartAxes& axes, double scale, double width);
 
 } // namespace nimbridge

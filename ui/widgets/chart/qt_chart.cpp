@@ -1,7 +1,6 @@
-#include "ui/widgets/chart/qt_chart.h"
-
 #include "ui/render/paint.h"
 #include "ui/text/words.h"
+#include "ui/widgets/chart/chart_view.h"
 #include "ui/widgets/common/look.h"
 
 #include <QBarSet>
