@@ -1,5 +1,6 @@
 #include "core/notation/catalogue.h"
 
+#include "core/games/chomp/game.h"
 #include "core/games/dag/game.h"
 #include "core/games/heaps/game.h"
 #include "core/games/shannon/game.h"
@@ -15,6 +16,7 @@ GameKinds gameKinds()
         wythoffGame(),   // A queen
         staircaseGame(), // Stairs and coins
         dagGame(),       // Tokens on a directed graph
+        chompGame(),     // A poisoned bar
         shannonGame(),   // With Bridg-it
     };
     return games;

@@ -3364,6 +3364,66 @@
         <comment>their sizes</comment>
         <translation>Кучи</translation>
     </message>
+    <message>
+        <source>poison</source>
+        <translation>яд</translation>
+    </message>
+    <message>
+        <source>Add a row</source>
+        <translation>Добавить ряд</translation>
+    </message>
+    <message>
+        <source>In chomp, the numbers are the rows of a bar. A move bites off a square with all above it and to its right. The poisoned corner cannot be taken.</source>
+        <translation>В chomp числа — это длины рядов плитки. За ход откусывают дольку вместе со всеми дольками выше и правее неё. Отравленный угол брать нельзя.</translation>
+    </message>
+    <message>
+        <source>A bar holds at most 10^18 squares in all.</source>
+        <translation>В плитке может быть не больше 10^18 долек.</translation>
+    </message>
+    <message>
+        <source>bite row %1, column %2</source>
+        <translation>откусить: ряд %1, столбец %2</translation>
+    </message>
+    <message>
+        <source>Bite a square that is still there. The poisoned one cannot be taken.</source>
+        <translation>Откусите одну из оставшихся долек. Отравленную брать нельзя.</translation>
+    </message>
+    <message>
+        <source>bar</source>
+        <translation>плитка</translation>
+    </message>
+    <message>
+        <source>A bite takes a square with all above it and to its right. The poisoned square cannot be taken, so play ends when only it is left.</source>
+        <translation>Укус забирает дольку вместе со всеми дольками выше и правее неё. Отравленную дольку брать нельзя, поэтому игра кончается, когда остаётся только она.</translation>
+    </message>
+    <message>
+        <source>Only the poisoned square is left, so there is no bite and the value is 0.</source>
+        <translation>Осталась только отравленная долька, поэтому ходов нет и значение равно 0.</translation>
+    </message>
+    <message>
+        <source>Each square is labelled with the value of the bar that biting it leaves, found in the same way from the smallest bars up. These values are %1.</source>
+        <translation>На каждой дольке написано значение плитки, которая останется, если её откусить; оно найдено так же, начиная с самых маленьких плиток. Эти значения: %1.</translation>
+    </message>
+    <message>
+        <source>Chomp</source>
+        <translation>Щёлк</translation>
+    </message>
+    <message>
+        <source>Chomp: bite a bar with these rows, but not its poisoned corner</source>
+        <translation>Щёлк: откусывайте от плитки с такими рядами, но не отравленный угол</translation>
+    </message>
+    <message>
+        <source>number: the value that the bite leaves</source>
+        <translation>число: значение после укуса</translation>
+    </message>
+    <message>
+        <source>No row may be longer than the one before it, and the first needs a square for the poison, as in “chomp 4 4 2”.</source>
+        <translation>Ряд не может быть длиннее предыдущего, а в первом нужна долька для яда, как в «chomp 4 4 2».</translation>
+    </message>
+    <message>
+        <source>Lengths of the rows, the poisoned one first</source>
+        <translation>Длины рядов, начиная с отравленного</translation>
+    </message>
 </context>
 <context>
     <name>nimbridge::Actions</name>

@@ -3364,6 +3364,66 @@
         <comment>their sizes</comment>
         <translation>各堆大小</translation>
     </message>
+    <message>
+        <source>poison</source>
+        <translation>毒</translation>
+    </message>
+    <message>
+        <source>Add a row</source>
+        <translation>添加一行</translation>
+    </message>
+    <message>
+        <source>In chomp, the numbers are the rows of a bar. A move bites off a square with all above it and to its right. The poisoned corner cannot be taken.</source>
+        <translation>在 chomp 中，各数字是巧克力每一行的长度。每步咬掉一格及其上方和右方的所有格子。有毒的角格不能吃。</translation>
+    </message>
+    <message>
+        <source>A bar holds at most 10^18 squares in all.</source>
+        <translation>一块巧克力总共最多有 10^18 格。</translation>
+    </message>
+    <message>
+        <source>bite row %1, column %2</source>
+        <translation>咬第 %1 行第 %2 列</translation>
+    </message>
+    <message>
+        <source>Bite a square that is still there. The poisoned one cannot be taken.</source>
+        <translation>请咬一个还在的格子。有毒的那一格不能吃。</translation>
+    </message>
+    <message>
+        <source>bar</source>
+        <translation>巧克力</translation>
+    </message>
+    <message>
+        <source>A bite takes a square with all above it and to its right. The poisoned square cannot be taken, so play ends when only it is left.</source>
+        <translation>每一口咬掉一格及其上方和右方的所有格子。有毒的格子不能吃，所以只剩下它时游戏结束。</translation>
+    </message>
+    <message>
+        <source>Only the poisoned square is left, so there is no bite and the value is 0.</source>
+        <translation>只剩下有毒的格子，无处可咬，所以值是 0。</translation>
+    </message>
+    <message>
+        <source>Each square is labelled with the value of the bar that biting it leaves, found in the same way from the smallest bars up. These values are %1.</source>
+        <translation>每一格上标的是咬掉它之后剩下的巧克力的值，这些值是从最小的巧克力起用同样的方法求出的。它们是 %1。</translation>
+    </message>
+    <message>
+        <source>Chomp</source>
+        <translation>Chomp（咬巧克力）</translation>
+    </message>
+    <message>
+        <source>Chomp: bite a bar with these rows, but not its poisoned corner</source>
+        <translation>Chomp：咬一块有这些行的巧克力，但不能吃有毒的角格</translation>
+    </message>
+    <message>
+        <source>number: the value that the bite leaves</source>
+        <translation>数字：咬掉后剩下的值</translation>
+    </message>
+    <message>
+        <source>No row may be longer than the one before it, and the first needs a square for the poison, as in “chomp 4 4 2”.</source>
+        <translation>每一行都不能长于前一行，且第一行至少要有一格放毒，例如“chomp 4 4 2”。</translation>
+    </message>
+    <message>
+        <source>Lengths of the rows, the poisoned one first</source>
+        <translation>各行长度，从有毒的一行起</translation>
+    </message>
 </context>
 <context>
     <name>nimbridge::Actions</name>

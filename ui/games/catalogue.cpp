@@ -1,6 +1,7 @@
 #include "ui/games/catalogue.h"
 
 #include "ui/boards/term_scene.h"
+#include "ui/games/chomp/view.h"
 #include "ui/games/dag/view.h"
 #include "ui/games/heaps/view.h"
 #include "ui/games/shannon/view.h"
@@ -17,6 +18,7 @@ std::span<const GameView> gameViews()
         staircaseView(), // Stairs and coins
         wythoffView(),   // A queen
         dagView(),       // Tokens on a directed graph
+        chompView(),     // A poisoned bar
         shannonView(),   // With Bridg-it
     };
     return views;

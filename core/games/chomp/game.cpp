@@ -1,0 +1,32 @@
+#include "core/games/chomp/game.h"
+
+#include "core/base/limits.h"
+#include "core/games/chomp/chomp.h"
+
+namespace nimbridge {
+namespace {
+
+Result<Term> parseChomp(Scanner& scanner, Notices& notices)
+{
+    scanner.skipSpace();
+    const std::size_t start = scanner.offset();
+    TRY_VALUE(term, readTerm(std::make_shared<ChompRule>(), ChompPhrase::BadRows, scanner, notices));
+    if (term.numbers.front() == 0 || !std::ranges::is_sorted(term.numbers, std::greater()))
+        return scanner.failAt(start, ChompPhrase::BadRows);
+    Number squares = 0;
+    for (const Number length : term.numbers) {
+        if ((squares += length) > limits::stones)
+            return scanner.failAt(start, ChompPhrase::BarTooLarge);
+    }
+    return std::move(term);
+}
+
+} // namespace
+
+GameKind chompGame()
+{
+    return {
+        .name = "chomp", .keywords = {{"chomp", "chomp 4 4 2", parseChomp}}, .faultsOfNumbers = {ChompPhrase::BadRows}};
+}
+
+} // namespace nimbridge

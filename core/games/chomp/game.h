@@ -1,0 +1,21 @@
+#pragma once
+
+#include "core/games/game_kind.h"
+
+namespace nimbridge {
+
+enum class ChompPhrase : std::uint8_t {
+    Moves,
+    BadRows,
+    BarTooLarge,
+    Bite,
+    NotABite,
+    BarLabel,
+    Rules,
+    OnlyPoison,
+    ValuesOfBites,
+};
+
+GameKind chompGame();
+
+} // namespace nimbridge
