@@ -9,6 +9,8 @@
 #include <QStandardPaths>
 #include <QThreadPool>
 
+#include <cerrno>
+
 using namespace nimbridge;
 
 namespace {
@@ -137,7 +139,11 @@ int main(int argc, char** argv)
         if (parsed->task != Task::Window) {
             const auto outcome = runCommand(*parsed, console);
             const ExitStatus status = outcome ? *outcome : console.fail(outcome.error());
-            return static_cast<int>(std::fflush(stdout) == 0 && std::ferror(stdout) == 0 ? status : ExitStatus::File);
+            if (std::fflush(stdout) == 0 && std::ferror(stdout) == 0)
+                return static_cast<int>(status);
+            if (errno == ENOSPC)
+                Console::note(say(Message(ProgramPhrase::DiskFull, "stdout")));
+            return static_cast<int>(ExitStatus::File);
         }
         request = std::move(*parsed);
         ifNoDisplay = say(ProgramPhrase::NoDisplay);

@@ -77,6 +77,13 @@ void Console::note(const QString& line)
     writeLine(stderr, "nimbridge: " + line.toUtf8());
 }
 
+Result<ExitStatus> Console::report(const Result<Written>& written)
+{
+    if (written && !written->notices.empty())
+        note(say(written->notices));
+    return written.map([](const Written&) { return ExitStatus::Done; });
+}
+
 QJsonObject Console::jsonOf(const Error& error) const
 {
     QJsonObject object;

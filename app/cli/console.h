@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/cli/request.h"
+#include "app/files/export_files.h"
 #include "core/notation/family.h"
 #include "ui/text/language.h"
 
@@ -23,6 +24,8 @@ public:
     static void print(const QJsonObject& object);
     /// On standard error.
     static void note(const QString& line);
+    /// Says what there is to say about the files that were written, if they were.
+    static Result<ExitStatus> report(const Result<Written>& written);
 
     /// The same in every language.
     QJsonObject jsonOf(const Error& error) const;
@@ -30,7 +33,12 @@ public:
     ExitStatus fail(const Error& error) const;
 
     /// Files are written in English unless `--lang` names a language.
-    Status inLanguageOfFiles(const std::function<Status()>& write) const { return m_language.unlessFromSystem(write); }
+    Result<Written> inLanguageOfFiles(const std::function<Result<Written>()>& write) const
+    {
+        Written written;
+        return m_language.unlessFromSystem([&] { return write().map([&](Written all) { written = std::move(all); }); })
+            .map([&] { return written; });
+    }
 
 private:
     Language& m_language;

@@ -23,9 +23,12 @@ Result<ExitStatus> runExport(const Request& request, const Console& console)
     ExportSource source{reading.document ? *reading.document : Document{reading.position}};
     source.document.layout = reading.document ? layOut(source.document, work.budget)
                                               : layOutAt(*reading.position, reading.places, work.budget);
-    RETURN_IF_FAILED(console.inLanguageOfFiles(
-        [&] { return exportTo(request.output, source, request.figure, work.budget).map([](const QStringList&) {}); }));
-    return ExitStatus::Done;
+    if (!request.files.empty() || !isMeantAsPosition(request.words))
+        source.file = (request.files + request.words).front();
+    if (source.file == u"-")
+        source.file = QStringLiteral("/dev/stdin");
+    return Console::report(
+        console.inLanguageOfFiles([&] { return exportTo(request.output, source, request.figure, work.budget); }));
 }
 
 } // namespace nimbridge

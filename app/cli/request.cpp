@@ -43,6 +43,7 @@ public:
         addCommand("explain", Words::tr("Give the reasoning, step by step"));
         CLI::App& table = addFamilyCommand("table", Words::tr("List the values of a family, and their period"));
         table.add_flag("--csv", m_request.csv, Words::tr("Print CSV").toStdString());
+        table.add_flag("--outcomes", m_request.outcomes, Words::tr("List who wins, not the values").toStdString());
         add(table, "--from", "N", Words::tr("The least value of each letter (0)"));
         CLI::App& check = addFamilyCommand("check", Words::tr("Test a guess about a family"));
         add(check, "--grundy", "EXPR", Words::tr("A formula for the value"));
@@ -100,7 +101,7 @@ private:
                         Words::tr("Write every move of the saved game, or of a perfect one").toStdString());
         figure.add_flag("--handout", options.isHandout, Words::tr("Put the steps or moves on A4 sheets").toStdString());
         add(figure, "--step", "N", Words::tr("Draw this step, not the verdict"));
-        add(figure, "--explanation", "N", Words::tr("Which of the position's explanations to follow (1)"));
+        add(figure, "--explanation", "N|NAME", Words::tr("Which of the position's explanations to follow (1)"));
         add(figure, "--scale", "0.05..20", Words::tr("The size (2 for PNG, otherwise 1)"));
         figure.add_flag("--transparent", options.isTransparent, Words::tr("Leave out the background").toStdString());
         figure.add_flag("--no-legend{false}", options.hasLegend, Words::tr("Leave out the legend").toStdString());
@@ -153,6 +154,8 @@ private:
         if (m_wantsSteps && m_wantsGame)
             return badInput(ExportPhrase::OneRunOnly);
         options.run = m_wantsSteps ? Run::Steps : m_wantsGame ? Run::Game : Run::One;
+        if (isLetter(Scanner(given("--explanation").value_or("")).peek()))
+            options.explanationName = m_given.extract("--explanation").mapped();
         for (const std::string name : {"--step", "--explanation"}) {
             const std::size_t number = toQString(given(name).value_or("1")).toUInt();
             if (number == 0)
@@ -211,6 +214,7 @@ private:
         add(app, "--tokens", "a,b", Words::tr("The vertices that carry tokens"));
         add(app, "--terminals", "u,v", Words::tr("The terminals of a Shannon game"));
         add(app, "--header", "yes|no", Words::tr("Whether the first row is a header"));
+        add(app, "--case", "N", Words::tr("Which test case of a contest input to read"));
         add(app, "--encoding", "NAME", Words::tr("The file's encoding, such as windows-1251 or GB18030"));
     }
 
@@ -246,6 +250,10 @@ private:
         if (header)
             reading.hasHeader = *header == 0;
 
+        if (given("--case"))
+            reading.testCase = toQString(*given("--case")).toUInt();
+        if (reading.testCase == 0)
+            return badValue("--case");
         m_request.input.encoding = QByteArray::fromStdString(given("--encoding").value_or(""));
         m_request.valueGuess = given("--grundy");
         m_request.lossGuess = given("--loses-if");

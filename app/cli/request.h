@@ -18,6 +18,7 @@ struct Request {
     InputOptions input;
     bool json = false;
     bool csv = false;
+    bool outcomes = false;
     bool batch = false;
     std::size_t mostMoves = AnalysisRequest().mostMoves;
     Budget::Seconds seconds{60};

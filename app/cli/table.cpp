@@ -13,7 +13,8 @@ Result<ExitStatus> runTable(const Request& request)
     TRY_VALUE(family, readFamily(request, "table"));
     TRY_VALUE(series, [&] {
         Work work(request);
-        return Series::tabulate(family, request.from, *request.to, work.budget);
+        return Series::tabulate(family, request.from, *request.to, work.budget,
+                                request.outcomes ? Tabulated::Outcomes : usualFor(family));
     }());
 
     if (request.json) {
@@ -23,7 +24,7 @@ Result<ExitStatus> runTable(const Request& request)
     writeCsv(series, request.from, *request.to, Console::write, request.csv ? ',' : '\t');
     if (const auto& known = series.period(); known && !request.csv)
         Console::print(toQString(family.text()) + QStringLiteral(": ") + periodInWords(*known) +
-                       (known->proof ? u'\n' + say(*known->proof) : QString()));
+                       (known->proof ? u'\n' + say(reasonsFor(series)) : QString()));
     return ExitStatus::Done;
 }
 

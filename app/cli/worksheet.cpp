@@ -23,9 +23,8 @@ Result<ExitStatus> runWorksheet(const Request& request, const Console& console)
     const auto isUndirected = [](const auto& problem) { return wantsGraphviz(*problem.document.start); };
     if (std::ranges::any_of(worksheet.problems, isUndirected) && !hasGraphviz())
         Console::note(say(ProgramPhrase::NoGraphviz));
-    RETURN_IF_FAILED(console.inLanguageOfFiles(
+    return Console::report(console.inLanguageOfFiles(
         [&] { return writeWorksheet(worksheet, request.output, request.key, request.figure.theme, work.budget); }));
-    return ExitStatus::Done;
 }
 
 } // namespace nimbridge

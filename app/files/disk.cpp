@@ -3,8 +3,13 @@
 #include "core/base/limits.h"
 #include "ui/text/phrases.h"
 
+#include <QCryptographicHash>
+#include <QDir>
 #include <QFileInfo>
 #include <QSaveFile>
+
+#include <cerrno>
+#include <cstring>
 
 namespace nimbridge {
 namespace {
@@ -46,9 +51,27 @@ Result<QByteArray> readBytes(const QString& path)
 Status writeBytes(const QString& path, const QByteArray& bytes)
 {
     QSaveFile file(path);
-    if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size() || !file.flush() || !file.commit())
+    if (!file.open(QIODevice::WriteOnly))
         return fileError(ProgramPhrase::CannotWrite, path, file.errorString());
-    return {};
+    // Qt loses the cause of a write that fails.
+    errno = 0;
+    if (file.write(bytes) == bytes.size() && file.flush() && file.commit())
+        return {};
+    return fileError(errno == ENOSPC ? ProgramPhrase::DiskFull : ProgramPhrase::CannotWrite, path,
+                     errno == 0 ? file.errorString() : QString::fromLocal8Bit(std::strerror(errno)));
+}
+
+QByteArray digestOf(const QByteArray& bytes)
+{
+    return QCryptographicHash::hash(bytes, QCryptographicHash::Sha256).toHex();
+}
+
+QString resolved(const QString& path)
+{
+    QFileInfo file(path);
+    if (file.isSymLink() && !file.exists())
+        file.setFile(file.symLinkTarget());
+    return file.exists() ? file.canonicalFilePath() : QDir(file.dir().canonicalPath()).filePath(file.fileName());
 }
 
 } // namespace nimbridge

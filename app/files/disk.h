@@ -13,4 +13,10 @@ Result<QByteArray> readBytes(const QString& path);
 /// Writes all or nothing: on failure a file that was there is left whole.
 Status writeBytes(const QString& path, const QByteArray& bytes);
 
+/// Tells whether a file has changed, whatever its date says.
+QByteArray digestOf(const QByteArray& bytes);
+
+/// The same for every way of naming one file, through links too. The file need not be there yet.
+QString resolved(const QString& path);
+
 } // namespace nimbridge

@@ -3,7 +3,6 @@
 #include "core/base/scanner.h"
 #include "ui/text/phrases.h"
 
-#include <QRegularExpression>
 #include <QStringDecoder>
 
 namespace nimbridge {
@@ -25,13 +24,15 @@ QByteArray guessEncoding(const QByteArray& bytes)
         (zeros[0] + zeros[1]) * 40 >= start.size())
         return zeros[1] > zeros[0] ? "UTF-16LE" : "UTF-16BE";
 
-    const QRegularExpression declaration(QStringLiteral(R"(^\s*<\?xml[^>]*encoding\s*=\s*["']([\w.-]+))"));
-    const QString declared = declaration.match(QString::fromLatin1(start)).captured(1);
-    return declared.isEmpty() || declared.startsWith(u"utf", Qt::CaseInsensitive) ? QByteArray(utf8)
-                                                                                  : declared.toLatin1();
+    return utf8;
 }
 
 } // namespace
+
+bool hasIcu()
+{
+    return QStringDecoder("windows-1251").isValid();
+}
 
 Result<DecodedText> decode(const QByteArray& bytes, const QByteArray& encoding)
 {
@@ -40,7 +41,8 @@ Result<DecodedText> decode(const QByteArray& bytes, const QByteArray& encoding)
     if (name != utf8 || !bytes.isValidUtf8()) {
         QStringDecoder decoder(name.constData(), QStringConverter::Flag::Stateless);
         if (!decoder.isValid())
-            return badInput({ProgramPhrase::UnknownEncoding, name.toStdString()});
+            return badInput(hasIcu() ? Message(ProgramPhrase::UnknownEncoding, name.toStdString())
+                                     : ProgramPhrase::EncodingNeedsIcu);
         const QString text = decoder(bytes);
         if (decoder.hasError() || name == utf8) {
             if (name == utf8 && bytes.contains('\0'))

@@ -5,7 +5,6 @@
 #include "core/teach/phrases.h"
 #include "ui/text/phrases.h"
 
-#include <QDir>
 #include <QFileInfo>
 
 namespace nimbridge {
@@ -21,22 +20,50 @@ Result<Format> keyFormat(const QString& path)
     return formatOf(path, {Format::Pdf, Format::Tex});
 }
 
+using Files = std::vector<std::pair<QString, QByteArray>>;
+
+/// Writes none if one would replace the input or another. The first `numbered` of them are numbered after `stem`.
+Result<Written> writeAll(const Files& files, const QString& input, const QString& stem, std::size_t numbered)
+{
+    const QString read = input.isEmpty() ? QString() : resolved(input);
+    std::map<QString, QString> taken;
+    for (const auto& [path, bytes] : files) {
+        const auto [other, isNew] = taken.emplace(resolved(path), path);
+        if (other->first == read)
+            return badInput({ProgramPhrase::OutputOverInput, path.toStdString()});
+        if (!isNew)
+            return badInput({ProgramPhrase::OutputTwice, other->second.toStdString(), path.toStdString()});
+    }
+    Written written;
+    for (const auto& [path, bytes] : files) {
+        RETURN_IF_FAILED(writeBytes(path, bytes));
+        written.paths += path;
+        for (const Message& notice : noticesOf(formatOf(path).value(), bytes)) {
+            if (std::ranges::none_of(written.notices, [&](const Message& said) { return said.hasPhraseOf(notice); }))
+                written.notices.push_back(notice);
+        }
+    }
+    std::vector<std::string> older;
+    for (std::size_t index = numbered; numbered > 0 && QFileInfo::exists(numberedPath(stem, index)); ++index)
+        older.push_back(QFileInfo(numberedPath(stem, index)).fileName().toStdString());
+    if (!older.empty())
+        written.notices.emplace_back(ProgramPhrase::OlderFilesLeft, brief(older));
+    return written;
+}
+
 } // namespace
 
-Result<QStringList> exportTo(const QString& path, const ExportSource& source, const ExportOptions& options,
-                             Budget& budget)
+Result<Written> exportTo(const QString& path, const ExportSource& source, const ExportOptions& options, Budget& budget)
 {
     constexpr std::size_t costOfWriting = 1'000'000;
     TRY_VALUE(format, formatOf(path));
     TRY_VALUE(files, exportBytes(format, source, options, budget));
     if (!budget.spend(costOfWriting) && budget.exhausted().value().message.is(BasePhrase::Cancelled))
         return budget.exhausted();
-    QStringList paths;
-    for (const QByteArray& file : files) {
-        paths += isNumbered(format, options) ? numberedPath(path, paths.size()) : path;
-        RETURN_IF_FAILED(writeBytes(paths.back(), file));
-    }
-    return paths;
+    Files named;
+    for (const QByteArray& file : files)
+        named.emplace_back(isNumbered(format, options) ? numberedPath(path, named.size()) : path, file);
+    return writeAll(named, source.file, path, isNumbered(format, options) ? named.size() : 0);
 }
 
 Status checkWorksheetPaths(const QString& sheet, const QString& key)
@@ -45,19 +72,14 @@ Status checkWorksheetPaths(const QString& sheet, const QString& key)
     if (key.isEmpty())
         return {};
     RETURN_IF_FAILED(keyFormat(key));
-    const QFileInfo one(sheet);
-    const QFileInfo other(key);
-    if (QDir::cleanPath(one.absoluteFilePath()) == QDir::cleanPath(other.absoluteFilePath()) ||
-        (one.exists() && one == other))
-        return badInput(WorksheetPhrase::KeyOverSheet);
-    return {};
+    return resolved(sheet) == resolved(key) ? badInput(WorksheetPhrase::KeyOverSheet) : Status();
 }
 
-Status writeWorksheet(const Worksheet& worksheet, const QString& sheet, const QString& key, ThemeName theme,
-                      Budget& budget)
+Result<Written> writeWorksheet(const Worksheet& worksheet, const QString& sheet, const QString& key, ThemeName theme,
+                               Budget& budget)
 {
     RETURN_IF_FAILED(checkWorksheetPaths(sheet, key));
-    std::vector<std::pair<QString, QByteArray>> files;
+    Files files;
     if (const Format format = *sheetFormat(sheet); format == Format::Pdf || format == Format::Tex) {
         TRY_VALUE(bytes, bytesOf(worksheet, Paper::Sheet, format, theme, budget));
         files.emplace_back(sheet, bytes);
@@ -68,13 +90,12 @@ Status writeWorksheet(const Worksheet& worksheet, const QString& sheet, const QS
             files.emplace_back(numberedPath(sheet, files.size()), figure.front());
         }
     }
+    const std::size_t numbered = files.front().first == sheet ? 0 : files.size();
     if (!key.isEmpty()) {
         TRY_VALUE(bytes, bytesOf(worksheet, Paper::Key, *keyFormat(key), theme, budget));
         files.emplace_back(key, bytes);
     }
-    for (const auto& [path, bytes] : files)
-        RETURN_IF_FAILED(writeBytes(path, bytes));
-    return {};
+    return writeAll(files, {}, sheet, numbered);
 }
 
 } // namespace nimbridge

@@ -12,12 +12,7 @@ namespace {
 
 class GraphMlReader {
 public:
-    // Given a string, the XML reader does not apply the declared encoding a second time.
-    explicit GraphMlReader(const QByteArray& text) : m_xml(QString::fromUtf8(text.trimmed()))
-    {
-        m_linesSkipped = text.left(text.indexOf('<')).count('\n');
-        m_xml.setNamespaceProcessing(false);
-    }
+    explicit GraphMlReader(QXmlStreamReader& xml) : m_xml(xml) { m_xml.setNamespaceProcessing(false); }
 
     Result<Reading> read(const ReadOptions& options)
     {
@@ -29,10 +24,8 @@ public:
         }
         if (m_xml.hasError())
             return badInput({ProgramPhrase::BadXml, m_xml.errorString().toStdString()}, place());
-        if (!m_directedness)
+        if (!m_hasGraph)
             return badInput(ProgramPhrase::NotGraphMl);
-        if (m_firstMixedEdge && !options.as)
-            return badInput(ProgramPhrase::MixedEdges, m_firstMixedEdge);
 
         // An edge may come before its nodes, which are numbered in their own order all the same.
         Notices notices;
@@ -44,8 +37,10 @@ public:
             TRY_VALUE(from, m_file.graph.addVertex(source));
             TRY_VALUE(to, m_file.graph.addVertex(target));
             RETURN_IF_FAILED(m_file.graph.addEdge({from, to}));
+            // A group that an edge ends at is a vertex after all.
+            m_file.hidden.erase(from);
+            m_file.hidden.erase(to);
         }
-        m_file.directedness = *m_directedness;
         if (m_file.places.size() != m_file.graph.vertexCount())
             m_file.places.clear();
         return gameOf(std::move(m_file), options, std::move(notices));
@@ -56,10 +51,14 @@ private:
     struct Context {
         std::optional<VertexId> node;
         std::optional<Directedness> edgeDefault;
+        bool isInEdge = false;
     };
 
-    TextPlace place() const { return {m_xml.lineNumber() + m_linesSkipped, std::max<qint64>(m_xml.columnNumber(), 1)}; }
-    QString attribute(const char* name) const { return m_xml.attributes().value(QLatin1StringView(name)).toString(); }
+    TextPlace place() const { return {m_xml.lineNumber(), std::max<qint64>(m_xml.columnNumber(), 1)}; }
+    QString attribute(const char* name) const
+    {
+        return composed(m_xml.attributes().value(QLatin1StringView(name)).toString());
+    }
 
     Result<std::string> required(const char* name) const
     {
@@ -82,6 +81,9 @@ private:
             return openNode();
         if (name == u"edge")
             return openEdge();
+        if (name == u"Arrows" && m_open.back().isInEdge)
+            m_file.drawings[EdgeId(m_edges.size() - 1)] = static_cast<EdgeDrawing>(
+                (attribute("target") == u"none" ? 0 : 1) + (attribute("source") == u"none" ? 0 : 2));
         if (name == u"hyperedge")
             return badInput(ProgramPhrase::Hyperedge, place());
         if (const QString meaning = attribute("attr.name").toLower();
@@ -97,12 +99,14 @@ private:
     Status openGraph()
     {
         const bool isOuter = !m_open.back().edgeDefault;
-        if (isOuter && m_directedness)
+        if (isOuter && std::exchange(m_hasGraph, true))
             return badInput(ReadingPhrase::SeveralGraphs, place());
+        if (const auto group = m_open.back().node)
+            m_file.hidden.insert(*group);
         const bool isUndirected = attribute("edgedefault").compare(u"undirected", Qt::CaseInsensitive) == 0;
         m_open.back() = {{}, isUndirected ? Directedness::Undirected : Directedness::Directed};
         if (isOuter)
-            m_directedness = m_open.back().edgeDefault;
+            m_file.directedness = *m_open.back().edgeDefault;
         return {};
     }
 
@@ -125,12 +129,11 @@ private:
         auto directedness = m_open.back().edgeDefault;
         if (const QString own = attribute("directed").toLower(); !own.isEmpty())
             directedness = own == u"true" || own == u"1" ? Directedness::Directed : Directedness::Undirected;
-        if (m_edges.empty())
-            m_directedness = directedness;
-        else if (directedness != m_directedness && !m_firstMixedEdge)
-            m_firstMixedEdge = place();
+        if (directedness != m_file.directedness)
+            m_file.drawings[EdgeId(m_edges.size())] =
+                directedness == Directedness::Directed ? EdgeDrawing::Forward : EdgeDrawing::Plain;
         m_edges.emplace_back(std::move(source), std::move(target));
-        m_open.back().node.reset();
+        m_open.back() = {{}, m_open.back().edgeDefault, true};
         return {};
     }
 
@@ -145,20 +148,18 @@ private:
 
     void readLabel(VertexId node)
     {
-        const QString label = m_xml.readElementText(QXmlStreamReader::SkipChildElements).trimmed();
+        const QString label = composed(m_xml.readElementText(QXmlStreamReader::SkipChildElements)).trimmed();
         m_open.pop_back();
         if (!label.isEmpty() && m_file.graph.label(node) == m_file.graph.name(node))
             m_file.graph.setLabel(node, label.toStdString());
     }
 
-    QXmlStreamReader m_xml;
-    qint64 m_linesSkipped = 0;
+    QXmlStreamReader& m_xml;
     std::vector<Context> m_open{Context()};
     QSet<QString> m_labelKeys;
     GraphFile m_file;
     std::vector<std::pair<std::string, std::string>> m_edges;
-    std::optional<Directedness> m_directedness;
-    std::optional<TextPlace> m_firstMixedEdge;
+    bool m_hasGraph = false;
 };
 
 } // namespace
@@ -169,9 +170,9 @@ bool looksLikeXml(const QByteArray& text)
     return start.startsWith("<?xml") || start.startsWith("<graphml") || start.startsWith("<!");
 }
 
-Result<Reading> readGraphMl(const QByteArray& text, const ReadOptions& options)
+Result<Reading> readGraphMl(QXmlStreamReader& xml, const ReadOptions& options)
 {
-    return GraphMlReader(text).read(options);
+    return GraphMlReader(xml).read(options);
 }
 
 } // namespace nimbridge

@@ -4,6 +4,7 @@
 
 #include <QByteArray>
 #include <QStringList>
+#include <QXmlStreamReader>
 
 namespace nimbridge {
 
@@ -26,10 +27,16 @@ bool isMeantAsPosition(const QStringList& words);
 /// Reads a position that was typed. Options apply to it as to a file that holds it.
 Result<Reading> readTyped(const QString& text, const ReadOptions& options = {});
 
+/// With accents joined to their letters, and plain spaces for those that do not break.
+inline QString composed(const QString& text)
+{
+    return text.normalized(QString::NormalizationForm_C).replace(QChar::Nbsp, u' ');
+}
+
 bool looksLikeXml(const QByteArray& text);
 
-/// Reads GraphML that is already UTF-8. Labels come from yEd's NodeLabel or from a key named `label` or `name`, and
-/// places from yEd's Geometry. The nodes of nested graphs join the outer one.
-Result<Reading> readGraphMl(const QByteArray& text, const ReadOptions& options);
+/// Labels come from yEd's NodeLabel or from a key named `label` or `name`, places from its Geometry and directions from
+/// its Arrows. The nodes of nested graphs join the outer one.
+Result<Reading> readGraphMl(QXmlStreamReader& xml, const ReadOptions& options);
 
 } // namespace nimbridge

@@ -33,7 +33,8 @@ Result<StoredTab> tabFrom(const QJsonObject& object)
     StoredTab tab{.path = object[u"path"].toString(),
                   .isUnsaved = object[u"unsaved"].toBool(),
                   .bookmark = object[u"bookmark"].toObject(),
-                  .source = object[u"source"].toString()};
+                  .source = object[u"source"].toString(),
+                  .digest = object[u"digest"].toString().toLatin1()};
     if (object.contains(u"document")) {
         TRY_VALUE(document, documentFromJsonObject(object[u"document"].toObject()));
         tab.document = std::move(document);
@@ -77,6 +78,8 @@ Status TabStore::write(TabId id, const StoredTab& tab)
     object[u"unsaved"] = tab.isUnsaved;
     object[u"bookmark"] = tab.bookmark;
     object[u"source"] = tab.source;
+    if (!tab.digest.isEmpty())
+        object[u"digest"] = QString::fromLatin1(tab.digest);
     if (tab.document)
         object[u"document"] = toJsonObject(*tab.document);
     return writeBytes(pathOf(id), QJsonDocument(object).toJson(QJsonDocument::Compact));

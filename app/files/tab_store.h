@@ -23,6 +23,8 @@ struct StoredTab {
     QJsonObject bookmark;
     /// The name of the file that a document with none of its own was read from.
     QString source;
+    /// For unsaved changes, that of the file which they were made to.
+    QByteArray digest;
 };
 
 /// The tabs of one window, kept on disk as it works so that they outlive a crash as well as a quit. Each tab is a

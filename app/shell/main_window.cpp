@@ -42,13 +42,6 @@ namespace {
 constexpr QStringView geometrySetting = u"geometry";
 constexpr QStringView tabSetting = u"currentTab";
 
-/// The most that a window can take of a screen. Its frame is not known until it is shown.
-QSize roomOn(const QScreen& screen)
-{
-    constexpr QSize frame(16, 48);
-    return screen.availableSize() - frame;
-}
-
 QString tabText(QString title)
 {
     return title.replace(u'&', QStringLiteral("&&"));
@@ -65,7 +58,7 @@ MainWindow::MainWindow()
 {
     setWindowTitle(QStringLiteral("Nimbridge"));
     setWindowIcon(QIcon(QStringLiteral(":/icons/nimbridge.svg")));
-    setMinimumSize(designSize * 0.75);
+    setMinimumSize((designSize * 0.75).boundedTo(roomOn(*screen())));
     setAcceptDrops(true);
     setCentralWidget(widgetOf(columnOf(
         {m_notices, {m_tabs, 100 - CaptionBand::percent}, {m_caption, CaptionBand::percent}, m_notes}, noPadding)));
@@ -76,6 +69,7 @@ MainWindow::MainWindow()
         m_tabs->tabBar()->setTabButton(0, side, nullptr);
 
     connect(&m_start->positionRow(), &PositionRow::entered, this, &MainWindow::addStudy);
+    connect(&m_start->positionRow(), &PositionRow::dataPasted, this, &MainWindow::openData);
     new OpenActions(*m_tabs, m_actions, *m_start);
     m_exports = new ExportActions(*m_tabs, m_actions);
     connect(m_exports, &ExportActions::opened, this, &MainWindow::addStudy);
@@ -121,6 +115,9 @@ void MainWindow::connectTabActions()
     connect(m_actions.save, &QAction::triggered, this, [this] { m_documents.save(*currentPage()); });
     connect(m_actions.saveAs, &QAction::triggered, this, [this] { m_documents.saveAs(*currentPage()); });
 
+    connect(&m_documents, &Documents::attentionNeeded, m_tabs, &Tabs::setCurrentWidget);
+    connect(&m_documents, &Documents::reloadRequested, this,
+            [this](Page* page, const QString& path) { importFile(path, {}, page); });
     connect(&m_documents, &Documents::filed, this, [](Page* page) { emit page->changed(); });
 }
 
@@ -159,6 +156,8 @@ void MainWindow::connectViewActions()
 
 void MainWindow::followTab()
 {
+    for (Page* page : m_tabs->pages())
+        page->setInView(page == &currentTab());
     m_presenter->follow(currentTab());
     m_notes->follow(currentTab());
     m_notes->setVisible(m_actions.notes->isChecked() && m_actions.notes->isEnabled() && &currentTab() != m_start);
@@ -198,15 +197,22 @@ void MainWindow::openFile(const QString& path, const InputOptions& options)
         m_tabs->setCurrentWidget(page);
         return;
     }
+    importFile(path, options, nullptr);
+}
+
+void MainWindow::importFile(const QString& path, const InputOptions& options, Page* replaced)
+{
     const auto* dialog =
         new ImportDialog(QFileInfo(path).fileName(), [path] { return readBytes(path); }, options, this);
-    connect(dialog, &ImportDialog::imported, this, [this, path](const Opened& opened) {
+    connect(dialog, &ImportDialog::imported, this, [this, path, old = QPointer(replaced)](const Opened& opened) {
+        if (old)
+            removePage(old);
         // Any other file is only a source, which saving must not write over.
         const bool isDocument = path.endsWith(documentEnding, Qt::CaseInsensitive);
         if (path != u"-")
             addRecentFile(path);
         addDocument(opened, {isDocument ? QFileInfo(path).absoluteFilePath() : QString(), opened.document(),
-                             isDocument || path == u"-" ? QString() : QFileInfo(path).fileName()});
+                             isDocument || path == u"-" ? QString() : QFileInfo(path).fileName(), opened.digest});
         if (!currentTab().notes().isEmpty() && !m_start->hidesAnswers()) {
             m_actions.notes->setChecked(true);
             followTab();
@@ -224,7 +230,7 @@ void MainWindow::openData(const QMimeData& mime)
     }
     // A figure that was copied as an image holds its position.
     QByteArray bytes = mime.hasText() ? mime.text().toUtf8() : mime.data(QStringLiteral("image/png"));
-    const auto* dialog = new ImportDialog(tr("pasted text"), [bytes] { return bytes; }, {}, this);
+    const auto* dialog = new ImportDialog(tr("pasted text"), [bytes] { return bytes; }, {.encoding = "UTF-8"}, this);
     connect(dialog, &ImportDialog::imported, this, &MainWindow::addStudy);
 }
 
@@ -253,6 +259,7 @@ void MainWindow::connectStudy(Page& tab)
         return;
     page->setProperty("isConnected", true);
     page->setAnimation(m_preferences.animation());
+    connect(&page->positionRow(), &PositionRow::dataPasted, this, &MainWindow::openData);
     connect(page, &StudyPage::stateGraphOpened, this, &MainWindow::addStudy);
     connect(page, &StudyPage::valuesRequested, this,
             [this, page](const ChartData& chart, std::optional<Number> focus) { addValuesPage(chart, focus, page); });
@@ -269,6 +276,7 @@ void MainWindow::addPage(Page* page)
         // A page may have made itself a new board.
         connectStudy(*page);
         m_tabs->setTabText(m_tabs->indexOf(page), tabText(m_documents.titleOf(*page)));
+        page->setInView(page == &currentTab());
         if (page == &currentTab())
             followTab();
         else
@@ -301,15 +309,17 @@ void MainWindow::addValuesPage(const ChartData& chart, std::optional<Number> foc
 void MainWindow::closePage(int index)
 {
     auto* page = static_cast<Page*>(m_tabs->widget(index));
-    if (page == m_start)
-        return;
-    m_documents.askToLeave(*page, [this, page] {
-        page->disconnect(this);
-        m_documents.remove(*page);
-        m_tabs->removeTab(m_tabs->indexOf(page));
-        page->deleteLater();
-        m_workspace.touch();
-    });
+    if (page != m_start)
+        m_documents.askToLeave(*page, [this, page] { removePage(page); });
+}
+
+void MainWindow::removePage(Page* page)
+{
+    page->disconnect(this);
+    m_documents.remove(*page);
+    m_tabs->removeTab(m_tabs->indexOf(page));
+    page->deleteLater();
+    m_workspace.touch();
 }
 
 void MainWindow::applyLook()
@@ -332,28 +342,15 @@ void MainWindow::resizeEvent(QResizeEvent* event)
 
 void MainWindow::closeEvent(QCloseEvent* event)
 {
-    if (!m_mayClose)
-        quitFrom(0, {});
-    event->setAccepted(m_mayClose);
-}
-
-void MainWindow::quitFrom(int index, const std::set<const Page*>& discarded)
-{
-    for (; index < m_tabs->count(); ++index) {
-        auto* page = static_cast<Page*>(m_tabs->widget(index));
-        if (!m_documents.isModified(*page))
-            continue;
-        m_tabs->setCurrentIndex(index);
-        m_documents.askToLeave(*page, [this, page, all = discarded]() mutable {
-            all.insert(page);
-            quitFrom(m_tabs->indexOf(page) + 1, all);
-            if (m_mayClose)
-                close();
+    if (!m_mayClose) {
+        m_documents.askToLeave(m_tabs->pages(), [this](const std::set<const Page*>& discarded) {
+            store(discarded);
+            m_mayClose = true;
+            // This does nothing while the event is still being handled.
+            close();
         });
-        return;
     }
-    store(discarded);
-    m_mayClose = true;
+    event->setAccepted(m_mayClose);
 }
 
 bool MainWindow::store(const std::set<const Page*>& discarded)

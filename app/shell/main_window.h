@@ -62,8 +62,9 @@ private:
     void applyLook();
     /// Keeps the window and its tabs for the next start. False if the tabs could not be.
     bool store(const std::set<const Page*>& discarded);
-    /// Asks about each modified tab from this one on, and then quits.
-    void quitFrom(int index, const std::set<const Page*>& discarded);
+    /// `replaced` is closed, whatever its changes, once the file is read.
+    void importFile(const QString& path, const InputOptions& options, Page* replaced);
+    void removePage(Page* page);
     void connectStudy(Page& tab);
     void setHidesAnswers(bool hides);
     void addValuesPage(const ChartData& chart, std::optional<Number> focus, StudyPage* origin);

@@ -14,7 +14,14 @@ Budget::Budget(Seconds allowed, std::stop_token stop, std::shared_ptr<Progress> 
 Budget Budget::slice(Seconds most) const
 {
     const Seconds spent = std::chrono::steady_clock::now() - m_start;
-    return Budget(m_allowed ? std::min(most, *m_allowed - spent) : most, m_stop);
+    Budget inner(m_allowed ? std::min(most, *m_allowed - spent) : most, m_stop);
+    inner.m_room = m_room;
+    return inner;
+}
+
+Failed Budget::outOfRoom() const
+{
+    return overLimit({BasePhrase::OutOfRoom, m_room / 1'000'000});
 }
 
 bool Budget::check()

@@ -32,6 +32,12 @@ public:
     Failed exhausted() const;
     /// For work inside this work: it ends after so long or when this does, and one cancel stops both.
     [[nodiscard]] Budget slice(Seconds most) const;
+    /// Bounds the memory of one table or search, more tightly than limits.h does.
+    void setRoom(std::size_t bytes) { m_room = bytes; }
+    std::size_t room() const { return m_room; }
+    /// The error for work that needs more.
+    Failed outOfRoom() const;
+
     bool isCancelled() const { return m_stop.stop_requested(); }
 
     void report(std::size_t done, std::size_t total) const;
@@ -46,6 +52,7 @@ private:
     std::stop_token m_stop;
     std::shared_ptr<Progress> m_progress;
     std::size_t m_sinceCheck = 0;
+    std::size_t m_room = SIZE_MAX;
 };
 
 } // namespace nimbridge

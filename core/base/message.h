@@ -3,6 +3,8 @@
 #include "core/base/ids.h"
 
 #include <concepts>
+#include <memory>
+#include <span>
 #include <string>
 #include <string_view>
 #include <typeindex>
@@ -39,9 +41,14 @@ public:
         : m_topic(typeid(Phrase)), m_phrase(static_cast<int>(phrase)), m_arguments{toText(arguments)...}
     {}
 
+    /// With other messages in the gaps after those of its arguments.
+    [[nodiscard]] Message about(std::vector<Message> inner) const;
+
     std::type_index topic() const { return m_topic; }
     int phrase() const { return m_phrase; }
     const std::vector<std::string>& arguments() const { return m_arguments; }
+
+    std::span<const Message> inner() const { return m_inner ? std::span(*m_inner) : std::span<const Message>(); }
 
     template <class Phrase>
     bool is(Phrase phrase) const
@@ -51,12 +58,13 @@ public:
 
     bool hasPhraseOf(const Message& other) const { return m_topic == other.m_topic && m_phrase == other.m_phrase; }
 
-    bool operator==(const Message&) const = default;
+    bool operator==(const Message& other) const;
 
 private:
     std::type_index m_topic;
     int m_phrase;
     std::vector<std::string> m_arguments;
+    std::shared_ptr<const std::vector<Message>> m_inner;
 };
 
 /// All the items as text, with `separator` between them.

@@ -26,6 +26,7 @@ enum class BasePhrase : std::uint8_t {
     NegativeNumber,
     FractionalNumber,
     NumberTooLarge,
+    OutOfRoom,
 };
 
 } // namespace nimbridge

@@ -3,6 +3,7 @@
 #include "core/base/phrases.h"
 
 #include <algorithm>
+#include <array>
 
 namespace nimbridge {
 namespace {
@@ -202,6 +203,15 @@ std::string_view Scanner::upcoming() const
     for (int length = 1; isWord && length < longest && inWord(ahead.peek()); ++length)
         ahead.advance();
     return ahead.since(m_offset);
+}
+
+void appendUtf8(std::string& text, char32_t c)
+{
+    constexpr std::array<std::uint32_t, 4> leads{0x00, 0xC0, 0xE0, 0xF0};
+    const int extra = (c >= 0x80 ? 1 : 0) + (c >= 0x800 ? 1 : 0) + (c >= 0x10000 ? 1 : 0);
+    text += static_cast<char>(leads[extra] | c >> (6 * extra));
+    for (int shift = 6 * (extra - 1); shift >= 0; shift -= 6)
+        text += static_cast<char>(0x80U | (c >> shift & 0x3FU));
 }
 
 } // namespace nimbridge

@@ -22,6 +22,7 @@ constexpr bool isSpace(char32_t c)
 
 /// Lowers the ASCII letters and leaves the rest.
 std::string lowerCase(std::string_view text);
+void appendUtf8(std::string& text, char32_t c);
 
 /// Whether `^` after a number is a power, as in a list of heaps, or something else, as in an expression.
 enum class Caret : std::uint8_t { Power, Other };

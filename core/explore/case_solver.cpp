@@ -63,11 +63,21 @@ Result<Grundy> CaseSolver::valueOf(const Position& position, Budget& budget)
 
 Result<bool> CaseSolver::loses(const Position& position, Budget& budget)
 {
+    return solve(position, budget).map([](const auto& found) { return found.first == Outcome::Loss; });
+}
+
+Result<std::string_view> CaseSolver::outcomeOf(const Position& position, Budget& budget)
+{
+    return solve(position, budget).map([](const auto& found) { return found.second; });
+}
+
+Result<std::pair<Outcome, std::string_view>> CaseSolver::solve(const Position& position, Budget& budget)
+{
     TRY_VALUE(quick, xorOf(position, budget));
-    if (quick)
-        return quick == Grundy{0};
+    if (const Outcome outcome = quick == Grundy{0} ? Outcome::Loss : Outcome::Win; quick)
+        return std::pair(outcome, keyOf(outcome));
     TRY_VALUE(analysis, position.analyse({.mostMoves = 0, .valueEffort = ValueEffort::None}, budget));
-    return analysis->outcome == Outcome::Loss;
+    return std::pair(analysis->outcome, analysis->outcomeClass());
 }
 
 } // namespace nimbridge

@@ -15,7 +15,11 @@ public:
     /// Whether the player to move loses. A draw is no loss.
     Result<bool> loses(const Position& position, Budget& budget);
 
+    /// As JSON names it.
+    Result<std::string_view> outcomeOf(const Position& position, Budget& budget);
+
 private:
+    Result<std::pair<Outcome, std::string_view>> solve(const Position& position, Budget& budget);
     /// The value by the Sprague-Grundy theorem, where that gives it.
     Result<std::optional<Grundy>> xorOf(const Position& position, Budget& budget);
     Result<const Valuation*> valuationFor(const Term& term, Budget& budget);

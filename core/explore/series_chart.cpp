@@ -103,7 +103,8 @@ Result<ChartData> chartOf(const Charted& main, const Charted& compared, Number f
 {
     constexpr Number mostBars = 160;
     constexpr Number mostRows = 200;
-    ChartData chart{.family = main.series->family().text(), .period = main.series->period()};
+    ChartData chart{
+        .family = main.series->family().text(), .period = main.series->period(), .outcomes = main.series->outcomes()};
     ChartData::Cloud cloud{first, last, 1, static_cast<int>(std::min<Number>(columns, last - first + 1))};
     const bool hasBars = last - first < mostBars;
     for (const Charted* each : {&main, &compared}) {

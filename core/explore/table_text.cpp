@@ -7,7 +7,8 @@ void writeCsv(const Series& series, Number first, Number last, const TextSink& w
 {
     const auto& letters = series.family().letters();
     TextBuffer out(write);
-    out.add(series.isGrid() ? letters[0] + "\\" + letters[1] : letters[0] + separator + "sg");
+    out.add(series.isGrid() ? letters[0] + "\\" + letters[1]
+                            : letters[0] + separator + (series.outcomes().empty() ? "sg" : "outcome"));
     for (Number column = first; series.isGrid() && column <= last; ++column)
         out.add(separator + toText(column));
     for (Number row = first; row <= last; ++row) {
@@ -16,7 +17,7 @@ void writeCsv(const Series& series, Number first, Number last, const TextSink& w
         for (Number column = first; column <= (series.isGrid() ? last : first); ++column) {
             out.add(separator);
             if (const auto value = series.isGrid() ? series.at(row, column) : series.at(row))
-                out.add(toNumber(*value));
+                series.outcomes().empty() ? out.add(toNumber(*value)) : out.add(series.outcomes()[toNumber(*value)]);
         }
     }
     out.add('\n');
@@ -28,7 +29,8 @@ void writeJson(const Series& series, Number first, Number last, const TextSink& 
     JsonWriter json(write);
     const auto writeRow = [&](std::optional<Number> row) {
         for (Number n = first; n <= last; ++n) {
-            json.value(row ? series.at(*row, n) : series.at(n));
+            const auto value = row ? series.at(*row, n) : series.at(n);
+            !value || series.outcomes().empty() ? json.value(value) : json.string(series.outcomes()[toNumber(*value)]);
         }
     };
     const auto writePeriod = [&] {
@@ -42,7 +44,7 @@ void writeJson(const Series& series, Number first, Number last, const TextSink& 
         json.key("family").string(series.family().text());
         json.key("from").number(first);
         json.key("to").number(last);
-        json.key("values").array([&] {
+        json.key(series.outcomes().empty() ? "values" : "outcomes").array([&] {
             if (!series.isGrid())
                 writeRow({});
             for (Number row = first; series.isGrid() && row <= last; ++row)

@@ -93,50 +93,54 @@ Result<DotName> readHtml(Scanner& scanner)
     return scanner.fail(DotPhrase::UnclosedHtml);
 }
 
-void appendUtf8(std::string& text, std::uint32_t c)
-{
-    constexpr std::array<std::uint32_t, 4> leads{0x00, 0xC0, 0xE0, 0xF0};
-    const int extra = (c >= 0x80 ? 1 : 0) + (c >= 0x800 ? 1 : 0) + (c >= 0x10000 ? 1 : 0);
-    text += static_cast<char>(leads[extra] | c >> (6 * extra));
-    for (int shift = 6 * (extra - 1); shift >= 0; shift -= 6)
-        text += static_cast<char>(0x80U | (c >> shift & 0x3FU));
-}
+/// The entities of HTML 4, which are the ones that Graphviz knows: each name, and then its character.
+constexpr std::string_view entities =
+    " amp& lt< gt> quot\" apos' nbsp  lang⟨ rang⟩ iexcl¡ cent¢ pound£ curren¤ yen¥ brvbar¦ sect§ uml¨ copy© ordfª "
+    "laquo« not¬ reg® macr¯ deg° plusmn± sup2² sup3³ acute´ microµ para¶ middot· cedil¸ sup1¹ ordmº raquo» frac14¼ "
+    "frac12½ frac34¾ iquest¿ AgraveÀ AacuteÁ AcircÂ AtildeÃ AumlÄ AringÅ AEligÆ CcedilÇ EgraveÈ EacuteÉ EcircÊ EumlË "
+    "IgraveÌ IacuteÍ IcircÎ IumlÏ ETHÐ NtildeÑ OgraveÒ OacuteÓ OcircÔ OtildeÕ OumlÖ times× OslashØ UgraveÙ UacuteÚ "
+    "UcircÛ UumlÜ YacuteÝ THORNÞ szligß agraveà aacuteá acircâ atildeã aumlä aringå aeligæ ccedilç egraveè eacuteé "
+    "ecircê eumlë igraveì iacuteí icircî iumlï ethð ntildeñ ograveò oacuteó ocircô otildeõ oumlö divide÷ oslashø "
+    "ugraveù uacuteú ucircû uumlü yacuteý thornþ yumlÿ OEligŒ oeligœ ScaronŠ scaronš YumlŸ fnofƒ circˆ tilde˜ AlphaΑ "
+    "BetaΒ GammaΓ DeltaΔ EpsilonΕ ZetaΖ EtaΗ ThetaΘ IotaΙ KappaΚ LambdaΛ MuΜ NuΝ XiΞ OmicronΟ PiΠ RhoΡ SigmaΣ TauΤ "
+    "UpsilonΥ PhiΦ ChiΧ PsiΨ OmegaΩ alphaα betaβ gammaγ deltaδ epsilonε zetaζ etaη thetaθ iotaι kappaκ lambdaλ muμ nuν "
+    "xiξ omicronο piπ rhoρ sigmafς sigmaσ tauτ upsilonυ phiφ chiχ psiψ omegaω thetasymϑ upsihϒ pivϖ ndash– mdash— "
+    "lsquo‘ rsquo’ sbquo‚ ldquo“ rdquo” bdquo„ dagger† Dagger‡ bull• hellip… permil‰ prime′ Prime″ lsaquo‹ rsaquo› "
+    "oline‾ frasl⁄ euro€ imageℑ weierp℘ realℜ trade™ alefsymℵ larr← uarr↑ rarr→ darr↓ harr↔ crarr↵ lArr⇐ uArr⇑ rArr⇒ "
+    "dArr⇓ hArr⇔ forall∀ part∂ exist∃ empty∅ nabla∇ isin∈ notin∉ ni∋ prod∏ sum∑ minus− lowast∗ radic√ prop∝ infin∞ "
+    "ang∠ and∧ or∨ cap∩ cup∪ int∫ there4∴ sim∼ cong≅ asymp≈ ne≠ equiv≡ le≤ ge≥ sub⊂ sup⊃ nsub⊄ sube⊆ supe⊇ oplus⊕ "
+    "otimes⊗ perp⊥ sdot⋅ lceil⌈ rceil⌉ lfloor⌊ rfloor⌋ loz◊ spades♠ clubs♣ hearts♥ diams♦ ";
 
-/// Appends the character that `&name;` stands for. False if it is not one that we know.
-bool appendEntity(std::string& text, std::string_view name)
+/// Passes `&name;` and gives the character that it stands for, or else passes and gives the next byte.
+std::string takeCharacter(std::string_view& text)
 {
-    constexpr std::array<std::pair<std::string_view, char>, 6> named{
-        {{"amp", '&'}, {"lt", '<'}, {"gt", '>'}, {"quot", '"'}, {"apos", '\''}, {"nbsp", ' '}}};
-    for (const auto& [known, c] : named) {
-        if (name == known) {
-            text += c;
-            return true;
-        }
-    }
-    const bool isHex = name.starts_with("#x");
+    constexpr std::size_t longestEntity = 10;
+    const std::size_t end = text.starts_with('&') ? text.substr(0, longestEntity).find(';') : text.npos;
+    const std::string name(end == text.npos ? "" : text.substr(1, end - 1));
     std::uint32_t code = 0;
-    if (name.starts_with('#'))
+    if (const bool isHex = lowerCase(name).starts_with("#x"); name.starts_with('#'))
         std::from_chars(name.data() + (isHex ? 2 : 1), name.data() + name.size(), code, isHex ? 16 : 10);
-    if (code < ' ' || code >= Scanner::end || (code >= 0xD800 && code < 0xE000))
-        return false;
-    appendUtf8(text, code);
-    return true;
+    for (std::size_t at = 0; code == 0 && name.size() > 1 && (at = entities.find(' ' + name, at)) != entities.npos;) {
+        const char32_t next = Scanner(entities.substr(at += name.size() + 1)).peek();
+        code = isLetter(next) || isDigit(next) || !isLetter(static_cast<unsigned char>(name[1])) ? 0 : next;
+    }
+    const bool isEntity = (code >= ' ' || code == '\n') && code < Scanner::end && (code < 0xD800 || code >= 0xE000);
+    std::string character(text.substr(0, isEntity ? 0 : 1));
+    if (isEntity)
+        appendUtf8(character, code);
+    text.remove_prefix(isEntity ? end + 1 : 1);
+    return character;
 }
 
 std::string withoutMarkup(std::string_view html)
 {
-    constexpr std::size_t longestEntity = 10;
     std::string text;
-    for (std::size_t i = 0; i < html.size(); ++i) {
-        const std::size_t entityEnd = html[i] == '&' ? html.substr(i, longestEntity).find(';') : std::string_view::npos;
-        if (html[i] == '<') {
-            if (lowerCase(html.substr(i, 3)) == "<br")
-                text += '\n';
-            i = std::min(html.find('>', i), html.size());
-        } else if (entityEnd != std::string_view::npos && appendEntity(text, html.substr(i + 1, entityEnd - 1))) {
-            i += entityEnd;
-        } else if (!isSpace(static_cast<unsigned char>(html[i]))) {
-            text += html[i];
+    while (!html.empty()) {
+        if (html.starts_with('<')) {
+            text += lowerCase(html.substr(0, 3)) == "<br" ? "\n" : "";
+            html.remove_prefix(std::min(html.find('>'), html.size() - 1) + 1);
+        } else if (const std::string next = takeCharacter(html); !isSpace(static_cast<unsigned char>(next[0]))) {
+            text += next;
         } else if (!text.empty() && text.back() != ' ') {
             text += ' ';
         }
@@ -151,33 +155,27 @@ bool DotName::is(std::string_view keyword) const
     return form == Form::Bare && text.size() == keyword.size() && lowerCase(text) == keyword;
 }
 
-std::string DotName::asLabel(std::string_view vertexName) const
+std::string DotName::asLabel(std::string_view vertexName, const std::optional<std::string>& graphName) const
 {
     if (form == Form::Html)
         return withoutMarkup(text);
-    if (text.find('\\') == std::string::npos)
-        return text;
     std::string label;
-    for (std::size_t i = 0; i < text.size(); ++i) {
-        const char escaped = text[i] == '\\' && i + 1 < text.size() ? text[i + 1] : '\0';
-        if (escaped == 'N')
-            label += vertexName;
-        else if (escaped == 'n' || escaped == 'l' || escaped == 'r')
-            label += '\n';
-        else
-            label += text[i];
-        if (escaped != '\0' && std::string_view("Nnlr\\").find(escaped) != std::string_view::npos)
-            ++i;
+    for (std::string_view rest = text; !rest.empty();) {
+        const char escaped = rest.size() > 1 && rest[0] == '\\' ? rest[1] : '\0';
+        if (std::string_view(graphName ? "nlrN\\G" : "nlrN\\").find(escaped) != rest.npos) {
+            label += escaped == 'N'    ? vertexName
+                     : escaped == 'G'  ? std::string_view(*graphName)
+                     : escaped == '\\' ? "\\"
+                                       : "\n";
+            rest.remove_prefix(2);
+        } else if (graphName) {
+            label += takeCharacter(rest);
+        } else {
+            label += rest[0];
+            rest.remove_prefix(1);
+        }
     }
     return label;
-}
-
-std::size_t DotName::mostLabelBytes(std::string_view vertexName) const
-{
-    std::size_t bytes = text.size();
-    for (std::size_t at = text.find("\\N"); at != std::string::npos; at = text.find("\\N", at + 2))
-        bytes += vertexName.size();
-    return bytes;
 }
 
 Status skipDotSpace(Scanner& scanner)

@@ -14,8 +14,8 @@ struct DotName {
     /// Whether it is this keyword, in any case. A quoted name is never one.
     bool is(std::string_view keyword) const;
     /// The text that it draws as the label of the named vertex, with escapes and markup resolved.
-    std::string asLabel(std::string_view vertexName) const;
-    std::size_t mostLabelBytes(std::string_view vertexName) const;
+    /// A graph in the notation has no name, and there `\G` and the entities of a quoted label stay as written.
+    std::string asLabel(std::string_view vertexName, const std::optional<std::string>& graphName) const;
 };
 
 /// Passes spaces and comments.

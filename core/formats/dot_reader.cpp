@@ -6,6 +6,8 @@
 #include "core/formats/kernels/plain_edges.h"
 #include "core/formats/phrases.h"
 
+#include <algorithm>
+#include <array>
 #include <charconv>
 #include <memory>
 #include <set>
@@ -23,6 +25,8 @@ enum class Merging : std::uint8_t { ByKey, Strict };
 struct Header {
     Directedness directedness;
     Merging merging;
+    /// Nothing in the notation.
+    std::optional<std::string> name;
 };
 
 std::optional<Header> readHeader(Scanner& scanner)
@@ -34,22 +38,27 @@ std::optional<Header> readHeader(Scanner& scanner)
     const bool directed = takeKeyword("digraph");
     if ((!directed && !takeKeyword("graph")) || !skipDotSpace(scanner))
         return std::nullopt;
-    if (scanner.peek() != '{' && (!readDotName(scanner) || !skipDotSpace(scanner) || scanner.peek() != '{'))
+    const auto name = scanner.peek() == '{' ? DotName() : readDotName(scanner);
+    if (!name || !skipDotSpace(scanner) || scanner.peek() != '{')
         return std::nullopt;
-    return Header{directed ? Directedness::Directed : Directedness::Undirected, merging};
+    return Header{directed ? Directedness::Directed : Directedness::Undirected, merging, name->text};
 }
 
-struct Attributes {
-    std::optional<DotName> label;
-    std::optional<DotName> pos;
-    std::optional<DotName> key;
-};
+constexpr std::array<std::string_view, 5> usedAttributes{"label", "pos", "key", "dir", "style"};
+using Attributes = std::map<std::string_view, DotName>;
+
+std::string_view valueOf(const Attributes& attributes, std::string_view key)
+{
+    const auto found = attributes.find(key);
+    return found == attributes.end() ? std::string_view() : found->second.text;
+}
 
 /// The graph or one of its subgraphs.
 struct Scope {
     std::vector<VertexId> members;
     std::unordered_set<std::size_t> isMember;
-    std::optional<DotName> defaultLabel;
+    Attributes ofNodes;
+    Attributes ofEdges;
     /// A subgraph that is opened again under its name keeps its members.
     std::map<std::string, std::shared_ptr<Scope>> children;
 };
@@ -69,7 +78,7 @@ std::optional<Point> pointOf(std::string_view text)
 class DotReader {
 public:
     DotReader(Scanner& scanner, Header header, Notices& notices)
-        : m_scanner(scanner), m_header(header), m_notices(notices)
+        : m_scanner(scanner), m_header(std::move(header)), m_notices(notices)
     {}
 
     Result<GraphFile> read()
@@ -77,12 +86,12 @@ public:
         RETURN_IF_FAILED(block(std::make_shared<Scope>()));
         if (m_mergedCount > 0)
             m_notices.emplace_back(DotPhrase::MergedEdges, m_mergedCount);
-        GraphFile file{std::move(m_graph), m_header.directedness};
-        if (m_places.size() == file.graph.vertexCount()) {
+        m_file.directedness = m_header.directedness;
+        if (m_places.size() == m_graph.vertexCount()) {
             for (const auto& [vertex, point] : m_places)
-                file.places.add(point);
+                m_file.places.add(point);
         }
-        return file;
+        return std::move(m_file);
     }
 
 private:
@@ -125,7 +134,7 @@ private:
     /// Takes a run of lone edges at once, where nothing else has to be done for them.
     Status plainStatements()
     {
-        if (m_scopes.size() > 1 || m_scopes.front()->defaultLabel || m_header.merging == Merging::Strict)
+        if (m_scopes.size() > 1 || m_hasDefaults || m_header.merging == Merging::Strict)
             return {};
         for (std::string_view rest = m_scanner.rest();
              const auto edge = takePlainStatement(rest, m_header.directedness); rest = m_scanner.rest()) {
@@ -147,8 +156,13 @@ private:
                 return name().map([](const DotName&) {});
             if ((first.is("node") || first.is("edge") || first.is("graph")) && m_scanner.peek() == '[') {
                 TRY_VALUE(defaults, attributes());
-                if (first.is("node") && defaults.label)
-                    m_scopes.back()->defaultLabel = defaults.label;
+                // Only a vertex has a label, and `\N` is what it has anyway.
+                if (!first.is("node") || (valueOf(defaults, "label") == "\\N" && !m_hasDefaults))
+                    defaults.erase("label");
+                for (const auto& [key, value] : first.is("graph") ? Attributes() : defaults) {
+                    (first.is("node") ? m_scopes.back()->ofNodes : m_scopes.back()->ofEdges)[key] = value;
+                    m_hasDefaults = true;
+                }
                 return {};
             }
             m_scanner.seek(start);
@@ -175,8 +189,10 @@ private:
             goesOn = hasSign;
         }
         TRY_VALUE(given, attributes());
-        if (operands.size() == 1)
-            RETURN_IF_FAILED(describe(operands.front().listed, given));
+        for (const VertexId vertex : operands.size() == 1 ? operands.front().listed : std::vector<VertexId>())
+            RETURN_IF_FAILED(describe(vertex, given));
+        for (auto scope = m_scopes.rbegin(); scope != m_scopes.rend(); ++scope)
+            given.insert((*scope)->ofEdges.begin(), (*scope)->ofEdges.end());
 
         for (std::size_t i = 1; i < operands.size(); ++i) {
             for (const VertexId from : operands[i - 1].vertices()) {
@@ -248,12 +264,8 @@ private:
                 TRY_VALUE(key, name());
                 RETURN_IF_FAILED(m_scanner.expect('='));
                 TRY_VALUE(value, name());
-                if (key.text == "label")
-                    found.label = std::move(value);
-                else if (key.text == "pos")
-                    found.pos = std::move(value);
-                else if (key.text == "key")
-                    found.key = std::move(value);
+                if (const auto* used = std::ranges::find(usedAttributes, key.text); used != usedAttributes.end())
+                    found[*used] = std::move(value);
             }
             RETURN_IF_FAILED(skip());
         }
@@ -277,20 +289,16 @@ private:
                                              : Status();
     }
 
-    Status setLabel(VertexId vertex, const DotName& label, std::string_view vertexName)
-    {
-        RETURN_IF_FAILED(countText(label.mostLabelBytes(vertexName)));
-        m_graph.setLabel(vertex, label.asLabel(vertexName));
-        return {};
-    }
-
     Result<VertexId> mention(const std::string& vertexName)
     {
         const std::size_t known = m_graph.vertexCount();
         TRY_VALUE(vertex, m_graph.addVertex(vertexName));
+        // With no label a name is drawn as if it were one.
+        if (vertex.index() == known && m_header.name && vertexName.find_first_of("&\\") != std::string::npos)
+            RETURN_IF_FAILED(describe(vertex, {{"label", DotName{vertexName}}}));
         for (const auto& scope : m_scopes) {
-            if (vertex.index() == known && scope->defaultLabel)
-                RETURN_IF_FAILED(setLabel(vertex, *scope->defaultLabel, vertexName));
+            if (vertex.index() == known)
+                RETURN_IF_FAILED(describe(vertex, scope->ofNodes));
             if (scope != m_scopes.front() && scope->isMember.insert(vertex.index()).second) {
                 RETURN_IF_FAILED(countGrouping(1));
                 scope->members.push_back(vertex);
@@ -299,36 +307,50 @@ private:
         return vertex;
     }
 
-    Status describe(const std::vector<VertexId>& vertices, const Attributes& given)
+    Status describe(VertexId vertex, const Attributes& given)
     {
-        const auto point = given.pos ? pointOf(given.pos->text) : std::nullopt;
-        for (const VertexId vertex : vertices) {
-            if (given.label)
-                RETURN_IF_FAILED(setLabel(vertex, *given.label, m_graph.name(vertex)));
-            if (point)
-                m_places[vertex] = *point;
+        if (const auto label = given.find("label"); label != given.end()) {
+            const std::string& text = label->second.text;
+            RETURN_IF_FAILED(countText(
+                text.size() + std::ranges::count(text, '\\') *
+                                  std::max(m_graph.name(vertex).size(), m_header.name ? m_header.name->size() : 0)));
+            m_graph.setLabel(vertex, label->second.asLabel(m_graph.name(vertex), m_header.name));
         }
+        if (const auto point = pointOf(valueOf(given, "pos")))
+            m_places[vertex] = *point;
+        if (valueOf(given, "style").find("invis") != std::string_view::npos)
+            m_file.hidden.insert(vertex);
+        else if (given.contains("style"))
+            m_file.hidden.erase(vertex);
         return {};
     }
 
     Status connect(Edge edge, const Attributes& given)
     {
-        RETURN_IF_FAILED(countText(m_graph.name(edge.from).size() + m_graph.name(edge.to).size() +
-                                   (given.key ? given.key->text.size() : 0)));
-        if (m_header.merging == Merging::Strict || given.key) {
+        RETURN_IF_FAILED(
+            countText(m_graph.name(edge.from).size() + m_graph.name(edge.to).size() + valueOf(given, "key").size()));
+        if (m_header.merging == Merging::Strict || given.contains("key")) {
             const Edge ends = m_header.directedness == Directedness::Undirected ? edge.undirected() : edge;
-            if (!m_seen.emplace(ends, m_header.merging == Merging::Strict ? "" : given.key->text).second) {
+            if (!m_seen.emplace(ends, m_header.merging == Merging::Strict ? "" : valueOf(given, "key")).second) {
                 ++m_mergedCount;
                 return {};
             }
         }
+        constexpr std::array<std::string_view, 4> directions{"none", "forward", "back", "both"};
+        const auto* direction = std::ranges::find(directions, valueOf(given, "dir"));
+        const EdgeId id(m_graph.edges().size());
+        if (valueOf(given, "style").find("invis") != std::string_view::npos)
+            m_file.drawings[id] = EdgeDrawing::Hidden;
+        else if (direction != directions.end())
+            m_file.drawings[id] = static_cast<EdgeDrawing>(direction - directions.begin());
         return m_graph.addEdge(edge);
     }
 
     Scanner& m_scanner;
     Header m_header;
     Notices& m_notices;
-    Graph m_graph;
+    GraphFile m_file;
+    Graph& m_graph = m_file.graph;
     EdgeQueue m_queue{m_graph};
     std::map<VertexId, Point> m_places;
     std::vector<std::shared_ptr<Scope>> m_scopes;
@@ -337,6 +359,7 @@ private:
     std::size_t m_groupingEntries = 0;
     std::size_t m_speltBytes = 0;
     bool m_warnedOfComma = false;
+    bool m_hasDefaults = false;
 };
 
 } // namespace
@@ -356,7 +379,8 @@ Result<GraphFile> readDot(Scanner& scanner, Notices& notices)
 
 Result<GraphFile> readDotBody(Scanner& scanner, Directedness directedness, Notices& notices)
 {
-    return DotReader(scanner, {directedness, Merging::ByKey}, notices).read();
+    TRY_VALUE(file, DotReader(scanner, {directedness, Merging::ByKey}, notices).read());
+    return asDrawn(std::move(file), directedness, notices);
 }
 
 } // namespace nimbridge

@@ -5,7 +5,12 @@
 #include "core/graph/graph.h"
 #include "core/graph/point.h"
 
+#include <set>
+
 namespace nimbridge {
+
+/// Where an edge has arrowheads, or that it is not drawn.
+enum class EdgeDrawing : std::uint8_t { Plain, Forward, Backward, BothWays, Hidden };
 
 /// A graph as some format holds it, before it is made a game.
 struct GraphFile {
@@ -15,13 +20,24 @@ struct GraphFile {
     VertexPlaces places;
     /// Whether the first row was taken as a header, in a format that may have one.
     std::optional<bool> hasHeader;
+    /// The edges that say how they are drawn, and the vertices that are not drawn.
+    std::map<EdgeId, EdgeDrawing> drawings;
+    std::set<VertexId> hidden;
+    /// Where an arrow from a hidden vertex ends.
+    std::optional<VertexId> start;
 };
+
+/// The graph that its drawing shows. Edges with and without arrowheads are an error unless one reading is `wanted`.
+Result<GraphFile> asDrawn(GraphFile file, std::optional<Directedness> wanted, Notices& notices);
+
+/// The vertex of this name, or else the only one with this label.
+std::optional<VertexId> vertexShownAs(const Graph& graph, std::string_view text);
 
 /// Whether the text opens like a DOT file: `[strict] graph|digraph [name] {`.
 bool startsAsDot(Scanner scanner);
 
 /// Reads one graph in the DOT language, and stops after its closing brace. Of the attributes it keeps a vertex's
-/// `label` and `pos`, and honours an edge's `key`.
+/// `label` and `pos`, an edge's `key` and `dir`, and whether either is invisible.
 Result<GraphFile> readDot(Scanner& scanner, Notices& notices);
 
 /// Reads just the braces and what stands between them.

@@ -1,8 +1,8 @@
 #include "core/base/limits.h"
 #include "core/base/phrases.h"
+#include "core/formats/contest.h"
 #include "core/formats/lists.h"
 #include "core/formats/phrases.h"
-#include "core/formats/rows.h"
 
 #include <algorithm>
 
@@ -16,21 +16,6 @@ bool startsWithNumber(Line line)
     while (scanner.take('(') || scanner.take('[') || scanner.take('"') || scanner.take('-'))
         scanner.skipSpace();
     return isDigit(scanner.peek());
-}
-
-Result<std::vector<Number>> numbersOn(Line line, Notices& notices)
-{
-    // A spreadsheet may quote each cell. Spaces in their place keep the columns right.
-    std::string text(line.text.substr(0, line.text.find(" #")));
-    std::ranges::replace(text, '"', ' ');
-    Scanner scanner(text);
-    auto numbers = readNumbers(scanner, notices);
-    skipSeparators(scanner);
-    if (numbers && !scanner.atEnd())
-        numbers = scanner.fail({NotationPhrase::Unexpected, scanner.upcoming()});
-    if (!numbers && numbers.error().place)
-        numbers.error().place->line = line.number;
-    return numbers;
 }
 
 /// The first line of numbers. Up to a few lines of words may stand above it.
@@ -50,7 +35,7 @@ bool looksLikeHeaps(std::string_view text)
     Lines lines(text);
     std::vector<Line> titles;
     const auto first = skipTitles(lines, titles);
-    if (!first || !startsWithNumber(*first))
+    if (!first || !startsWithNumber(*first) || !insideList(text).empty())
         return false;
     Notices ignored;
     const auto top = numbersOn(*first, ignored);

@@ -68,6 +68,16 @@ enum class ReadingPhrase : std::uint8_t {
     BadGraph6,
     SeveralGraphs,
     RowTooLong,
+    MixedEdges,
+    TakenAsDrawn,
+    HiddenLeftOut,
+    MayBeTitle,
+    TakenAsOptions,
+    NeedsColon,
+    NoRowIsEdge,
+    SeveralTestCases,
+    NoTestCases,
+    TakenAsTestCase,
 };
 
 } // namespace nimbridge

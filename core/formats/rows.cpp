@@ -29,26 +29,20 @@ constexpr auto arrows = std::to_array<Arrow>({
     {U"–", Joint::Forward},    {U"- ", Joint::Forward},  {U"> ", Joint::Forward},   {U";", Joint::None},
 });
 
+constexpr std::u32string_view quotes = U"\"\"''“”‘’«»「」";
+
+/// The sign that closes this one, or 0.
 char32_t partnerOf(std::u32string_view pairs, char32_t opening)
 {
-    const std::size_t at = pairs.find(opening);
-    return at != std::u32string_view::npos && at % 2 == 0 ? pairs[at + 1] : 0;
-}
-
-char32_t closingQuote(char32_t c)
-{
-    return c > 0x7F || c == '"' || c == '\'' ? partnerOf(U"\"\"''“”‘’«»「」", c) : 0;
-}
-char32_t closingBracket(char32_t c)
-{
-    return c == '(' || c == '[' || c == '{' ? partnerOf(U"()[]{}", c) : 0;
+    const std::size_t at = isLetter(opening) || isDigit(opening) ? pairs.npos : pairs.find(opening);
+    return at != pairs.npos && at % 2 == 0 ? pairs[at + 1] : 0;
 }
 
 /// Passes a bracket and all up to its partner, if it has one.
 bool skipBrackets(Scanner& scanner)
 {
     const char32_t opening = scanner.peek();
-    const char32_t closing = closingBracket(opening);
+    const char32_t closing = partnerOf(U"()[]{}", opening);
     constexpr std::size_t longest = 400;
     Scanner ahead = scanner;
     for (int depth = 0; closing != 0 && !ahead.atEnd() && ahead.offset() - scanner.offset() < longest;) {
@@ -96,10 +90,11 @@ class RowSplitter {
 public:
     RowSplitter(Line line, Separator separator) : m_scanner(line.text), m_line(line), m_separator(separator) {}
 
-    Result<std::vector<Field>> split()
+    Result<Row> split()
     {
+        skipBullet();
         unwrap();
-        std::vector<Field> fields;
+        Row fields;
         for (std::optional joint = Joint::None; joint; joint = takeSeparator()) {
             skipPadding();
             TRY_VALUE(field, readField());
@@ -117,6 +112,25 @@ public:
     }
 
 private:
+    /// A sign or a number before a row is a bullet, unless it is one of the row's two names.
+    void skipBullet()
+    {
+        Scanner ahead = m_scanner;
+        ahead.skipSpace();
+        const bool isNumbered = isDigit(ahead.peek());
+        while (isDigit(ahead.peek()))
+            ahead.advance();
+        if (!(isNumbered ? ahead.take('.') || ahead.take(')')
+                         : ahead.take('-') || ahead.take('*') || ahead.take(U'•')) ||
+            !ahead.take(' '))
+            return;
+        const auto fields = m_line.number > 0 ? splitRow({ahead.rest(), 0}, m_separator).value_or(Row()) : Row();
+        const bool mayBeWeight = isNumbered && m_separator == Separator::Space && fields.size() > 1 &&
+                                 isDigit(Scanner(fields[1].text).peek());
+        if (fields.size() > 1 && !fields[0].text.empty() && !mayBeWeight)
+            m_scanner = ahead;
+    }
+
     /// `(a, b)` and `[a, b],` are rows too.
     void unwrap()
     {
@@ -188,7 +202,7 @@ private:
         m_column += Scanner(m_line.text.substr(m_counted)).placeOf(start - m_counted).column - 1;
         m_counted = start;
         Field field{.column = m_column};
-        if (const char32_t closing = closingQuote(m_scanner.peek()); closing != 0) {
+        if (const char32_t closing = partnerOf(quotes, m_scanner.peek()); closing != 0) {
             const bool isClosed = readQuoted(closing, field.text);
             field.isQuoted = isClosed && atFieldEnd();
             if (field.isQuoted)
@@ -232,23 +246,20 @@ private:
 
 std::size_t Lines::endOfRow() const
 {
-    const std::size_t stop = endOfPlainText(m_text, m_offset);
-    if (stop == m_text.size() || m_text[stop] != '"')
-        return stop;
-    const std::size_t end = std::min(m_text.find_first_of("\r\n", stop), m_text.size());
-    const std::string_view line = m_text.substr(m_offset, end - m_offset);
-    const std::size_t opening = line.rfind('"');
-    if (std::ranges::count(line, '"') % 2 == 0 || line.starts_with('#'))
-        return end;
-    // The break is inside a cell only if the quotation opens one cell and soon closes it.
-    constexpr std::size_t longestCell = 200;
     constexpr std::string_view cellEnds = ",;\t\r\n";
-    const std::size_t closing = m_text.substr(0, end + longestCell).find('"', end);
-    const bool opensCell = opening == 0 || cellEnds.find(line[opening - 1]) != std::string_view::npos;
-    if (!opensCell || closing == std::string_view::npos || m_text[closing - 1] == '\n' ||
-        (closing + 1 < m_text.size() && cellEnds.find(m_text[closing + 1]) == std::string_view::npos))
-        return end;
-    return std::min(m_text.find_first_of("\r\n", closing), m_text.size());
+    const auto endsCell = [&](std::size_t at) {
+        return at >= m_text.size() || cellEnds.find(m_text[at]) != cellEnds.npos;
+    };
+    std::size_t at = endOfPlainText(m_text, m_offset);
+    for (; at < m_text.size() && m_text[at] == '"'; at = endOfPlainText(m_text, at + 1)) {
+        if (m_text[m_offset] == '#' || (at > m_offset && !endsCell(at - 1)))
+            continue;
+        std::size_t closing = m_text.find('"', at + 1);
+        while (closing != m_text.npos && m_text.substr(closing).starts_with("\"\""))
+            closing = m_text.find('"', closing + 2);
+        at = closing != m_text.npos && endsCell(closing + 1) ? closing : at;
+    }
+    return at;
 }
 
 std::optional<Line> Lines::next()
@@ -267,15 +278,34 @@ std::optional<Line> Lines::next()
         if (m_doubtful.size() < mostDoubtful && rest.size() > 1 && rest.front() == '#' && rest[1] != '#' &&
             !isSpace(static_cast<unsigned char>(rest[1])))
             m_doubtful.push_back(line);
-        if (!rest.empty() && !rest.starts_with('#') && !rest.starts_with("//") && !rest.starts_with("% "))
+        const bool isRule = rest.find_first_not_of("|-:=+ \t") == rest.npos &&
+                            (rest.starts_with('|') || rest.find("--") != rest.npos || rest.find("==") != rest.npos);
+        if (!rest.empty() && !isRule && !rest.starts_with('#') && !rest.starts_with("//") && !rest.starts_with("% "))
             return line;
     }
     return std::nullopt;
 }
 
-Result<std::vector<Field>> splitRow(Line line, Separator separator)
+Result<Row> splitRow(Line line, Separator separator)
 {
     return RowSplitter(line, separator).split();
+}
+
+std::string_view insideList(std::string_view text)
+{
+    Scanner scanner(text);
+    scanner.skipSpace();
+    if (!scanner.word().empty() && !scanner.expect('='))
+        return {};
+    scanner.skipSpace();
+    if (!scanner.take('[') && !scanner.take('{'))
+        return {};
+    const std::size_t start = scanner.offset();
+    for (scanner.skipSpace(); skipBrackets(scanner); scanner.skipSpace())
+        scanner.take(',');
+    const std::string_view inside = scanner.since(start);
+    return (scanner.take(']') || scanner.take('}')) && withoutEmptyCells(scanner.rest()).empty() ? inside
+                                                                                                 : std::string_view();
 }
 
 Separator guessSeparator(Lines lines)

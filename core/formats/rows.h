@@ -4,7 +4,7 @@
 
 namespace nimbridge {
 
-/// One line of a text that is neither blank nor a comment.
+/// One line of a text that is not blank, a comment or the rule of a table.
 struct Line {
     std::string_view text;
     Number number;
@@ -15,7 +15,7 @@ class Lines {
 public:
     explicit Lines(std::string_view text) : m_text(text) {}
 
-    /// A quoted cell may hold line breaks, and then its row counts as one line.
+    /// A quoted cell may hold line breaks, as RFC 4180 says, and then its row counts as one line.
     std::optional<Line> next();
     /// The comments passed so far that could be rows whose first name starts with `#`.
     const std::vector<Line>& doubtfulComments() const { return m_doubtful; }
@@ -42,9 +42,14 @@ struct Field {
     Joint joint = Joint::None;
 };
 
+using Row = std::vector<Field>;
+
 /// Splits a line, without the spaces and quotation marks round its fields, its empty fields at the end, or a
 /// comment after it. A separator inside quotation marks or brackets is part of its field.
-Result<std::vector<Field>> splitRow(Line line, Separator separator);
+Result<Row> splitRow(Line line, Separator separator);
+
+/// What stands between the outer brackets, if the whole text is a list of bracketed rows: `[(a, b), (b, c)]`.
+std::string_view insideList(std::string_view text);
 
 /// The separator that splits most of the first lines alike.
 Separator guessSeparator(Lines lines);

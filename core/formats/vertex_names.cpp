@@ -4,6 +4,7 @@
 #include "core/formats/phrases.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace nimbridge {
 namespace {
@@ -12,12 +13,8 @@ namespace {
 std::string narrowed(std::string_view name)
 {
     std::string plain;
-    for (Scanner scanner(name); !scanner.atEnd();) {
-        const std::size_t start = scanner.offset();
-        const char32_t c = scanner.peek();
-        scanner.advance();
-        plain += c < 0x80 ? std::string(1, static_cast<char>(c)) : std::string(scanner.since(start));
-    }
+    for (Scanner scanner(name); !scanner.atEnd(); scanner.advance())
+        appendUtf8(plain, scanner.peek());
     return plain;
 }
 
@@ -54,11 +51,25 @@ VertexId defaultStart(const Graph& graph)
     return source == entered.end() ? VertexId() : VertexId(source - entered.begin());
 }
 
+std::optional<VertexId> vertexShownAs(const Graph& graph, std::string_view text)
+{
+    std::optional<VertexId> found = graph.find(text);
+    for (const VertexId vertex : IdRange<VertexId>(found ? 0 : graph.vertexCount())) {
+        if (graph.label(vertex) == text && std::exchange(found, vertex))
+            return std::nullopt;
+    }
+    return found;
+}
+
 std::optional<Edge> defaultTerminals(const Graph& graph)
 {
-    const auto s = graph.find(graph.find("s") ? "s" : "S");
-    const auto t = graph.find(graph.find("t") ? "t" : "T");
-    return s && t ? std::optional(Edge{*s, *t}) : std::nullopt;
+    const auto either = [&](const char* small, const char* capital) {
+        return vertexShownAs(
+            graph, graph.find(small) || (!graph.find(capital) && vertexShownAs(graph, small)) ? small : capital);
+    };
+    const auto s = either("s", "S");
+    const auto t = either("t", "T");
+    return s && t && s != t ? std::optional(Edge{*s, *t}) : std::nullopt;
 }
 
 } // namespace nimbridge

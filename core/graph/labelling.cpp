@@ -79,6 +79,48 @@ Result<ValueLabels> labelValues(const Adjacency& successors, const Adjacency& pr
     return labels;
 }
 
+Result<LoopyLabels> labelLoopyValues(const Adjacency& successors, const Adjacency& predecessors, Budget& budget)
+{
+    const std::size_t count = successors.vertexCount();
+    LoopyLabels labels{IdVector<VertexId, std::optional<Grundy>>(count), IdVector<VertexId, std::uint32_t>(count)};
+    // The vertices whose options have every value so far. One that then gets no value is infinite.
+    IdVector<VertexId, bool> isOpen(count, true);
+    std::uint32_t found = 0;
+    for (Number value = 0; std::find(isOpen.begin(), isOpen.end(), true) != isOpen.end(); ++value) {
+        // A vertex gets this value once each of its options that has none has a move to one that has this.
+        IdVector<VertexId, std::size_t> waiting(count);
+        IdVector<VertexId, bool> reaches(count);
+        std::vector<VertexId> ready;
+        for (const VertexId vertex : successors.vertices()) {
+            if (!budget.spend(1 + 3 * successors[vertex].size()))
+                return budget.exhausted();
+            waiting[vertex] =
+                std::ranges::count_if(successors[vertex], [&](Link link) { return !labels.value[link.vertex]; });
+            if (waiting[vertex] == 0)
+                ready.push_back(vertex);
+        }
+        for (std::size_t i = 0; i < ready.size(); ++i) {
+            const VertexId vertex = ready[i];
+            if (!isOpen[vertex] || reaches[vertex])
+                continue;
+            labels.value[vertex] = Grundy{value};
+            labels.rank[vertex] = found++;
+            for (const Link option : predecessors[vertex]) {
+                if (reaches[option.vertex] || labels.value[option.vertex])
+                    continue;
+                reaches[option.vertex] = true;
+                for (const Link earlier : predecessors[option.vertex]) {
+                    if (--waiting[earlier.vertex] == 0)
+                        ready.push_back(earlier.vertex);
+                }
+            }
+        }
+        for (const VertexId vertex : successors.vertices())
+            isOpen[vertex] = isOpen[vertex] && reaches[vertex];
+    }
+    return labels;
+}
+
 std::vector<EdgeId> cycleFrom(VertexId start, const Adjacency& successors, const ValueLabels& labels)
 {
     // A vertex with no value has a successor with none, so the walk must come back on itself.

@@ -30,6 +30,17 @@ struct ValueLabels {
 /// Gives each vertex the mex of its successors' values. Linear, with no recursion.
 Result<ValueLabels> labelValues(const Adjacency& successors, const Adjacency& predecessors, Budget& budget);
 
+/// Smith's values for a graph with cycles, as Fraenkel and Yesha compute them.
+struct LoopyLabels {
+    /// Nothing for a vertex whose value is infinite.
+    IdVector<VertexId, std::optional<Grundy>> value;
+    /// When each finite value was found. A winner who always moves to the earliest cannot be kept in a cycle.
+    IdVector<VertexId, std::uint32_t> rank;
+};
+
+/// Linear for each value that occurs.
+Result<LoopyLabels> labelLoopyValues(const Adjacency& successors, const Adjacency& predecessors, Budget& budget);
+
 /// The edges of a cycle that `start` can reach, in the order walked. `start` must have no value.
 std::vector<EdgeId> cycleFrom(VertexId start, const Adjacency& successors, const ValueLabels& labels);
 

@@ -1,40 +1,11 @@
 #include "core/impartial/column_rule.h"
-#include "core/impartial/sum_analysis.h"
+#include "core/impartial/methods.h"
 #include "core/model/phrases.h"
-
-#include <set>
 
 namespace nimbridge {
 namespace {
 
-/// Looks through all that one part can become for a move that raises its value.
-Result<std::optional<Message>> findRise(PartId id, const Sum::Part& part, const Valuation& valuation, Budget& budget)
-{
-    constexpr std::size_t mostMoves = 200'000;
-
-    std::vector<State> queue{State(part.state.begin(), part.state.end())};
-    std::set<State> seen;
-    std::optional<Message> obstacle;
-    for (std::size_t i = 0, moves = 0; i < queue.size() && !obstacle; ++i) {
-        const State from = queue[i];
-        const Grundy before = *valuation.value(from);
-        RETURN_IF_FAILED(part.rule.forEachOption(from, budget, [&](StateView to) {
-            if (to.size() != from.size())
-                obstacle = {TheoryPhrase::PartCanSplit, id};
-            else if (valuation.value(to) > before)
-                obstacle = {TheoryPhrase::ValueCanRise, id,     part.rule.spell(from),
-                            part.rule.spell(to),        before, *valuation.value(to)};
-            else if ((moves += to.size()) > mostMoves)
-                obstacle = {TheoryPhrase::ValueMayRise, id};
-            else if (seen.emplace(to.begin(), to.end()).second)
-                queue.emplace_back(to.begin(), to.end());
-            return obstacle ? Flow::Stop : Flow::Continue;
-        }));
-    }
-    return obstacle;
-}
-
-/// Moore's rule and misère Nim, applied to the values of parts that play like Nim heaps.
+/// Moore's rule and its misère form, applied to the values of parts that play like Nim heaps.
 class ColumnAnalysis : public SumAnalysis {
 public:
     ColumnAnalysis(SumPtr sum, Valuations valuations) : SumAnalysis(std::move(sum), std::move(valuations)) {}
@@ -54,7 +25,7 @@ public:
             return {headline(), {TheoryPhrase::FewLarge, large}, {{endgame, TheoryPhrase::MisereAim}}};
 
         const bool wins = outcome == Outcome::Win;
-        XorTable table = tableOf(m_values);
+        XorTable table = columnsOf(m_values);
         if (wins)
             table.bit = m_built->steps.front().bit;
         Step reason{{wins ? Message(TheoryPhrase::ColumnWinReason, modulus())
@@ -70,13 +41,21 @@ public:
     Result<Move> perfectMove(Budget& budget) const override { return m_built ? m_best : smallestMove(budget); }
 
 private:
-    bool usesColumnRule() const override { return true; }
+    std::optional<Message> introduction() const override
+    {
+        return position().isMisere() ? std::optional<Message>(TheoryPhrase::NormalValuesFollow) : std::nullopt;
+    }
+
+    std::optional<Message> methodHint() const override
+    {
+        return Message(position().isMisere() ? HintPhrase::MisereColumns : HintPhrase::CountColumns, modulus());
+    }
 
     Status solve(const AnalysisRequest& request, Budget& budget) override
     {
         const Sum& sum = position();
         for (const PartId id : sum.parts())
-            m_values.push_back(toNumber(*valuationOf(id).value(sum.part(id).state)));
+            m_values.push_back(toNumber(*valueOf(id)));
         if (isLost(m_values, sum.convention())) {
             m_value = sum.convention().isMisere ? std::nullopt : std::optional(Grundy{0});
             return {};
@@ -99,46 +78,20 @@ private:
         TRY_VALUE(value, searchValue(request.valueEffort, budget));
         m_value = value;
         moreMoves = request.mostMoves == 0;
-        if (moreMoves)
-            return {};
-        return sum.convention().atOnce == 1 ? listSingleMoves(request.mostMoves, budget)
-                                            : listJointMoves(request.mostMoves, budget);
+        return moreMoves ? Status() : listJointMoves(request.mostMoves, budget);
     }
 
     void conclude(Explanation& explanation) const override
     {
-        explanation.add(Passage::single({{{TheoryPhrase::ColumnRule, modulus()}}, tableOf(m_values)}));
+        explanation.add(Passage::single({{{TheoryPhrase::ColumnRule, modulus()}}, columnsOf(m_values)}));
         if (position().convention().isMisere)
             explanation.add(Passage::single(
                 {{{TheoryPhrase::MisereAsNormal, modulus() - 1}, {TheoryPhrase::MisereEndgame, modulus()}}}));
         if (!m_built || m_built->steps.empty())
             return;
         explanation.add({m_built->steps.size(), [this](std::size_t index) { return columnStep(index); }});
-        explanation.add(Passage::single({{TheoryPhrase::MoveBuilt}, tableOf(m_built->heaps)},
+        explanation.add(Passage::single({{TheoryPhrase::MoveBuilt}, columnsOf(m_built->heaps)},
                                         [this](Marks& marks) { marks.moves = {m_best}; }));
-    }
-
-    // Misère Nim: a part has one winning value, which depends on whether any other part exceeds 1.
-    Status listSingleMoves(std::size_t mostMoves, Budget& budget)
-    {
-        Number total = 0;
-        for (const Number value : m_values)
-            total ^= value;
-        const Number large = std::ranges::count_if(m_values, [](Number value) { return value > 1; });
-        for (const PartId id : position().parts()) {
-            const Number value = m_values[id.index()];
-            const Number target = total ^ value ^ (large == (value > 1 ? 1 : 0) ? 1 : 0);
-            if (target >= value || moreMoves)
-                continue;
-            RETURN_IF_FAILED(valuationOf(id).forEachOptionWith(
-                position().part(id).state, Grundy{target}, budget, [&](StateView option) {
-                    moreMoves = winningMoves.size() == mostMoves;
-                    if (!moreMoves)
-                        winningMoves.push_back({{id, State(option.begin(), option.end())}});
-                    return moreMoves ? Flow::Stop : Flow::Continue;
-                }));
-        }
-        return {};
     }
 
     // Tries every move if they are few enough, and otherwise gives the one that was built.
@@ -168,17 +121,12 @@ private:
         return {};
     }
 
-    XorTable tableOf(StateView values) const
+    XorTable columnsOf(StateView values) const
     {
-        constexpr std::size_t mostRows = 8;
-        XorTable table{.modulus = modulus(), .columnSums = columnSums(values, position().convention())};
-        for (const PartId id : IdRange<PartId>(std::min(values.size(), mostRows))) {
-            const Sum::Part part = position().part(id);
-            const std::vector<Addend> addends = narrator(part.term).addends(id, part.state);
-            const Message label = addends.size() == 1 ? addends.front().label : Message(TheoryPhrase::PartLabel, id);
-            table.rows.push_back({label, Grundy{values[id.index()]}, values[id.index()] != m_values[id.index()]});
-        }
-        table.hasMoreRows = values.size() > mostRows;
+        XorTable table = tableOf(values);
+        table.total = {};
+        table.modulus = modulus();
+        table.columnSums = columnSums(values, position().convention());
         return table;
     }
 
@@ -190,7 +138,7 @@ private:
                 values[part] = value;
         }
         const ColumnStep& step = m_built->steps[index];
-        XorTable table = tableOf(values);
+        XorTable table = columnsOf(values);
         table.bit = step.bit;
         const Message words = step.zerosSet > 0
                                   ? Message(TheoryPhrase::SetZeros, worthOf(step.bit), step.sum, step.zerosSet)
@@ -208,19 +156,7 @@ private:
 
 } // namespace
 
-Result<std::optional<Message>> obstacleToColumnRule(const Sum& sum, const Valuations& valuations, Budget& budget)
-{
-    for (const PartId id : sum.parts()) {
-        const Sum::Part part = sum.part(id);
-        if (valuations[part.term]->onlyLowers(part.state))
-            continue;
-        if (auto obstacle = findRise(id, part, *valuations[part.term], budget); !obstacle || *obstacle)
-            return obstacle;
-    }
-    return std::nullopt;
-}
-
-std::shared_ptr<SumAnalysis> columnAnalysis(SumPtr sum, Valuations valuations)
+MethodPtr columnAnalysis(SumPtr sum, Valuations valuations)
 {
     return std::make_shared<ColumnAnalysis>(std::move(sum), std::move(valuations));
 }

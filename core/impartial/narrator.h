@@ -40,7 +40,7 @@ public:
     /// Adds why one thing has the label that `marks` gives it, and says it.
     virtual std::optional<Step> derive(Subject /*subject*/, Marks& /*marks*/) const { return std::nullopt; }
     /// A sentence that the verdict's reason needs before it speaks of values.
-    virtual std::optional<Message> preamble() const { return std::nullopt; }
+    virtual std::optional<Message> preamble(const PlacedTerm& /*term*/) const { return std::nullopt; }
     virtual std::optional<ChartData> chart(StateView /*numbers*/) const { return std::nullopt; }
     /// Quick even for a huge part, whose story is then just its value. The part must have one.
     virtual Story storyOf(PartId id, StateView part) const;

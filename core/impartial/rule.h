@@ -28,6 +28,14 @@ struct GameSize {
     double moves;
 };
 
+/// A theorem that a term has the same winner under misère play as under normal play, but for a few positions.
+struct MisereExceptions {
+    Message statement;
+    bool (*include)(StateView numbers);
+    /// Options of a part that may lead to one of them. Any others do not.
+    std::function<std::vector<State>(StateView part)> near;
+};
+
 /// The moves of one kind of part in an impartial game. A game must name and print itself, and list the options
 /// of a part. All the rest has a default.
 class Rule {
@@ -58,6 +66,12 @@ public:
     /// The size of a part's game, where a formula gives it.
     virtual std::optional<GameSize> size(StateView /*part*/) const { return std::nullopt; }
 
+    /// A size that it has at least, with reorderings merged.
+    virtual std::optional<GameSize> leastSize(StateView part) const { return size(part); }
+    virtual std::optional<MisereExceptions> misereExceptions() const { return std::nullopt; }
+    /// Whether it is a subtraction game: a move takes from one heap an amount in a set that is the same for every heap.
+    virtual bool subtracts() const { return false; }
+
     /// Visits each option of a part once, the smallest changes first.
     virtual Status forEachOption(StateView part, Budget& budget, const OptionVisitor& visit) const = 0;
     /// Says why a change is not a move, if it is not. The default tries every option.
@@ -71,9 +85,14 @@ public:
 
 /// A term with its place in the position, for explanations to refer to.
 struct PlacedTerm {
+    /// How it is played. Under misère play, or with moves in several parts, only its values carry over from normal
+    /// play.
+    enum class Setting : std::uint8_t { Alone, InSum, OtherPlay };
+
     TermId id;
     PartId firstPart;
     StateView numbers;
+    Setting setting = Setting::Alone;
 };
 
 } // namespace nimbridge

@@ -2,6 +2,7 @@
 
 #include "core/base/limits.h"
 #include "core/base/phrases.h"
+#include "core/model/search.h"
 
 #include <ranges>
 #include <utility>
@@ -9,48 +10,66 @@
 namespace nimbridge {
 namespace {
 
-/// Whether a part has more than `most` options, or a line of play longer than that. Neither takes memory to find.
-Result<bool> reachesMoreThan(const Rule& rule, StateView part, std::size_t most, Budget& budget)
+/// What is found along one line of play, which takes no memory. It stops once that passes a limit.
+Result<GameSize> sizeOfLine(const Rule& rule, StateView part, SearchLimits most, Budget& budget)
 {
-    std::size_t options = 0;
-    RETURN_IF_FAILED(
-        rule.forEachOption(part, budget, [&](StateView) { return ++options > most ? Flow::Stop : Flow::Continue; }));
-    if (options > most)
-        return true;
-    State state(part.begin(), part.end());
+    std::size_t length = 0;
+    std::size_t widest = 0;
+    std::size_t moves = 0;
     State next;
-    const OptionVisitor takeFirst = [&](StateView option) {
-        next.assign(option.begin(), option.end());
-        return Flow::Stop;
-    };
-    for (std::size_t moves = 0; moves < most; ++moves, state.swap(next)) {
-        next.clear();
-        RETURN_IF_FAILED(rule.forEachOption(state, budget, takeFirst));
+    for (State state(part.begin(), part.end()); std::max(++length, widest) <= most.positions && moves <= most.moves;
+         state.swap(next)) {
+        std::size_t options = 0;
+        RETURN_IF_FAILED(rule.forEachOption(state, budget, [&](StateView option) {
+            if (options == 0)
+                next.assign(option.begin(), option.end());
+            return ++options > most.positions ? Flow::Stop : Flow::Continue;
+        }));
         if (!budget.spend(state.size()))
             return budget.exhausted();
-        if (next.size() != state.size())
-            return false;
+        widest = std::max(widest, options);
+        moves += options;
+        // A line that only falls cannot come back on itself.
+        if (options == 0 || next.size() != state.size() || next >= state)
+            break;
     }
-    return true;
+    return GameSize{static_cast<double>(std::max(length, widest)), static_cast<double>(moves)};
 }
 
-/// Refuses a search that its largest count of stones alone puts past the limit.
-Status checkLargestPart(const Sum& sum, std::size_t most, Budget& budget)
+/// The parts move apart from one another, so their games multiply, but for the orders of a term's parts.
+Result<GameSize> leastSizeOf(const Sum& sum, SearchLimits most, Budget& budget)
 {
-    std::optional<PartId> largest;
-    auto stones = static_cast<Number>(most);
-    for (const PartId id : sum.parts()) {
-        const Sum::Part part = sum.part(id);
-        for (const Number number : part.state) {
-            if (number > stones && !part.rule.nameFor(number)) {
-                largest = id;
-                stones = number;
-            }
+    constexpr std::size_t mostWeighed = 8;
+    GameSize total{1, 0};
+    const auto times = [](GameSize a, GameSize b) {
+        return GameSize{a.positions * b.positions, std::max(a.moves * b.positions, a.positions * b.moves)};
+    };
+    for (const auto& [rule, numbers] : sum.terms()) {
+        const bool isWhole = rule->grouping() == Grouping::Whole;
+        State largest(isWhole ? 1 : std::min(numbers.size(), rule->splits() ? 1 : mostWeighed));
+        std::ranges::partial_sort_copy(numbers, largest, std::greater());
+        GameSize term{1, 0};
+        for (std::size_t i = 0;
+             i < largest.size() && total.positions * term.positions <= static_cast<double>(most.positions); ++i) {
+            const StateView part = isWhole ? StateView(numbers) : StateView(&largest[i], 1);
+            const auto known = rule->leastSize(part);
+            TRY_VALUE(size, known ? *known : sizeOfLine(*rule, part, most, budget));
+            const GameSize both = times(term, size);
+            const auto orders = static_cast<double>(i + 1);
+            term = {std::max(term.positions, both.positions / orders), std::max(term.moves, both.moves / orders)};
         }
+        total = times(total, term);
     }
-    TRY_VALUE(isTooLarge,
-              largest ? reachesMoreThan(sum.part(*largest).rule, sum.part(*largest).state, most, budget) : false);
-    return isTooLarge ? overLimit({BasePhrase::TooManyPositions, most}) : Status();
+    return total;
+}
+
+Status checkSize(std::size_t positions, std::size_t numbers, std::size_t moves, SearchLimits most, const Budget& budget)
+{
+    if (positions > most.positions)
+        return overLimit({BasePhrase::TooManyPositions, most.positions});
+    if (moves > most.moves || numbers + moves > limits::searchEntries)
+        return overLimit({BasePhrase::SearchTooLarge, limits::searchEntries});
+    return bytesOfSearch(positions, numbers, moves) > budget.room() ? budget.outOfRoom() : Status();
 }
 
 } // namespace
@@ -67,7 +86,10 @@ StateSpace::StateSpace(const Sum& start, Reordering reordering) : m_reordering(r
 
 Result<StateSpace> StateSpace::explore(const Sum& start, Reordering reordering, SearchLimits most, Budget& budget)
 {
-    RETURN_IF_FAILED(checkLargestPart(start, most.positions, budget));
+    TRY_VALUE(least, leastSizeOf(start, most, budget));
+    const auto counted = [](double count) { return static_cast<std::size_t>(count < 1e12 ? count : 1e12); };
+    RETURN_IF_FAILED(
+        checkSize(counted(least.positions), 2 * counted(least.positions), counted(least.moves), most, budget));
     StateSpace space(start, reordering);
     State code;
     std::vector<VertexId> lastReachedFrom(1, VertexId(most.positions));
@@ -79,13 +101,9 @@ Result<StateSpace> StateSpace::explore(const Sum& start, Reordering reordering, 
             code.assign(space.m_codes[from].begin(), space.m_codes[from].end());
             space.recode(position, move, code);
             const auto known = space.m_codes.find(code);
-            if (!known && space.size() == most.positions)
-                status = overLimit({BasePhrase::TooManyPositions, most.positions});
-            else if (space.m_edges.size() > most.moves ||
-                     space.m_codes.entries() + space.m_edges.size() > limits::searchEntries)
-                status = overLimit({BasePhrase::SearchTooLarge, limits::searchEntries});
-            else if (!budget.spend(10 * code.size()))
-                status = budget.exhausted();
+            status = budget.spend(10 * code.size()) ? checkSize(space.size() + (known ? 0 : 1), space.m_codes.entries(),
+                                                                space.m_edges.size(), most, budget)
+                                                    : budget.exhausted();
             if (!status)
                 return Flow::Stop;
 
@@ -104,10 +122,22 @@ Result<StateSpace> StateSpace::explore(const Sum& start, Reordering reordering, 
 
 void StateSpace::encode(const Term& term, State& code) const
 {
+    const std::size_t header = code.size();
     code.push_back(std::ssize(term.numbers));
-    const auto first = code.insert(code.end(), term.numbers.begin(), term.numbers.end());
-    if (m_reordering == Reordering::Merged && term.rule->grouping() == Grouping::EachNumber)
-        std::sort(first, code.end());
+    code.insert(code.end(), term.numbers.begin(), term.numbers.end());
+    tidy(*term.rule, code, code.begin() + static_cast<Number>(header));
+}
+
+void StateSpace::tidy(const Rule& rule, State& code, State::iterator header) const
+{
+    if (m_reordering == Reordering::Distinct || rule.grouping() == Grouping::Whole)
+        return;
+    std::sort(header + 1, header + 1 + *header);
+    if (m_reordering == Reordering::Reduced && rule.splits()) {
+        const auto filled = std::upper_bound(header + 1, header + 1 + *header, 0);
+        *header -= filled - header - 1;
+        code.erase(header + 1, filled);
+    }
 }
 
 void StateSpace::recode(const Sum& from, const Move& move, State& code) const
@@ -127,9 +157,7 @@ void StateSpace::recode(const Sum& from, const Move& move, State& code) const
     }
     for (const Change& change : move.changes) {
         const Sum::Part part = from.part(change.part);
-        if (const auto header = headerOf(part.term);
-            m_reordering == Reordering::Merged && part.rule.grouping() == Grouping::EachNumber)
-            std::sort(header + 1, header + 1 + *header);
+        tidy(part.rule, code, headerOf(part.term));
     }
 }
 

@@ -34,6 +34,15 @@ Result<PositionPtr> Sum::make(Terms terms, Convention convention)
     return sum;
 }
 
+PlacedTerm Sum::placed(TermId term) const
+{
+    using enum PlacedTerm::Setting;
+    return {term, m_firstParts[term.index()], m_terms[term].numbers,
+            !m_convention.isOrdinary() ? OtherPlay
+            : partCount() > 1          ? InSum
+                                       : Alone};
+}
+
 Sum::Part Sum::part(PartId id) const
 {
     const TermId term(std::ranges::upper_bound(m_firstParts, id) - m_firstParts.begin() - 1);

@@ -38,7 +38,7 @@ public:
 
     const Terms& terms() const { return m_terms; }
     const Convention& convention() const { return m_convention; }
-    PlacedTerm placed(TermId term) const { return {term, m_firstParts[term.index()], m_terms[term].numbers}; }
+    PlacedTerm placed(TermId term) const;
     std::size_t partCount() const { return m_firstParts.back().index(); }
     IdRange<PartId> parts() const { return IdRange<PartId>(partCount()); }
     std::size_t numberCount() const;

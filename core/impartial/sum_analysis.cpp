@@ -4,139 +4,10 @@
 #include "core/base/phrases.h"
 #include "core/formats/json_writer.h"
 #include "core/impartial/state_space.h"
-#include "core/impartial/xor_analysis.h"
 #include "core/model/phrases.h"
 #include "core/model/search.h"
 
 namespace nimbridge {
-namespace {
-
-/// A position of one part, whose outcome a theorem gives although its value is not known.
-class LoneAnalysis : public SumAnalysis {
-public:
-    LoneAnalysis(SumPtr sum, Valuations valuations) : SumAnalysis(std::move(sum), std::move(valuations)) {}
-
-    std::optional<Grundy> grundy() const override { return m_value; }
-
-    Verdict verdict() const override
-    {
-        Verdict verdict{headline(), outcome == Outcome::Win ? TheoryPhrase::TheoremWins : TheoryPhrase::TheoremLoses};
-        if (const auto theorem = narrator({}).preamble())
-            verdict.reason.sentences.push_back(*theorem);
-        return verdict;
-    }
-
-    Result<Move> perfectMove(Budget& budget) const override { return m_best ? *m_best : smallestMove(budget); }
-
-private:
-    Status solve(const AnalysisRequest& request, Budget& budget) override
-    {
-        const StateView state = position().part({}).state;
-        if (*valuationOf({}).isLoss(state)) {
-            m_value = Grundy{0};
-            return {};
-        }
-        outcome = Outcome::Win;
-        TRY_VALUE(value, searchValue(request.valueEffort, budget));
-        m_value = value;
-        return valuationOf({}).forEachOptionWith(state, Grundy{0}, budget, [&](StateView option) {
-            const Move move({}, State(option.begin(), option.end()));
-            m_best = m_best.value_or(move);
-            moreMoves = winningMoves.size() == request.mostMoves;
-            if (!moreMoves)
-                winningMoves.push_back({move});
-            return moreMoves ? Flow::Stop : Flow::Continue;
-        });
-    }
-
-    void conclude(Explanation& /*explanation*/) const override {}
-
-    std::optional<Grundy> m_value;
-    std::optional<Move> m_best;
-};
-
-/// Backward analysis of every position that play can reach, for sums that no theorem covers.
-class SearchAnalysis : public SumAnalysis {
-public:
-    /// `obstacle` says why no theorem does.
-    SearchAnalysis(SumPtr sum, Valuations valuations, Message obstacle)
-        : SumAnalysis(std::move(sum), std::move(valuations)), m_search(std::move(obstacle))
-    {}
-
-    std::optional<Grundy> grundy() const override { return m_search.value(); }
-    Verdict verdict() const override { return isOver ? verdictAtEnd() : m_search.verdict(headline()); }
-    Result<Move> perfectMove(Budget& /*budget*/) const override { return m_search.best(); }
-
-private:
-    Status solve(const AnalysisRequest& request, Budget& budget) override
-    {
-        const Sum& sum = position();
-        TRY_VALUE(space, StateSpace::explore(sum, Reordering::Merged, {limits::searchPositions, limits::searchEntries},
-                                             budget));
-        Search::Game game{space.size(), std::move(space.edges())};
-        RETURN_IF_FAILED(sum.forEachMove(budget, [&](const Move& move) {
-            game.options.emplace_back(move, *space.find(sum.after(move).terms()));
-            return Flow::Continue;
-        }));
-        std::ranges::sort(game.options, [&](const auto& a, const auto& b) { return sum.precedes(a.first, b.first); });
-        return m_search.run(std::move(game), request.mostMoves, *this, budget);
-    }
-
-    void conclude(Explanation& explanation) const override { m_search.conclude(explanation); }
-
-    Search m_search;
-};
-
-Result<Valuations> evaluate(const Sum& sum, const Analysis* previous, Budget& budget)
-{
-    const auto* before = dynamic_cast<const SumAnalysis*>(previous);
-    Valuations valuations;
-    std::size_t tableValues = 0;
-    for (const TermId id : sum.terms().ids()) {
-        const Term& term = sum.terms()[id];
-        const bool sameRule =
-            before && before->valuations().has(id) && before->position().terms()[id].rule == term.rule;
-        if (sameRule && before->valuations()[id]->covers(term.numbers)) {
-            valuations.add(before->valuations()[id]);
-        } else {
-            TRY_VALUE(valuation, term.rule->evaluate(term.numbers, budget));
-            valuations.add(std::move(valuation));
-        }
-        tableValues += valuations.back()->tableSize();
-        if (tableValues > limits::tableValues)
-            return overLimit({BasePhrase::TooManyTableValues, limits::tableValues});
-    }
-    return valuations;
-}
-
-bool everyPartHasValue(const Sum& sum, const Valuations& valuations)
-{
-    for (const PartId id : sum.parts()) {
-        if (const Sum::Part part = sum.part(id); !valuations[part.term]->value(part.state))
-            return false;
-    }
-    return true;
-}
-
-Result<std::shared_ptr<SumAnalysis>> chooseMethod(const SumPtr& sum, Valuations valuations, Budget& budget)
-{
-    const bool isOrdinary = sum->convention().isOrdinary();
-    if (!everyPartHasValue(*sum, valuations)) {
-        if (isOrdinary && sum->partCount() == 1 && valuations[sum->part({}).term]->isLoss(sum->part({}).state))
-            return std::make_shared<LoneAnalysis>(sum, std::move(valuations));
-        return std::make_shared<SearchAnalysis>(sum, std::move(valuations),
-                                                sum->hasValue() || !isOrdinary ? TheoryPhrase::NoValuesToUse
-                                                                               : TheoryPhrase::CycleHasNoValue);
-    }
-    if (isOrdinary)
-        return std::make_shared<XorAnalysis>(sum, std::move(valuations));
-    TRY_VALUE(obstacle, obstacleToColumnRule(*sum, valuations, budget));
-    if (obstacle)
-        return std::make_shared<SearchAnalysis>(sum, std::move(valuations), *obstacle);
-    return columnAnalysis(sum, std::move(valuations));
-}
-
-} // namespace
 
 SumAnalysis::SumAnalysis(SumPtr sum, Valuations valuations) : m_sum(std::move(sum)), m_valuations(std::move(valuations))
 {
@@ -146,14 +17,13 @@ SumAnalysis::SumAnalysis(SumPtr sum, Valuations valuations) : m_sum(std::move(su
 
 Result<std::optional<Grundy>> SumAnalysis::searchValue(ValueEffort effort, Budget& budget) const
 {
-    constexpr SearchLimits quick{20'000, 400'000};
+
     constexpr std::size_t mostQuickParts = 40;
     if (effort == ValueEffort::None || m_sum->convention().isMisere ||
         (effort == ValueEffort::IfQuick && m_sum->partCount() > mostQuickParts))
         return std::nullopt;
-    const auto space = StateSpace::explore(
-        *m_sum, Reordering::Merged,
-        effort == ValueEffort::Always ? SearchLimits{limits::searchPositions, limits::searchEntries} : quick, budget);
+    const auto space = StateSpace::explore(*m_sum, Reordering::Merged,
+                                           effort == ValueEffort::Always ? fullSearch : quickSearch, budget);
     if (!space)
         return effort == ValueEffort::Always ? Result<std::optional<Grundy>>(Failed(space.error())) : std::nullopt;
     TRY_VALUE(labels, labelValues(Adjacency(space->size(), space->edges(), Follow::Forward),
@@ -178,18 +48,46 @@ Result<Move> SumAnalysis::smallestMove(Budget& budget) const
     return m_sum->firstMoves(1, budget).map([](const std::vector<Move>& any) { return any.front(); });
 }
 
-Result<AnalysisPtr> SumAnalysis::of(const SumPtr& sum, const AnalysisRequest& request, Budget& budget)
+Status SumAnalysis::run(const AnalysisRequest& request, Budget& budget)
 {
-    TRY_VALUE(valuations, evaluate(*sum, request.previous.get(), budget));
-    TRY_VALUE(analysis, chooseMethod(sum, std::move(valuations), budget));
-    RETURN_IF_FAILED(analysis->solve(request, budget));
-    if (analysis->outcome == (sum->convention().isMisere ? Outcome::Win : Outcome::Loss)) {
-        TRY_VALUE(goesOn, sum->hasMove(budget));
-        analysis->isOver = !goesOn;
+    RETURN_IF_FAILED(solve(request, budget));
+    if (outcome == (m_sum->isMisere() ? Outcome::Win : Outcome::Loss)) {
+        TRY_VALUE(goesOn, m_sum->hasMove(budget));
+        isOver = !goesOn;
     }
-    analysis->hasCycle = std::ranges::any_of(analysis->m_valuations, &Valuation::hasCycle);
-    analysis->explain();
-    return analysis;
+    hasCycle = std::ranges::any_of(m_valuations, &Valuation::hasCycle);
+    explain();
+    return {};
+}
+
+std::size_t SumAnalysis::weight() const
+{
+    std::size_t bytes = 0;
+    for (const ValuationPtr& valuation : m_valuations)
+        bytes += valuation->tableSize() * (valuation->heaps() ? sizeof(Number) : bytesOfSearch(1, 1, 0));
+    return bytes;
+}
+
+std::optional<Grundy> SumAnalysis::valueOf(PartId id) const
+{
+    const Sum::Part part = m_sum->part(id);
+    return m_valuations[part.term]->value(part.state);
+}
+
+XorTable SumAnalysis::tableOf(StateView values) const
+{
+    constexpr std::size_t mostRows = 8;
+    XorTable table{.hasMoreRows = values.size() > mostRows};
+    for (const PartId id : IdRange<PartId>(std::min(values.size(), mostRows))) {
+        const Sum::Part part = m_sum->part(id);
+        const std::vector<Addend> addends = narrator(part.term).addends(id, part.state);
+        const Grundy value{values[id.index()]};
+        table.rows.push_back({addends.size() == 1 ? addends.front().label : Message(TheoryPhrase::PartLabel, id), value,
+                              value != valueOf(id)});
+    }
+    for (const Number value : values)
+        table.total = table.total ^ Grundy { value };
+    return table;
 }
 
 void SumAnalysis::explain()
@@ -198,8 +96,11 @@ void SumAnalysis::explain()
     for (const TermId id : m_valuations.ids()) {
         if (charts.size() == mostCharts)
             break;
-        if (auto chart = narrator(id).chart(m_sum->terms()[id].numbers))
-            charts.push_back(std::move(*chart));
+        if (auto chart = narrator(id).chart(m_sum->terms()[id].numbers)) {
+            chart->isOfOtherPlay = m_sum->isMisere();
+            chart->isAside = !usesValues();
+            charts.push_back(recast(std::move(*chart)));
+        }
     }
 
     if (m_sum->terms().size() == 1 && m_sum->partCount() <= 1 && !m_sum->convention().isMisere)
@@ -207,20 +108,27 @@ void SumAnalysis::explain()
     if (!explanations.empty())
         return;
 
-    Explanation main(TheoryPhrase::WhyTitle);
+    Explanation main(TheoryPhrase::WhyTitle, "explain");
     const Convention& convention = m_sum->convention();
     Step opening;
     if (convention.atOnce > 1)
-        opening.sentences.emplace_back(TheoryPhrase::UptoIntroduction, convention.atOnce);
+        opening.sentences.push_back(m_sum->partCount() > 1 ? Message(TheoryPhrase::UptoIntroduction, convention.atOnce)
+                                                           : TheoryPhrase::OnlyOnePart);
     if (convention.isMisere)
         opening.sentences.emplace_back(TheoryPhrase::MisereIntroduction);
-    if (convention.isOrdinary() && m_sum->partCount() > 1)
-        opening.sentences.emplace_back(TheoryPhrase::SumIntroduction);
+    if (const auto method = introduction())
+        opening.sentences.push_back(*method);
     if (!opening.sentences.empty())
         main.add(Passage::single(opening));
     for (const TermId id : m_valuations.ids()) {
-        for (Passage& passage : narrator(id).derivation(m_sum->placed(id)))
+        if (!usesValues())
+            main.add(Passage::single({{m_sum->terms()[id].rule->statement()}}));
+        // Labels that are true of each part alone stay on the board, even where the argument does without them.
+        for (Passage& passage : usesValues() || !convention.isMisere ? narrator(id).derivation(m_sum->placed(id))
+                                                                     : std::vector<Passage>()) {
+            passage.length = usesValues() ? passage.length : 0;
             main.add(std::move(passage));
+        }
     }
     conclude(main);
     explanations.push_back(std::move(main));

@@ -11,7 +11,9 @@ using Valuations = IdVector<TermId, ValuationPtr>;
 /// The analysis of an impartial position: by a theorem where one holds, and otherwise by search of the whole position.
 class SumAnalysis : public Analysis {
 public:
+    /// Chooses the method, and runs it.
     static Result<AnalysisPtr> of(const SumPtr& sum, const AnalysisRequest& request, Budget& budget);
+    Status run(const AnalysisRequest& request, Budget& budget);
 
     const Sum& position() const override { return *m_sum; }
     const Valuations& valuations() const { return m_valuations; }
@@ -26,11 +28,22 @@ public:
     Hints hints(Ask ask) const override;
     MarkedStep checkLabels(const Guesses& guesses) const override;
     Facts facts() const override;
+    std::size_t weight() const override;
 
 protected:
     SumAnalysis(SumPtr sum, Valuations valuations);
 
-    virtual bool usesColumnRule() const { return false; }
+    /// Whether the argument goes by the values of the parts, and the sentence that says so before they are found.
+    virtual bool usesValues() const { return true; }
+    virtual std::optional<Message> introduction() const { return std::nullopt; }
+    /// The method as a first hint. Nothing for a search.
+    virtual std::optional<Message> methodHint() const = 0;
+    /// A chart of values, in the terms of the method.
+    virtual ChartData recast(ChartData chart) const { return chart; }
+
+    std::optional<Grundy> valueOf(PartId id) const;
+    /// These values for the parts, with each that differs from its part's own picked out.
+    XorTable tableOf(StateView values) const;
 
     /// Fills in the outcome and the winning moves.
     virtual Status solve(const AnalysisRequest& request, Budget& budget) = 0;
@@ -50,12 +63,5 @@ private:
     Valuations m_valuations;
     IdVector<TermId, NarratorPtr> m_narrators;
 };
-
-/// Why the column rule cannot be used on the values of this sum's parts, or nothing if it can. It holds when every
-/// move in every part lowers its value (Boros, Gurvich, Ho, Makino and Mursic, arXiv:1701.02819), and not in general.
-Result<std::optional<Message>> obstacleToColumnRule(const Sum& sum, const Valuations& valuations, Budget& budget);
-
-/// The analysis by that rule, still to be solved.
-std::shared_ptr<SumAnalysis> columnAnalysis(SumPtr sum, Valuations valuations);
 
 } // namespace nimbridge

@@ -11,7 +11,7 @@ void addRules(const SumAnalysis& analysis, Hints& hints)
     Step step;
     for (const TermId term : IdRange<TermId>(std::min(mostRules, analysis.valuations().size()))) {
         const Narrator& narrator = analysis.narrator(term);
-        std::optional<Message> rule = narrator.preamble();
+        std::optional<Message> rule = narrator.preamble(analysis.position().placed(term));
         const auto passages = rule ? std::vector<Passage>() : narrator.derivation(analysis.position().placed(term));
         if (!passages.empty() && passages.front().length > 0) {
             if (const Step opening = passages.front().words(0); !opening.sentences.empty())
@@ -77,17 +77,12 @@ Hints SumAnalysis::hints(Ask ask) const
     const Sum& sum = position();
     const Convention& convention = sum.convention();
     Hints hints;
-    const bool hasColumnRule = ask != Ask::Value && usesColumnRule();
     const bool hasXor = convention.isOrdinary() && sum.hasValue();
-    if (hasColumnRule)
-        hints.push_back(MarkedStep::saying(
-            {convention.isMisere ? HintPhrase::MisereColumns : HintPhrase::CountColumns, convention.atOnce + 1}));
-    else if (hasXor)
-        hints.push_back(MarkedStep::saying(sum.partCount() > 1 ? HintPhrase::XorTheParts : HintPhrase::FindTheValue));
-    else
-        hints.push_back(
-            MarkedStep::saying(ask == Ask::Value ? HintPhrase::SearchForValue : HintPhrase::SearchBackward));
-    if (hasXor || hasColumnRule) {
+    // Where the xor does not hold, no method gives the value of the whole.
+    const auto method = ask == Ask::Value && !hasXor ? std::nullopt : methodHint();
+    hints.push_back(MarkedStep::saying(
+        method.value_or(ask == Ask::Value ? HintPhrase::SearchForValue : HintPhrase::SearchBackward)));
+    if (method && usesValues()) {
         addRules(*this, hints);
         addValues(*this, hints);
     }

@@ -3,6 +3,7 @@
 #include "core/base/limits.h"
 #include "core/base/phrases.h"
 #include "core/impartial/state_index.h"
+#include "core/model/search.h"
 
 namespace nimbridge {
 namespace {
@@ -84,6 +85,8 @@ private:
             if (m_parts.size() > limits::searchPositions ||
                 m_parts.entries() + m_pending.size() > limits::searchEntries)
                 status = overLimit({BasePhrase::TooManyPositions, std::min(m_parts.size(), limits::searchPositions)});
+            else if (bytesOfSearch(m_parts.size(), m_parts.entries() + m_pending.size(), 0) > budget.room())
+                status = budget.outOfRoom();
             else if (!budget.spend(4 + option.size()))
                 status = budget.exhausted();
             return status ? Flow::Continue : Flow::Stop;

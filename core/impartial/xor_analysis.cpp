@@ -16,10 +16,14 @@ constexpr std::size_t mostWeighed = 200;
 
 } // namespace
 
-Grundy XorAnalysis::valueOf(PartId id) const
+std::optional<Message> XorAnalysis::introduction() const
 {
-    const Sum::Part part = position().part(id);
-    return *valuations()[part.term]->value(part.state);
+    return position().partCount() > 1 ? std::optional<Message>(TheoryPhrase::SumIntroduction) : std::nullopt;
+}
+
+std::optional<Message> XorAnalysis::methodHint() const
+{
+    return position().partCount() > 1 ? HintPhrase::XorTheParts : HintPhrase::FindTheValue;
 }
 
 int XorAnalysis::topBit() const
@@ -36,7 +40,7 @@ Status XorAnalysis::forEachWinningMove(Budget& budget, const MoveVisitor& visit)
             break;
         const Sum::Part part = position().part(id);
         RETURN_IF_FAILED(
-            valuations()[part.term]->forEachOptionWith(part.state, valueOf(id) ^ m_total, budget, [&](StateView to) {
+            valuations()[part.term]->forEachOptionWith(part.state, *valueOf(id) ^ m_total, budget, [&](StateView to) {
                 return flow = visit({id, State(to.begin(), to.end())});
             }));
     }
@@ -47,7 +51,7 @@ Status XorAnalysis::solve(const AnalysisRequest& request, Budget& budget)
 {
     const std::size_t mostMoves = request.mostMoves;
     for (const PartId id : position().parts())
-        m_total = m_total ^ valueOf(id);
+        m_total = m_total ^ *valueOf(id);
     outcome = m_total == Grundy{0} ? Outcome::Loss : Outcome::Win;
 
     std::size_t numbers = 0;
@@ -57,7 +61,7 @@ Status XorAnalysis::solve(const AnalysisRequest& request, Budget& budget)
         moreMoves = winningMoves.size() == mostMoves || numbers > limits::listedNumbers;
         if (moreMoves)
             return Flow::Stop;
-        const Grundy before = valueOf(move.changes.front().part);
+        const Grundy before = *valueOf(move.changes.front().part);
         winningMoves.push_back({move, Message(TheoryPhrase::ValueChange, before, before ^ m_total)});
         return Flow::Continue;
     }));
@@ -141,7 +145,8 @@ Verdict XorAnalysis::verdict() const
     const bool wins = outcome == Outcome::Win;
     Step reason;
     for (const TermId term : valuations().ids()) {
-        if (auto preamble = narrator(term).preamble(); preamble && std::ranges::count(reason.sentences, *preamble) == 0)
+        if (auto preamble = narrator(term).preamble(position().placed(term));
+            preamble && std::ranges::count(reason.sentences, *preamble) == 0)
             reason.sentences.push_back(std::move(*preamble));
     }
     if (m_rowCount < 2) {

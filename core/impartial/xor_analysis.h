@@ -29,7 +29,9 @@ private:
     Status solve(const AnalysisRequest& request, Budget& budget) override;
     void conclude(Explanation& explanation) const override;
 
-    Grundy valueOf(PartId id) const;
+    std::optional<Message> introduction() const override;
+    std::optional<Message> methodHint() const override;
+
     Status forEachWinningMove(Budget& budget, const MoveVisitor& visit) const;
     Status tabulate(Budget& budget);
     XorTable table() const;

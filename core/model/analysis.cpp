@@ -1,5 +1,6 @@
 #include "core/model/analysis.h"
 
+#include "core/base/scanner.h"
 #include "core/formats/json_writer.h"
 #include "core/model/phrases.h"
 
@@ -68,6 +69,21 @@ Facts Analysis::facts() const
                 {"winning_moves", writeMoves}};
     facts["position"] = [text = std::move(text)](JsonWriter& json) { json.string(text); };
     return facts;
+}
+
+Result<std::size_t> Analysis::explanationNamed(std::string_view name) const
+{
+    const auto lettersOf = [](std::string_view text) {
+        std::string letters = lowerCase(text);
+        std::erase_if(letters, [](unsigned char c) { return c < 0x80 && !isLetter(c) && !isDigit(c); });
+        return letters;
+    };
+    const auto found = std::ranges::find(explanations, lettersOf(name),
+                                         [&](const Explanation& each) { return lettersOf(each.name()); });
+    if (found == explanations.end())
+        return badInput({TheoryPhrase::NoSuchExplanation, name,
+                         join(explanations, ", ", [](const Explanation& each) { return each.name(); })});
+    return found - explanations.begin();
 }
 
 const NamedSide& Analysis::winningSide() const

@@ -65,6 +65,12 @@ public:
     /// They refer to the analysis, and must not outlive it.
     virtual Facts facts() const;
 
+    /// About how many bytes its tables take.
+    virtual std::size_t weight() const { return 0; }
+
+    /// The index of the explanation of this name. Letter case, spaces and signs make no difference.
+    Result<std::size_t> explanationNamed(std::string_view name) const;
+
     /// The game must have sides.
     const NamedSide& winningSide() const;
     /// The first of these moves that leaves the fewest winning replies, of as many as there is time to weigh.

@@ -50,6 +50,12 @@ struct ChartData {
     std::optional<Focus> focus;
     /// The values are hidden. The bars only say which heaps there are.
     bool isBlank = false;
+    /// If it charts outcomes, the JSON key that each "value" stands for. The first is a loss.
+    std::vector<std::string_view> outcomes;
+    /// The values are those of normal play, and the position is not.
+    bool isOfOtherPlay = false;
+    /// They do not decide the position, so the chart is drawn only when asked for.
+    bool isAside = false;
 
     bool operator==(const ChartData&) const = default;
 };

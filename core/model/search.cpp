@@ -30,7 +30,12 @@ Result<Search::Game> explore(const Position& start, Budget& budget)
 {
     constexpr std::size_t entriesOfPosition = 24;
     Search::Game game;
-    std::unordered_map<std::string, VertexId> known{{start.text(), VertexId()}};
+    const auto index = std::make_shared<std::unordered_map<std::string, VertexId>>();
+    auto& known = *index;
+    known[start.text()] = VertexId();
+    game.locate = [index](const Position& from, const Move& move) {
+        return index->at(from.play(move).value()->text());
+    };
     std::size_t entries = 0;
     for (std::deque queue{start.shared_from_this()}; !queue.empty(); queue.pop_front(), ++game.size) {
         TRY_VALUE(moves, queue.front()->firstMoves(limits::parts, budget));
@@ -40,12 +45,14 @@ Result<Search::Game> explore(const Position& start, Budget& budget)
             entries += 1 + (isNew ? entriesOfPosition + found->first.size() / 4 : 0);
             if (entries > limits::searchEntries || moves.size() == limits::parts)
                 return overLimit({BasePhrase::SearchTooLarge, limits::searchEntries});
+            if (bytesOfSearch(known.size(), entries, 0) > budget.room())
+                return budget.outOfRoom();
             if (!budget.spend(10 * found->first.size()))
                 return budget.exhausted();
             if (isNew)
                 queue.push_back(after);
             if (game.size == 0)
-                game.options.emplace_back(move, found->second);
+                game.moves.push_back(move);
             game.edges.add({VertexId(game.size), found->second});
         }
     }
@@ -73,7 +80,7 @@ Result<AnalysisPtr> Position::analyse(const AnalysisRequest& request, Budget& bu
     TRY_VALUE(game, explore(*this, budget));
     auto analysis = std::make_shared<SearchedPosition>(shared_from_this());
     RETURN_IF_FAILED(analysis->search.run(std::move(game), request.mostMoves, *analysis, budget));
-    analysis->search.conclude(analysis->explanations.emplace_back(TheoryPhrase::WhyTitle));
+    analysis->search.conclude(analysis->explanations.emplace_back(TheoryPhrase::WhyTitle, "explain"));
     return analysis;
 }
 
@@ -91,7 +98,7 @@ void addExit(std::size_t vertexCount, Edges& edges)
 
 Status Search::run(Game game, std::size_t mostMoves, Analysis& analysis, Budget& budget)
 {
-    const bool isMisere = analysis.position().isMisere();
+    const bool isMisere = m_isMisere = analysis.position().isMisere();
     if (isMisere)
         addExit(game.size, game.edges);
     const Adjacency successors(game.size + 1, game.edges, Follow::Forward);
@@ -104,14 +111,16 @@ Status Search::run(Game game, std::size_t mostMoves, Analysis& analysis, Budget&
     const Number exitMove = isMisere ? 1 : 0;
     m_positionCount = game.size;
     analysis.outcome = m_outcome = labels.outcome.front();
-    analysis.isOver = game.options.empty();
+    analysis.isOver = game.moves.empty();
     analysis.hasCycle = m_canCycle = !values.value.front();
     m_movesLeft = labels.movesLeft.front() - exitMove;
     m_value = isMisere ? std::nullopt : values.value.front();
 
     std::vector<WeighedMove> moves;
-    for (auto& [move, after] : game.options)
-        moves.push_back({std::move(move), labels.outcome[after], labels.movesLeft[after] - exitMove});
+    for (const Move& move : game.moves) {
+        const VertexId after = game.locate(analysis.position(), move);
+        moves.push_back({move, labels.outcome[after], labels.movesLeft[after] - exitMove});
+    }
     // Keeping a win is not enough where play can cycle: the winner must also make progress.
     if (m_canCycle)
         std::ranges::stable_sort(moves, {}, &WeighedMove::rank);
@@ -124,25 +133,7 @@ Status Search::run(Game game, std::size_t mostMoves, Analysis& analysis, Budget&
             analysis.winningMoves.push_back(
                 {move, m_canCycle ? std::optional(Message(TheoryPhrase::MovesLeft, movesLeft + 1)) : std::nullopt});
     }
-    return {};
-}
-
-void Search::conclude(Explanation& explanation) const
-{
-    explanation.add(Passage::single({{m_obstacle}}));
-    explanation.add(Passage::single({{{TheoryPhrase::SearchedPositions, m_positionCount}, TheoryPhrase::SearchStep}}));
-}
-
-Verdict Search::verdict(Message headline) const
-{
-    if (m_outcome == Outcome::Draw)
-        return {std::move(headline), TheoryPhrase::EndlessPlay, {{TheoryPhrase::SearchDrawReason}}};
-    const Message summary(TheoryPhrase::MovesLeft, m_movesLeft);
-    if (!m_canCycle)
-        return {std::move(headline), summary, {{m_obstacle, {TheoryPhrase::SearchedPositions, m_positionCount}}}};
-    return {std::move(headline),
-            summary,
-            {{m_outcome == Outcome::Win ? TheoryPhrase::SearchWinReason : TheoryPhrase::SearchLossReason}}};
+    return mostMoves == 0 || analysis.isOver ? Status() : traceLines(game, labels, analysis.position(), budget);
 }
 
 } // namespace nimbridge

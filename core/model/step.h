@@ -68,11 +68,13 @@ public:
         Message reason;
     };
 
-    explicit Explanation(Message title) : m_title(std::move(title)) {}
+    /// `name` is what commands and lessons call it, in every language.
+    Explanation(Message title, std::string_view name) : m_title(std::move(title)), m_name(name) {}
 
     void add(Passage passage);
 
     const Message& title() const { return m_title; }
+    std::string_view name() const { return m_name; }
     std::size_t length() const { return m_length; }
     Step step(std::size_t index) const;
     Marks marks(std::size_t index) const;
@@ -87,6 +89,7 @@ public:
 
 private:
     Message m_title;
+    std::string_view m_name;
     std::vector<Passage> m_passages;
     std::vector<std::size_t> m_starts;
     std::size_t m_length = 0;

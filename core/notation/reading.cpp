@@ -1,17 +1,20 @@
 #include "core/notation/reading.h"
 
+#include "core/formats/contest.h"
 #include "core/formats/dot_names.h"
 #include "core/formats/phrases.h"
 #include "core/formats/rows.h"
 #include "core/impartial/sum.h"
 #include "core/notation/notation.h"
 
+#include <utility>
+
 namespace nimbridge {
 namespace {
 
 Result<std::vector<VertexId>> verticesNamed(const std::string& list, const Graph& graph)
 {
-    if (const auto whole = graph.find(list))
+    if (const auto whole = vertexShownAs(graph, list))
         return std::vector{*whole};
     const auto fields =
         splitRow({list, 1}, list.find(' ') != std::string::npos && guessSeparator(Lines(list)) == Separator::Space
@@ -21,7 +24,7 @@ Result<std::vector<VertexId>> verticesNamed(const std::string& list, const Graph
         return badInput(fields.error().message);
     std::vector<VertexId> vertices;
     for (const Field& field : *fields) {
-        const auto vertex = graph.find(field.text);
+        const auto vertex = vertexShownAs(graph, field.text);
         if (!vertex)
             return badInput({NotationPhrase::NoSuchVertex, field.text});
         vertices.push_back(*vertex);
@@ -29,7 +32,7 @@ Result<std::vector<VertexId>> verticesNamed(const std::string& list, const Graph
     return vertices;
 }
 
-Result<PositionPtr> tokenGameOf(Graph graph, Reading& reading)
+Result<PositionPtr> tokenGameOf(Graph graph, std::optional<VertexId> marked, Reading& reading)
 {
 
     State tokens;
@@ -37,9 +40,10 @@ Result<PositionPtr> tokenGameOf(Graph graph, Reading& reading)
         TRY_VALUE(vertices, verticesNamed(*reading.used.tokens, graph));
         std::ranges::transform(vertices, std::back_inserter(tokens), tokenOn);
     } else if (graph.vertexCount() > 0) {
-        tokens.push_back(tokenOn(defaultStart(graph)));
-        reading.used.tokens = graph.name(defaultStart(graph));
-        reading.notices.emplace_back(NotationPhrase::DefaultToken, *reading.used.tokens);
+        const VertexId start = marked.value_or(defaultStart(graph));
+        tokens.push_back(tokenOn(start));
+        reading.used.tokens = graph.name(start);
+        reading.notices.emplace_back(NotationPhrase::DefaultToken, graph.label(start));
     }
     return gameOnGraphs(Directedness::Directed).setUp({.graph = std::move(graph), .tokens = std::move(tokens)});
 }
@@ -54,8 +58,8 @@ Result<PositionPtr> terminalGameOf(Graph graph, Reading& reading)
         terminals = Edge{named[0], named[1]};
     } else if (terminals) {
         reading.used.terminals = graph.name(terminals->from) + "," + graph.name(terminals->to);
-        reading.notices.emplace_back(ReadingPhrase::DefaultTerminals, graph.name(terminals->from),
-                                     graph.name(terminals->to));
+        reading.notices.emplace_back(ReadingPhrase::DefaultTerminals, graph.label(terminals->from),
+                                     graph.label(terminals->to));
     } else {
         return badInput(ReadingPhrase::NeedsTerminalsOption);
     }
@@ -84,6 +88,17 @@ Result<Reading> notationOf(Scanner scanner, const ReadOptions& options)
         return badInput(ReadingPhrase::OptionNeedsGraph);
     reading.position = position;
     return reading;
+}
+
+Result<Reading> testCaseOf(const std::vector<std::string_view>& cases, ReadOptions options)
+{
+    const std::size_t number = std::exchange(options.testCase, std::nullopt).value_or(cases.size() == 1 ? 1 : 0);
+    if (number == 0 || number > cases.size())
+        return badInput({cases.empty() ? ReadingPhrase::NoTestCases : ReadingPhrase::SeveralTestCases, cases.size()});
+    options.hasHeader = true;
+    TRY_VALUE(reading, readText(cases[number - 1], options));
+    reading.notices.emplace(reading.notices.begin(), ReadingPhrase::TakenAsTestCase, number, cases.size());
+    return std::move(reading);
 }
 
 /// Where the graph starts, if the text is DOT with at most a few lines of title above it.
@@ -155,12 +170,13 @@ std::optional<Result<Reading>> tryNotation(std::string_view text, const ReadOpti
 
 } // namespace
 
-Result<Reading> gameOf(GraphFile file, const ReadOptions& options, Notices notices)
+Result<Reading> gameOf(GraphFile written, const ReadOptions& options, Notices notices)
 {
     if (options.as == Content::Heaps)
         return badInput(ReadingPhrase::NotHeaps);
-    const bool isUndirected =
-        options.as ? options.as == Content::Undirected : file.directedness == Directedness::Undirected;
+    const Directedness asked = options.as == Content::Undirected ? Directedness::Undirected : Directedness::Directed;
+    TRY_VALUE(file, asDrawn(std::move(written), options.as ? std::optional(asked) : std::nullopt, notices));
+    const bool isUndirected = (options.as ? asked : file.directedness) == Directedness::Undirected;
     if (isUndirected ? options.tokens : options.terminals)
         return badInput(ReadingPhrase::OptionNeedsGraph);
     Reading reading{.places = std::move(file.places), .used = options, .notices = std::move(notices)};
@@ -170,7 +186,7 @@ Result<Reading> gameOf(GraphFile file, const ReadOptions& options, Notices notic
         reading.notices.emplace(reading.notices.begin(),
                                 isUndirected ? ReadingPhrase::TakenAsUndirected : ReadingPhrase::TakenAsDigraph);
     TRY_VALUE(position, isUndirected ? terminalGameOf(std::move(file.graph), reading)
-                                     : tokenGameOf(std::move(file.graph), reading));
+                                     : tokenGameOf(std::move(file.graph), file.start, reading));
     reading.position = position;
     return reading;
 }
@@ -184,7 +200,11 @@ Result<Reading> readText(std::string_view text, const ReadOptions& options)
         return dotOf(text, *start, options, std::move(notices));
     if (auto reading = tryNotation(text, options))
         return std::move(*reading);
-    if (options.as ? options.as == Content::Heaps : !options.tokens && !options.terminals && looksLikeHeaps(text))
+    const bool seemsHeaps = !options.as && !options.tokens && !options.terminals && looksLikeHeaps(text);
+    const bool mayHaveCases = options.testCase || (!seemsHeaps && options.hasHeader != false);
+    if (const auto cases = testCasesIn(mayHaveCases ? text : ""); !cases.empty() || options.testCase)
+        return testCaseOf(cases, options);
+    if (seemsHeaps || options.as == Content::Heaps)
         return heapsOf(text, options);
     TRY_VALUE(file, looksLikeGraph6(text) ? readGraph6(text) : readEdgeList(text, options.hasHeader, notices));
     if (file.hasHeader && file.graph.vertexCount() == 0)

@@ -15,6 +15,8 @@ struct ReadOptions {
     std::optional<std::string> tokens;
     std::optional<std::string> terminals;
     std::optional<bool> hasHeader;
+    /// Which case of a contest input, from 1.
+    std::optional<std::size_t> testCase;
 
     bool operator==(const ReadOptions&) const = default;
 };
@@ -36,6 +38,6 @@ struct Reading {
 Result<Reading> readText(std::string_view text, const ReadOptions& options);
 
 /// Makes a game of a graph by putting tokens on it or choosing its terminals.
-Result<Reading> gameOf(GraphFile file, const ReadOptions& options, Notices notices);
+Result<Reading> gameOf(GraphFile written, const ReadOptions& options, Notices notices);
 
 } // namespace nimbridge

@@ -23,6 +23,8 @@ enum class StudyPhrase : std::uint8_t {
     ReasonHidden,
     CasualName,
     PerfectName,
+    LostAtZero,
+    LostAtOne,
 };
 
 } // namespace nimbridge

@@ -34,7 +34,12 @@ Disclosure disclosureOf(const Analysis& analysis, Disclosure stage)
 
 ChartData withoutValues(ChartData chart)
 {
-    ChartData blank{.family = std::move(chart.family), .bars = std::move(chart.bars), .isBlank = true};
+    ChartData blank{.family = std::move(chart.family),
+                    .bars = std::move(chart.bars),
+                    .isBlank = true,
+                    .outcomes = std::move(chart.outcomes),
+                    .isOfOtherPlay = chart.isOfOtherPlay,
+                    .isAside = chart.isAside};
     for (ChartData::Bar& bar : blank.bars)
         bar.value = {};
     if (const auto& cloud = chart.cloud)

@@ -6,9 +6,9 @@ namespace nimbridge {
 
 Result<ValueTable> tabulateOctal(const OctalCode& code, Number last, Budget& budget)
 {
-    if (code.partsDiffer && last >= mostTableValues)
-        return tableTooLong();
-    const Number goal = std::clamp(last + 1, leastObserved, mostTableValues);
+    if (code.partsDiffer && last >= mostTableValues(budget))
+        return tableTooLong(budget);
+    const Number goal = std::clamp(last + 1, leastObserved, mostTableValues(budget));
     OctalValues table(code);
     std::optional<Period> period;
     for (Number size = 0; size < goal && !period;) {
@@ -19,8 +19,8 @@ Result<ValueTable> tabulateOctal(const OctalCode& code, Number last, Budget& bud
         TRY_VALUE(proved, provedOctalPeriod(table.values(), code.lastPlace(), budget));
         period = proved;
     }
-    if (!period && last >= mostTableValues)
-        return tableTooLong();
+    if (!period && last >= mostTableValues(budget))
+        return tableTooLong(budget);
     std::vector<std::uint32_t> values = std::move(table).takeValues();
     if (period) {
         values.resize(period->start + period->length);

@@ -1,3 +1,4 @@
+#include "core/base/scanner.h"
 #include "core/tables/value_table.h"
 
 #include <algorithm>
@@ -72,6 +73,23 @@ Result<std::optional<Period>> observedIn(std::span<const Value> values, Budget& 
 }
 
 } // namespace
+
+Number largestNumberIn(std::string rule)
+{
+    if (rule.starts_with("octal"))
+        return std::ssize(rule) - std::ssize(std::string_view("octal(0.)"));
+    std::erase(rule, ' ');
+    Number largest = 0;
+    for (std::size_t at = 0; (at = rule.find_first_of("0123456789", at)) != std::string::npos;) {
+        constexpr std::size_t longest = 24;
+        std::string written = rule.substr(at, longest);
+        if (const std::size_t power = written.find("**"); power != std::string::npos)
+            written.erase(power, 1)[power] = '^';
+        largest = std::max(largest, Scanner(written).number(limits::stones).value_or(0));
+        at = std::min(rule.find_first_not_of("0123456789", at), rule.size());
+    }
+    return largest;
+}
 
 Result<std::optional<Period>> observedPeriod(std::span<const Number> values, Budget& budget)
 {

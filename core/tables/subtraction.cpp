@@ -37,14 +37,15 @@ std::optional<Period> provedPeriod(const std::vector<std::uint32_t>& values, Num
 Result<ValueTable> tabulateFiniteSet(std::span<const Interval> set, Number last, Budget& budget)
 {
     const Number largest = set.back().high;
-    if (last >= mostTableValues && largest >= mostTableValues)
-        return tableTooLong();
+    if (last >= mostTableValues(budget) && largest >= mostTableValues(budget))
+        return tableTooLong(budget);
 
     ValueTable table;
     MexCounter options;
-    for (Number size = leastObserved; !table.covers(last); size = std::min({2 * size, mostTableValues, last + 1})) {
-        if (std::ssize(table.values) == mostTableValues)
-            return tableTooLong();
+    for (Number size = leastObserved; !table.covers(last);
+         size = std::min({2 * size, mostTableValues(budget), last + 1})) {
+        if (std::ssize(table.values) == mostTableValues(budget))
+            return tableTooLong(budget);
         for (Number heap = std::ssize(table.values); heap < size; ++heap) {
             if (!budget.spend(set.size()))
                 return budget.exhausted();
@@ -57,7 +58,7 @@ Result<ValueTable> tabulateFiniteSet(std::span<const Interval> set, Number last,
             }
             table.values.push_back(options.mex());
         }
-        budget.report(size, std::max(size, std::min(last, mostTableValues)));
+        budget.report(size, std::max(size, std::min(last, mostTableValues(budget))));
         table.period = provedPeriod(table.values, largest);
     }
     return table;

@@ -2,17 +2,29 @@
 
 #include "core/base/phrases.h"
 
+#include <algorithm>
+#include <utility>
+
 namespace nimbridge {
 
-Failed tableTooLong()
+Number mostTableValues(const Budget& budget)
 {
-    return overLimit({BasePhrase::TooManyTableValues, limits::tableValues});
+    // With the kernels' copies, and the search for a period.
+    constexpr std::size_t bytesOfValue = 16;
+    return static_cast<Number>(std::min(limits::tableValues, budget.room() / bytesOfValue));
+}
+
+Failed tableTooLong(const Budget& budget)
+{
+    return std::cmp_less(mostTableValues(budget), limits::tableValues)
+               ? budget.outOfRoom()
+               : overLimit({BasePhrase::TooManyTableValues, limits::tableValues});
 }
 
 Result<ValueTable> tabulateByMex(const OptionLister& listOptions, Number last, Budget& budget)
 {
-    if (last >= mostTableValues)
-        return tableTooLong();
+    if (last >= mostTableValues(budget))
+        return tableTooLong(budget);
     ValueTable table;
     std::vector<std::uint32_t> options;
     std::vector<Number> seenBy;

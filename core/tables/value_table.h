@@ -41,10 +41,18 @@ struct ValueTable {
 /// No period is called observed in fewer values than this.
 constexpr Number leastObserved = 1024;
 
-constexpr auto mostTableValues = static_cast<Number>(limits::tableValues);
+/// The largest number in a rule, or the length of its octal code. Smaller heaps may not have all its moves.
+Number largestNumberIn(std::string rule);
 
-/// The error for a table that would pass that.
-Failed tableTooLong();
+/// Nor is one called observed unless the last half of the values lies well past that number.
+constexpr bool showsEveryMove(Number valueCount, Number largest)
+{
+    return valueCount / 3 >= largest;
+}
+
+/// The most values that a table may have, and the error for one that would pass that.
+Number mostTableValues(const Budget& budget);
+Failed tableTooLong(const Budget& budget);
 
 /// Given the table so far, appends the values of the next heap's options.
 using OptionLister = std::function<Status(const ValueTable&, std::vector<std::uint32_t>&)>;

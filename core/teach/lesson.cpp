@@ -51,6 +51,52 @@ struct Opening {
     }
 };
 
+/// Where a comment or a span of code that opens here ends, or npos. Only a comment that starts a line outlasts its
+/// paragraph.
+std::size_t endOfSpan(std::string_view text, std::size_t at, std::string_view closing, bool startsLine)
+{
+    // A paragraph is not this long, and a search from every sign to the end of the text would be slow.
+    constexpr std::size_t longestParagraph = 5000;
+    const std::size_t end = text.substr(0, startsLine ? text.npos : at + longestParagraph).find(closing, at);
+    const std::vector<LessonLine> lines = linesOf(text.substr(at, startsLine || end == text.npos ? 0 : end - at + 1));
+    const auto endsParagraph = [](const LessonLine& line) {
+        return line.number > 1 && (trimmed(line.text).empty() || Opening(line.text).isFence());
+    };
+    return end == text.npos || std::ranges::any_of(lines, endsParagraph) ? text.npos : end + closing.size();
+}
+
+/// Takes out HTML comments, but not from code. Every line keeps its number.
+std::string withoutComments(std::string_view text)
+{
+    std::string kept;
+    std::size_t copied = 0;
+    std::size_t at = 0;
+    std::optional<Opening> fence;
+    for (const LessonLine& line : linesOf(text.find("-->") == text.npos ? "" : text)) {
+        const std::size_t start = line.text.data() - text.data();
+        if (const Opening opening(line.text); at <= start && (fence || opening.isFence())) {
+            fence = !fence ? opening : opening.closes(*fence) ? std::nullopt : fence;
+            continue;
+        }
+        for (at = std::max(at, start); at < start + line.text.size();) {
+            const std::size_t ticks = std::min(text.find_first_not_of('`', at), text.size()) - at;
+            const bool opens = text.substr(at).starts_with("<!--");
+            const std::size_t end =
+                opens       ? endOfSpan(text, at + 2, "-->", trimmed(text.substr(start, at - start)).empty())
+                : ticks > 0 ? endOfSpan(text, at + ticks, text.substr(at, ticks), false)
+                            : text.npos;
+            if (opens && end != text.npos) {
+                kept += text.substr(copied, at - copied);
+                std::ranges::copy_if(text.substr(at, end - at), std::back_inserter(kept),
+                                     [](char c) { return c == '\n' || c == '\r'; });
+                copied = end;
+            }
+            at = end != text.npos ? end : at + (text[at] == '\\' ? 2 : std::max<std::size_t>(ticks, 1));
+        }
+    }
+    return kept.append(text.substr(copied));
+}
+
 /// Drops blank lines, and the front matter that some editors add.
 Lines fromFirstWords(Lines lines)
 {
@@ -88,6 +134,8 @@ Status readFenced(Lines fenced, Lesson& lesson)
     if (lesson.pages.back().block)
         return badInput(SecondBlock, place);
     TRY_VALUE(block, parseBlock(name == "position" ? BlockKind::Position : BlockKind::Exercise, place.line, inside));
+    block.text = withoutComments(block.text);
+    std::ranges::transform(block.hints, block.hints.begin(), withoutComments);
     lesson.pages.back().block = std::move(block);
     lesson.pages.back().text += '\n';
     return {};
@@ -103,7 +151,8 @@ void trimBlankLines(std::string& text)
 
 Result<Lesson> parseLesson(std::string_view text)
 {
-    const std::vector<LessonLine> all = linesOf(text);
+    const std::string visible = withoutComments(text);
+    const std::vector<LessonLine> all = linesOf(visible);
     const Lines lines = fromFirstWords(all);
     if (lines.empty() || !Opening(lines.front().text).isHeading(1))
         return badInput(NeedsTitle, TextPlace{lines.empty() ? 1 : lines.front().number});

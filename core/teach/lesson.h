@@ -22,6 +22,8 @@ struct LessonBlock {
     Show show = Show::Answer;
     /// Counted from 0.
     std::size_t explanation = 0;
+    /// If it is not empty, it chooses the explanation.
+    std::string explanationName;
     TextPlace explanationPlace;
     std::string caption;
     std::string notes;

@@ -98,6 +98,9 @@ Status readChoice(const Field& field, LessonBlock& block)
     } else if (field.key == "view") {
         TRY_VALUE(view, choose(field, {"board", "states"}));
         block.showsStates = view == 1;
+    } else if (field.key == "explanation" && isLetter(Scanner(field.value.text).peek())) {
+        block.explanationName = trimmed(field.value.text);
+        block.explanationPlace = field.value.place;
     } else if (field.key == "explanation") {
         TRY_VALUE(explanation, choose(field, {"1", "2", "3", "4", "5", "6"}));
         block.explanation = explanation;

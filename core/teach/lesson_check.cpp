@@ -102,8 +102,11 @@ Status checkBlock(const LessonBlock& block, Budget& budget)
     // A state graph has a value even where the game that it stands for has none.
     if (block.ask)
         RETURN_IF_FAILED(Exercise::pose(*block.ask, block.ask == Ask::Value ? block.position : shown, budget));
-    if (block.explanation > 0) {
+    if (block.explanation > 0 || !block.explanationName.empty()) {
         TRY_VALUE(analysis, shown->analyse({.mostMoves = 0, .valueEffort = ValueEffort::None}, budget));
+        if (const auto named = analysis->explanationNamed(block.explanationName);
+            !named && !block.explanationName.empty())
+            return badInput(named.error().message, block.explanationPlace);
         if (block.explanation >= analysis->explanations.size())
             return badInput({NoSuchExplanation, analysis->explanations.size()}, block.explanationPlace);
     }

@@ -496,10 +496,6 @@
         <translation>Игра может пойти по циклу, поэтому мало сохранять выигрыш: каждый ход должен ещё и приближать конец. Первым указан ход, который выигрывает быстрее всех.</translation>
     </message>
     <message>
-        <source>Play can go round a cycle, but after any move the opponent can force the end and make the last move.</source>
-        <translation>Игра может пойти по циклу, но после любого хода соперник сумеет довести её до конца и сделать последний ход.</translation>
-    </message>
-    <message>
         <source>No move leads to a lost position, but some move leads to another draw. Neither player can force the end without losing.</source>
         <translation>Ходов в проигрышную позицию нет, но есть ход в ничейную. Ни один из игроков не может добиться конца игры, не проиграв.</translation>
     </message>
@@ -1056,10 +1052,6 @@
         <translation>Все столбцы, кроме двух концов каждого ребра, пропущены.</translation>
     </message>
     <message>
-        <source>An edge has two ends, but the fields in this row number %1. Write one edge a row, quote names that hold a separator, or name the columns in a header such as “from,to,weight”.</source>
-        <translation>У ребра два конца, а полей в этой строке: %1. Пишите по одному ребру в строке, берите в кавычки имена с разделителем или назовите столбцы в заголовке, например «from,to,weight».</translation>
-    </message>
-    <message>
         <source>“%1” could be one name or several. Write it like the other rows, or in quotation marks if it is one vertex.</source>
         <translation>«%1» может быть одним именем или несколькими. Запишите эту строку так же, как остальные, или возьмите в кавычки, если это одна вершина.</translation>
     </message>
@@ -1182,10 +1174,6 @@
     <message>
         <source>A hyperedge cannot be a move. Use edges with two ends.</source>
         <translation>Гиперребро не может быть ходом. Используйте рёбра с двумя концами.</translation>
-    </message>
-    <message>
-        <source>Directed and undirected edges are mixed. Choose one reading with “--as digraph” or “--as shannon”.</source>
-        <translation>Смешаны ориентированные и неориентированные рёбра. Выберите, как их читать: «--as digraph» или «--as shannon».</translation>
     </message>
     <message>
         <source>Give a position or a file, as in: nimbridge %1 nim 3 4 5</source>
@@ -1704,24 +1692,12 @@
         <translation>Вместо этого перебираются все позиции игры в целом. Всего их %1.</translation>
     </message>
     <message>
-        <source>Working back from the end of the game, a position is won if some move leads to a lost one, and lost if every move leads to a won one. Any that remain are draws.</source>
-        <translation>Идём назад от конца игры: позиция выигрышная, если какой-то ход ведёт в проигрышную, и проигрышная, если все ходы ведут в выигрышные. Оставшиеся позиции — ничейные.</translation>
-    </message>
-    <message>
-        <source>A token can reach a cycle, so it has no value and the xor does not apply.</source>
-        <translation>Фишка может попасть в цикл, поэтому её значение не определено и xor неприменим.</translation>
-    </message>
-    <message>
         <source>The value of some part is not known, so no rule about values applies.</source>
         <translation>Значение одного из слагаемых неизвестно, поэтому правила, основанные на значениях, неприменимы.</translation>
     </message>
     <message>
         <source>A move here changes from 1 to %1 parts at once, so the xor does not decide the game.</source>
         <translation>Здесь ход может менять сразу несколько слагаемых (от 1 до %1), поэтому xor не определяет исход игры.</translation>
-    </message>
-    <message>
-        <source>This is misère play: whoever cannot move wins. The values below are those of normal play.</source>
-        <translation>Это мизерная игра: кто не может сделать ход, выигрывает. Ниже даны значения для нормальной игры.</translation>
     </message>
     <message>
         <source>Under misère play, whoever cannot move wins.</source>
@@ -1734,10 +1710,6 @@
     <message>
         <source>The column rule holds only if every move lowers a value, and part %1 is too large to check for that.</source>
         <translation>Правило разрядов применимо, только если каждый ход понижает значение, а слагаемое %1 слишком велико, чтобы это проверить.</translation>
-    </message>
-    <message>
-        <source>A move can split part %1, and the rule for Nim does not cover that.</source>
-        <translation>Ход может разделить слагаемое %1, а правило для нима этого не учитывает.</translation>
     </message>
     <message>
         <source>Every move in every part lowers its value, so the game plays like Nim heaps of those sizes. Count the ones in each binary column modulo %1.</source>
@@ -1886,10 +1858,6 @@
     <message>
         <source>The heaps differ by %1, and the losing square on that diagonal is (%2, %3).</source>
         <translation>Размеры куч отличаются на %1, а проигрышное поле на этой диагонали — (%2, %3).</translation>
-    </message>
-    <message>
-        <source>Values other than 0 follow no known formula. A table of all nearer squares gives this one the value %1.</source>
-        <translation>Для ненулевых значений формула неизвестна. По таблице всех полей, более близких к углу, значение этого поля равно %1.</translation>
     </message>
     <message>
         <source>Expected “if” and a condition on n, a and b, as in “split(if a+b == n and a &gt; 0) 9”.</source>
@@ -3424,6 +3392,310 @@
         <source>Lengths of the rows, the poisoned one first</source>
         <translation>Длины рядов, начиная с отравленного</translation>
     </message>
+    <message>
+        <source>List who wins, not the values</source>
+        <translation>Выводить, кто выигрывает, а не значения</translation>
+    </message>
+    <message>
+        <source>Which test case of a contest input to read</source>
+        <translation>Какой набор данных олимпиадного ввода прочитать</translation>
+    </message>
+    <message>
+        <source>No power of two is a multiple of 3, so no move keeps the remainder modulo 3. Taking 1 or 2 reaches each smaller remainder. Hence sg(n) = n mod 3.</source>
+        <translation>Степень двойки не делится на 3, поэтому никакой ход не сохраняет остаток по модулю 3. Взяв 1 или 2, можно получить любой меньший остаток. Значит, sg(n) = n mod 3.</translation>
+    </message>
+    <message>
+        <source>Sibert and Conway proved that Kayles has the same winner under misère play as under normal play, with a list of exceptions. Those have only rows of 1, 4, 5, 9, 12, 17, 20 and 25.</source>
+        <translation>Сиберт и Конвей доказали, что в мизерных кеглях победитель тот же, что и в обычных, кроме списка исключений. В исключениях бывают только ряды из 1, 4, 5, 9, 12, 17, 20 и 25.</translation>
+    </message>
+    <message>
+        <source>Under normal play the value of a staircase is the xor of its odd steps, which here is %1.</source>
+        <translation>В обычной игре значение лестницы равно xor её нечётных ступеней, здесь это %1.</translation>
+    </message>
+    <message>
+        <source>The gaps to the left of the coins, counted from the rightmost coin, are the steps of a staircase. Only the odd steps count.</source>
+        <translation>Промежутки слева от монет, если считать от самой правой монеты, — это ступени лестницы. Важны только нечётные ступени.</translation>
+    </message>
+    <message>
+        <source>No formula for the values is known. A table of all nearer squares gives this one the value %1.</source>
+        <translation>Формула для значений неизвестна. По таблице всех более близких полей значение этого поля равно %1.</translation>
+    </message>
+    <message>
+        <source>Under normal play the losing squares are (⌊kφ⌋, ⌊kφ⌋+k) and their mirror images, where φ is the golden ratio. Misère play has six exceptions: (0, 1), (1, 0) and (2, 2) lose in place of (0, 0), (1, 2) and (2, 1).</source>
+        <translation>В обычной игре проигрышны поля (⌊kφ⌋, ⌊kφ⌋+k) и симметричные им, где φ — золотое сечение. В мизерной игре шесть исключений: проигрышны (0, 1), (1, 0) и (2, 2) вместо (0, 0), (1, 2) и (2, 1).</translation>
+    </message>
+    <message>
+        <source>outcome</source>
+        <translation>исход</translation>
+    </message>
+    <message>
+        <source>%1 under normal play</source>
+        <translation>%1 в обычной игре</translation>
+    </message>
+    <message>
+        <source>Play can go round a cycle, but the opponent can force it to end.</source>
+        <translation>Игра может идти по циклу, но соперник может заставить её закончиться.</translation>
+    </message>
+    <message>
+        <source>Working back from the end, a position is won if some move leads to a lost one, and lost if it has moves and all lead to won ones.</source>
+        <translation>Идём от конца игры: позиция выигрышная, если какой-то ход ведёт в проигрышную, и проигрышная, если ходы есть и все они ведут в выигрышные.</translation>
+    </message>
+    <message>
+        <source>Play can reach a cycle, so some part has no Sprague-Grundy value.</source>
+        <translation>Игра может попасть в цикл, поэтому у некоторой части нет значения Шпрага — Гранди.</translation>
+    </message>
+    <message>
+        <source>This is misère play: whoever cannot move wins.</source>
+        <translation>Это мизерная игра: выигрывает тот, кто не может сделать ход.</translation>
+    </message>
+    <message>
+        <source>A move can split part %1, so the values of normal play do not decide this game.</source>
+        <translation>Ход может разбить часть %1, поэтому значения обычной игры исход не определяют.</translation>
+    </message>
+    <message>
+        <source>The winning move is “%1”. Every reply to it has a winning answer.</source>
+        <translation>Выигрывает ход «%1». На любой ответ соперника найдётся выигрывающий ход.</translation>
+    </message>
+    <message>
+        <source>The winning move is “%1”. The opponent then has no move.</source>
+        <translation>Выигрывает ход «%1». После него у соперника нет хода.</translation>
+    </message>
+    <message>
+        <source>No move wins, but “%1” leaves the opponent no win either.</source>
+        <translation>Ни один ход не выигрывает, но после хода «%1» выигрыша нет и у соперника.</translation>
+    </message>
+    <message>
+        <source>If the opponent replies “%1”, answer “%2”. The opponent is lost again.</source>
+        <translation>Если соперник сыграет «%1», ответьте «%2». Соперник снова в проигрышной позиции.</translation>
+    </message>
+    <message>
+        <source>The move “%1” is refuted by “%2”.</source>
+        <translation>Ход «%1» опровергается ходом «%2».</translation>
+    </message>
+    <message>
+        <source>Whoever then plays “%1” has made the last move, and loses.</source>
+        <translation>Кто здесь сыграет «%1», тот сделает последний ход и проиграет.</translation>
+    </message>
+    <message>
+        <source>That leaves %1.</source>
+        <translation>Остаётся %1.</translation>
+    </message>
+    <message>
+        <source>Each of the other moves has a winning answer too.</source>
+        <translation>На каждый из остальных ходов тоже есть выигрывающий ответ.</translation>
+    </message>
+    <message>
+        <source>Some move leaves the opponent lost, whatever the reply.</source>
+        <translation>Есть ход, после которого соперник проигрывает при любом ответе.</translation>
+    </message>
+    <message>
+        <source>Every move leaves the opponent a win.</source>
+        <translation>После любого хода у соперника есть выигрыш.</translation>
+    </message>
+    <message>
+        <source>Any that remain are draws.</source>
+        <translation>Оставшиеся позиции ничейные.</translation>
+    </message>
+    <message>
+        <source>The values below are those of normal play, and the rule for misère play uses them.</source>
+        <translation>Значения ниже взяты из обычной игры: правило для мизерной игры опирается на них.</translation>
+    </message>
+    <message>
+        <source>There is only one part, so moving in several at once changes nothing.</source>
+        <translation>Часть всего одна, поэтому право ходить сразу в нескольких ничего не меняет.</translation>
+    </message>
+    <message>
+        <source>The rule for misère Nim needs every position of value 0 that has a move to have one to value 1. In part %1, the position %2 has none.</source>
+        <translation>Правилу мизерного нима нужно, чтобы из каждой позиции со значением 0, где есть ход, был ход к значению 1. В части %1 у позиции %2 такого хода нет.</translation>
+    </message>
+    <message>
+        <source>The rule for misère Nim holds only for some games, and part %1 is too large to check.</source>
+        <translation>Правило мизерного нима верно лишь для некоторых игр, а часть %1 слишком велика для проверки.</translation>
+    </message>
+    <message>
+        <source>Here no move splits a part, and every position of value 0 that has a move has one to value 1. So the rule for misère Nim holds for the values.</source>
+        <translation>Здесь ни один ход не разбивает часть, и из каждой позиции со значением 0, где есть ход, есть ход к значению 1. Поэтому для значений верно правило мизерного нима.</translation>
+    </message>
+    <message>
+        <source>If no value exceeds 1, the player to move loses exactly when their xor is 1. Otherwise that player loses exactly when it is 0.</source>
+        <translation>Если ни одно значение не больше 1, ходящий проигрывает ровно тогда, когда их xor равен 1. Иначе он проигрывает ровно тогда, когда xor равен 0.</translation>
+    </message>
+    <message>
+        <source>Under misère play this part alone is lost exactly when its value is 1.</source>
+        <translation>В мизерной игре одна такая часть проигрышна ровно тогда, когда её значение равно 1.</translation>
+    </message>
+    <message>
+        <source>The value under normal play is %1</source>
+        <translation>Значение в обычной игре равно %1</translation>
+    </message>
+    <message>
+        <source>No value exceeds 1, and their xor is %1</source>
+        <translation>Ни одно значение не больше 1, а их xor равен %1</translation>
+    </message>
+    <message>
+        <source>Some value exceeds 1, and the xor is %1</source>
+        <translation>Есть значение больше 1, а xor равен %1</translation>
+    </message>
+    <message>
+        <source>Take part %1 from the value %2 to %3. Then the rule says that the opponent loses.</source>
+        <translation>Переведите часть %1 из значения %2 в значение %3. Тогда по правилу проигрывает соперник.</translation>
+    </message>
+    <message>
+        <source>Under normal play the player to move would lose here.</source>
+        <translation>В обычной игре ходящий здесь проиграл бы.</translation>
+    </message>
+    <message>
+        <source>Under normal play the player to move would win here.</source>
+        <translation>В обычной игре ходящий здесь выиграл бы.</translation>
+    </message>
+    <message>
+        <source>This position is one of the exceptions, so misère play has the other winner.</source>
+        <translation>Эта позиция — одно из исключений, поэтому в мизерной игре побеждает другой игрок.</translation>
+    </message>
+    <message>
+        <source>This position is not an exception, so misère play has the same winner.</source>
+        <translation>Эта позиция не исключение, поэтому в мизерной игре победитель тот же.</translation>
+    </message>
+    <message>
+        <source>Smith’s theorem extends values to play that can cycle. A position gets the least value m that its options lack, if each option with no value has a move to the value m. Any other position is infinite.</source>
+        <translation>Теорема Смита переносит значения на игры с циклами. Позиция получает наименьшее значение m, которого нет у её продолжений, если из каждого продолжения без значения есть ход к значению m. Любая другая позиция бесконечна.</translation>
+    </message>
+    <message>
+        <source>Part %1 can cycle, and its extended value is %2.</source>
+        <translation>В части %1 возможен цикл, её обобщённое значение равно %2.</translation>
+    </message>
+    <message>
+        <source>Part %1 is infinite. The finite values among its options are {%2}.</source>
+        <translation>Часть %1 бесконечна. Конечные значения её продолжений: {%2}.</translation>
+    </message>
+    <message>
+        <source>No part is infinite, so the player to move loses if the xor is 0, and wins otherwise.</source>
+        <translation>Бесконечных частей нет, поэтому ходящий проигрывает, если xor равен 0, а иначе выигрывает.</translation>
+    </message>
+    <message>
+        <source>One part is infinite. The player to move wins if it has an option whose value is the xor of the other parts. Otherwise the game is a draw.</source>
+        <translation>Одна часть бесконечна. Ходящий выигрывает, если у неё есть продолжение со значением, равным xor остальных частей. Иначе игра ничейная.</translation>
+    </message>
+    <message>
+        <source>Two parts or more are infinite. No move makes both finite, so the game is a draw.</source>
+        <translation>Бесконечных частей не меньше двух. Один ход не сделает обе конечными, поэтому игра ничейная.</translation>
+    </message>
+    <message>
+        <source>The xor of the finite values is %1</source>
+        <translation>xor конечных значений равен %1</translation>
+    </message>
+    <message>
+        <source>The xor of these values is %1.</source>
+        <translation>xor этих значений равен %1.</translation>
+    </message>
+    <message>
+        <source>The xor of all the finite values is %1.</source>
+        <translation>xor всех конечных значений равен %1.</translation>
+    </message>
+    <message>
+        <source>This position has no explanation “%1”. In the order of their numbers, it has: %2.</source>
+        <translation>У этой позиции нет объяснения «%1». Есть такие, по порядку номеров: %2.</translation>
+    </message>
+    <message>
+        <source>This needs more than the %1 MB that the window gives to one search or table. The command line allows more. Or try fewer tokens or smaller parts.</source>
+        <translation>Для этого нужно больше %1 МБ, которые окно отводит на один перебор или таблицу. В командной строке предел выше. Или возьмите меньше фишек либо части поменьше.</translation>
+    </message>
+    <message>
+        <source>An edge has two ends, but the fields in this row number %1. If the others are weights, name the columns in a header such as “from,to,weight”. If this is an adjacency list, put a colon after each row’s first name. Quote a name that holds a separator.</source>
+        <translation>У ребра два конца, а полей в этой строке: %1. Если остальные — веса, назовите столбцы в заголовке, например «from,to,weight». Если это список смежности, поставьте двоеточие после первого имени каждой строки. Имя с разделителем возьмите в кавычки.</translation>
+    </message>
+    <message>
+        <source>Directed and undirected edges are mixed, first at the edge from “%1” to “%2”. Choose one reading with “--as digraph” or “--as shannon”.</source>
+        <translation>Смешаны ориентированные и неориентированные рёбра, впервые на ребре из «%1» в «%2». Выберите прочтение: «--as digraph» или «--as shannon».</translation>
+    </message>
+    <message>
+        <source>Edges that are drawn backward or both ways were read as their arrows point: %1.</source>
+        <translation>Рёбра, нарисованные назад или в обе стороны, прочитаны по их стрелкам: %1.</translation>
+    </message>
+    <message>
+        <source>What is invisible, or only the box round a group, was left out (vertices: %1, edges: %2).</source>
+        <translation>Невидимые элементы и рамки групп пропущены (вершин: %1, рёбер: %2).</translation>
+    </message>
+    <message>
+        <source>The first edge, “%2” → “%3”, shares no name with the rest. Is line %1 a title? If so, take it as a header with “--header yes”.</source>
+        <translation>У первого ребра, «%2» → «%3», нет общих имён с остальными. Строка %1 — это заголовок? Если да, укажите «--header yes».</translation>
+    </message>
+    <message>
+        <source>Each row was read as a vertex and the vertices that it leads to.</source>
+        <translation>Каждая строка прочитана как вершина и вершины, в которые из неё ведут рёбра.</translation>
+    </message>
+    <message>
+        <source>The other rows are a vertex, a colon and the vertices that it leads to. Write this row like them.</source>
+        <translation>В других строках стоят вершина, двоеточие и вершины, в которые из неё ведут рёбра. Запишите эту строку так же.</translation>
+    </message>
+    <message>
+        <source>No row is an edge. If “%1” is meant as one, put a space or “-&gt;” between its ends. If it is one vertex, put it in quotation marks.</source>
+        <translation>Ни одна строка не задаёт ребра. Если «%1» — ребро, поставьте между его концами пробел или «-&gt;». Если это одна вершина, возьмите её в кавычки.</translation>
+    </message>
+    <message>
+        <source>This is a contest input whose test cases number %1. Choose one of them, as in “--case 1”.</source>
+        <translation>Это ввод олимпиадной задачи, наборов данных в нём: %1. Выберите один из них, например «--case 1».</translation>
+    </message>
+    <message>
+        <source>--case is for a count of test cases over that many graphs or rows of heaps, and this input is not one.</source>
+        <translation>--case нужен для ввода, где за числом наборов данных идёт столько же графов или строк с кучами, а этот ввод не таков.</translation>
+    </message>
+    <message>
+        <source>Test case %1 of %2 was read.</source>
+        <translation>Прочитан набор данных %1 из %2.</translation>
+    </message>
+    <message>
+        <source>A heap is lost exactly when its value is 0.</source>
+        <translation>Куча проигрышна ровно тогда, когда её значение равно 0.</translation>
+    </message>
+    <message>
+        <source>Under misère play a heap of a subtraction game is lost exactly when its value under normal play is 1.</source>
+        <translation>В мизерной игре вычитания куча проигрышна ровно тогда, когда её значение в обычной игре равно 1.</translation>
+    </message>
+    <message>
+        <source>This is a %1 file, which Nimbridge does not read. Save the graph as DOT, GraphML or a list of edges.</source>
+        <translation>Это файл в формате %1, который Nimbridge не читает. Сохраните граф как DOT, GraphML или список рёбер.</translation>
+    </message>
+    <message>
+        <source>This seems to be an adjacency matrix, which Nimbridge does not read. Write one edge a row, as in “1 2”, or use “--as heaps” if these are heaps.</source>
+        <translation>Похоже, это матрица смежности, а её Nimbridge не читает. Запишите по одному ребру в строке, например «1 2», или укажите «--as heaps», если это кучи.</translation>
+    </message>
+    <message>
+        <source>Cannot write “%1”: the disk is full. Make room, or choose another disk.</source>
+        <translation>Не удаётся записать «%1»: на диске нет места. Освободите место или выберите другой диск.</translation>
+    </message>
+    <message>
+        <source>“%1” is the file that the position was read from, and would be lost. Give the output another name.</source>
+        <translation>«%1» — это файл, из которого прочитана позиция, и он был бы потерян. Выберите для результата другое имя.</translation>
+    </message>
+    <message>
+        <source>“%1” and “%2” are the same file, so one output would replace the other.</source>
+        <translation>«%1» и «%2» — один и тот же файл, поэтому один результат затёр бы другой.</translation>
+    </message>
+    <message>
+        <source>Numbered files of an earlier, longer export are still there, and were not changed: %1.</source>
+        <translation>Остались нумерованные файлы прежнего, более длинного экспорта, они не изменены: %1.</translation>
+    </message>
+    <message>
+        <source>“%1” has been changed by another program since it was opened.</source>
+        <translation>После открытия файл «%1» был изменён другой программой.</translation>
+    </message>
+    <message>
+        <source>TeX may leave out these characters, for which the file loads no font: %1. Export a PDF and include that.</source>
+        <translation>TeX может пропустить эти символы, так как файл не подключает для них шрифт: %1. Экспортируйте PDF и вставьте его.</translation>
+    </message>
+    <message>
+        <source>The figure has letters that pdflatex lacks. Compile it with lualatex, and load a font that has these: %1.</source>
+        <translation>В рисунке есть буквы, которых нет в pdflatex. Компилируйте его через lualatex и подключите шрифт, в котором есть: %1.</translation>
+    </message>
+    <message>
+        <source>The encoding is missing because this Qt was built without ICU. Save the file as UTF-8.</source>
+        <translation>Этой кодировки нет, потому что эта сборка Qt сделана без ICU. Сохраните файл в UTF-8.</translation>
+    </message>
+    <message>
+        <source>coin, which slides to the left</source>
+        <translation>монета: она сдвигается влево</translation>
+    </message>
 </context>
 <context>
     <name>nimbridge::Actions</name>
@@ -3738,10 +4010,6 @@
 <context>
     <name>nimbridge::Documents</name>
     <message>
-        <source>Save as</source>
-        <translation>Сохранить как</translation>
-    </message>
-    <message>
         <source>Nimbridge documents</source>
         <translation>Документы Nimbridge</translation>
     </message>
@@ -3760,6 +4028,38 @@
     <message>
         <source>Save the changes to “%1”?</source>
         <translation>Сохранить изменения в «%1»?</translation>
+    </message>
+    <message>
+        <source>The file has changed</source>
+        <translation>Файл изменился</translation>
+    </message>
+    <message>
+        <source>Reloading loses the changes made here. Overwriting loses those made there. A copy keeps both.</source>
+        <translation>При перезагрузке пропадут изменения, сделанные здесь. При перезаписи — сделанные там. Копия сохранит и те и другие.</translation>
+    </message>
+    <message>
+        <source>Save a copy…</source>
+        <translation>Сохранить копию…</translation>
+    </message>
+    <message>
+        <source>Overwrite</source>
+        <translation>Перезаписать</translation>
+    </message>
+    <message>
+        <source>Reload</source>
+        <translation>Перезагрузить</translation>
+    </message>
+    <message>
+        <source>%1 (copy)</source>
+        <translation>%1 (копия)</translation>
+    </message>
+    <message>
+        <source>Save the changes to these tabs?</source>
+        <translation>Сохранить изменения в этих вкладках?</translation>
+    </message>
+    <message>
+        <source>Discard all</source>
+        <translation>Не сохранять ничего</translation>
     </message>
 </context>
 <context>
@@ -4289,6 +4589,10 @@ It is free software under the GNU General Public License, version 3 or later. It
         <source>It cannot be read like this.</source>
         <translation>Так прочитать не удаётся.</translation>
     </message>
+    <message>
+        <source>Test case</source>
+        <translation>Набор данных</translation>
+    </message>
 </context>
 <context>
     <name>nimbridge::Learning</name>
@@ -4617,14 +4921,6 @@ It is free software under the GNU General Public License, version 3 or later. It
         <source>The figure has gone to the printer.</source>
         <translation>Рисунок отправлен на печать.</translation>
     </message>
-    <message>
-        <source>Save as</source>
-        <translation>Сохранить как</translation>
-    </message>
-    <message>
-        <source>This also writes “%1”, which is already there. Replace it?</source>
-        <translation>Будет записан и файл «%1», который уже существует. Заменить его?</translation>
-    </message>
 </context>
 <context>
     <name>nimbridge::PositionBar</name>
@@ -4763,6 +5059,13 @@ It is free software under the GNU General Public License, version 3 or later. It
     </message>
 </context>
 <context>
+    <name>nimbridge::Presenter</name>
+    <message>
+        <source>Presenting</source>
+        <translation>Идёт показ</translation>
+    </message>
+</context>
+<context>
     <name>nimbridge::ProgressStore</name>
     <message>
         <source>Your progress is not being saved. %1</source>
@@ -4818,6 +5121,17 @@ It is free software under the GNU General Public License, version 3 or later. It
     <message>
         <source>Reveal the move</source>
         <translation>Показать ход</translation>
+    </message>
+</context>
+<context>
+    <name>nimbridge::SaveDialog</name>
+    <message>
+        <source>Save as</source>
+        <translation>Сохранить как</translation>
+    </message>
+    <message>
+        <source>This also writes “%1”, which is already there. Replace it?</source>
+        <translation>Будет записан и файл «%1», который уже существует. Заменить его?</translation>
     </message>
 </context>
 <context>
@@ -5071,6 +5385,10 @@ It is free software under the GNU General Public License, version 3 or later. It
     <message>
         <source>Values</source>
         <translation>Значения</translation>
+    </message>
+    <message>
+        <source>Who wins</source>
+        <translation>Кто выигрывает</translation>
     </message>
 </context>
 <context>

@@ -496,10 +496,6 @@
         <translation>对局可能绕环进行，所以仅保持胜势还不够：每一步还必须更接近终局。最快取胜的走法列在最前。</translation>
     </message>
     <message>
-        <source>Play can go round a cycle, but after any move the opponent can force the end and make the last move.</source>
-        <translation>对局可能绕环进行，但无论怎么走，对手都能迫使游戏结束，并走出最后一步。</translation>
-    </message>
-    <message>
         <source>No move leads to a lost position, but some move leads to another draw. Neither player can force the end without losing.</source>
         <translation>无法走到必败局面，但可以走到另一个平局局面。任何一方若强行结束游戏都会输。</translation>
     </message>
@@ -1056,10 +1052,6 @@
         <translation>除每条边的两端外，其余各列已忽略。</translation>
     </message>
     <message>
-        <source>An edge has two ends, but the fields in this row number %1. Write one edge a row, quote names that hold a separator, or name the columns in a header such as “from,to,weight”.</source>
-        <translation>一条边只有两端，但此行有 %1 个字段。请每行写一条边，给含分隔符的名称加引号，或用“from,to,weight”这样的表头指明各列。</translation>
-    </message>
-    <message>
         <source>“%1” could be one name or several. Write it like the other rows, or in quotation marks if it is one vertex.</source>
         <translation>“%1”既可能是一个名称，也可能是多个。请按其他行的格式书写；若是一个顶点，请加引号。</translation>
     </message>
@@ -1182,10 +1174,6 @@
     <message>
         <source>A hyperedge cannot be a move. Use edges with two ends.</source>
         <translation>超边不能作为走法。请使用只有两端的边。</translation>
-    </message>
-    <message>
-        <source>Directed and undirected edges are mixed. Choose one reading with “--as digraph” or “--as shannon”.</source>
-        <translation>有向边与无向边混用。请用“--as digraph”或“--as shannon”选定一种读法。</translation>
     </message>
     <message>
         <source>Give a position or a file, as in: nimbridge %1 nim 3 4 5</source>
@@ -1704,24 +1692,12 @@
         <translation>因此改为搜索整个游戏的所有局面，共 %1 个。</translation>
     </message>
     <message>
-        <source>Working back from the end of the game, a position is won if some move leads to a lost one, and lost if every move leads to a won one. Any that remain are draws.</source>
-        <translation>从终局倒推：能走到必败局面的是必胜局面，只能走到必胜局面的是必败局面。剩下的都是平局。</translation>
-    </message>
-    <message>
-        <source>A token can reach a cycle, so it has no value and the xor does not apply.</source>
-        <translation>有棋子能走到环上，所以它没有SG值，异或的方法不适用。</translation>
-    </message>
-    <message>
         <source>The value of some part is not known, so no rule about values applies.</source>
         <translation>某个子游戏的SG值未知，所以基于SG值的法则都不适用。</translation>
     </message>
     <message>
         <source>A move here changes from 1 to %1 parts at once, so the xor does not decide the game.</source>
         <translation>这里每步可同时改变 1 到 %1 个子游戏，所以异或和不能决定胜负。</translation>
-    </message>
-    <message>
-        <source>This is misère play: whoever cannot move wins. The values below are those of normal play.</source>
-        <translation>这里采用反常规则：无法行动的一方赢。下面的SG值是正常规则下的值。</translation>
     </message>
     <message>
         <source>Under misère play, whoever cannot move wins.</source>
@@ -1734,10 +1710,6 @@
     <message>
         <source>The column rule holds only if every move lowers a value, and part %1 is too large to check for that.</source>
         <translation>只有每种走法都使SG值减小，才能保证按列求和的法则成立，而子游戏 %1 太大，无法验证这一点。</translation>
-    </message>
-    <message>
-        <source>A move can split part %1, and the rule for Nim does not cover that.</source>
-        <translation>有走法能把子游戏 %1 一分为二，而 Nim 的法则不涵盖这种情形。</translation>
     </message>
     <message>
         <source>Every move in every part lowers its value, so the game plays like Nim heaps of those sizes. Count the ones in each binary column modulo %1.</source>
@@ -1886,10 +1858,6 @@
     <message>
         <source>The heaps differ by %1, and the losing square on that diagonal is (%2, %3).</source>
         <translation>两堆相差 %1 颗，这条对角线上的必败格是 (%2, %3)。</translation>
-    </message>
-    <message>
-        <source>Values other than 0 follow no known formula. A table of all nearer squares gives this one the value %1.</source>
-        <translation>非 0 的SG值没有已知的公式。对离角落更近的所有格子打表，可得此格的SG值为 %1。</translation>
     </message>
     <message>
         <source>Expected “if” and a condition on n, a and b, as in “split(if a+b == n and a &gt; 0) 9”.</source>
@@ -3424,6 +3392,310 @@
         <source>Lengths of the rows, the poisoned one first</source>
         <translation>各行长度，从有毒的一行起</translation>
     </message>
+    <message>
+        <source>List who wins, not the values</source>
+        <translation>列出胜方，而不是 SG 值</translation>
+    </message>
+    <message>
+        <source>Which test case of a contest input to read</source>
+        <translation>读取竞赛输入中的第几组测试数据</translation>
+    </message>
+    <message>
+        <source>No power of two is a multiple of 3, so no move keeps the remainder modulo 3. Taking 1 or 2 reaches each smaller remainder. Hence sg(n) = n mod 3.</source>
+        <translation>2 的幂都不是 3 的倍数，所以没有一步能保持模 3 的余数不变；而取 1 或 2 可以到达每个更小的余数。因此 sg(n) = n mod 3。</translation>
+    </message>
+    <message>
+        <source>Sibert and Conway proved that Kayles has the same winner under misère play as under normal play, with a list of exceptions. Those have only rows of 1, 4, 5, 9, 12, 17, 20 and 25.</source>
+        <translation>Sibert 与 Conway 证明：除一份例外清单外，Kayles 在反常规则下与正常规则下胜负相同。例外局面只含长度为 1、4、5、9、12、17、20、25 的行。</translation>
+    </message>
+    <message>
+        <source>Under normal play the value of a staircase is the xor of its odd steps, which here is %1.</source>
+        <translation>正常规则下，阶梯的 SG 值等于各奇数级的异或，这里是 %1。</translation>
+    </message>
+    <message>
+        <source>The gaps to the left of the coins, counted from the rightmost coin, are the steps of a staircase. Only the odd steps count.</source>
+        <translation>从最右边的硬币数起，各枚硬币左侧的空隙就是阶梯的各级。只有奇数级起作用。</translation>
+    </message>
+    <message>
+        <source>No formula for the values is known. A table of all nearer squares gives this one the value %1.</source>
+        <translation>SG 值没有已知的公式。由所有更近的格子列表可得，此格的 SG 值为 %1。</translation>
+    </message>
+    <message>
+        <source>Under normal play the losing squares are (⌊kφ⌋, ⌊kφ⌋+k) and their mirror images, where φ is the golden ratio. Misère play has six exceptions: (0, 1), (1, 0) and (2, 2) lose in place of (0, 0), (1, 2) and (2, 1).</source>
+        <translation>正常规则下，必败格是 (⌊kφ⌋, ⌊kφ⌋+k) 及其对称格，其中 φ 是黄金分割比。反常规则下有六个例外：必败格是 (0, 1)、(1, 0) 与 (2, 2)，而不是 (0, 0)、(1, 2) 与 (2, 1)。</translation>
+    </message>
+    <message>
+        <source>outcome</source>
+        <translation>胜负</translation>
+    </message>
+    <message>
+        <source>%1 under normal play</source>
+        <translation>正常规则下的 %1</translation>
+    </message>
+    <message>
+        <source>Play can go round a cycle, but the opponent can force it to end.</source>
+        <translation>对局可能绕环进行，但对手可以迫使它结束。</translation>
+    </message>
+    <message>
+        <source>Working back from the end, a position is won if some move leads to a lost one, and lost if it has moves and all lead to won ones.</source>
+        <translation>从终局倒推：有一步能走到必败局面的是必胜局面；有棋可走但每一步都走到必胜局面的是必败局面。</translation>
+    </message>
+    <message>
+        <source>Play can reach a cycle, so some part has no Sprague-Grundy value.</source>
+        <translation>对局可能进入环，所以有的部分没有 SG 值。</translation>
+    </message>
+    <message>
+        <source>This is misère play: whoever cannot move wins.</source>
+        <translation>这是反常规则：无法行动的一方获胜。</translation>
+    </message>
+    <message>
+        <source>A move can split part %1, so the values of normal play do not decide this game.</source>
+        <translation>一步棋可以把第 %1 部分拆开，所以正常规则下的 SG 值不能判定此局。</translation>
+    </message>
+    <message>
+        <source>The winning move is “%1”. Every reply to it has a winning answer.</source>
+        <translation>制胜的一步是“%1”。对手无论怎样应对，都有取胜的后续着法。</translation>
+    </message>
+    <message>
+        <source>The winning move is “%1”. The opponent then has no move.</source>
+        <translation>制胜的一步是“%1”。此后对手无棋可走。</translation>
+    </message>
+    <message>
+        <source>No move wins, but “%1” leaves the opponent no win either.</source>
+        <translation>没有能取胜的着法，但走“%1”之后对手也无法取胜。</translation>
+    </message>
+    <message>
+        <source>If the opponent replies “%1”, answer “%2”. The opponent is lost again.</source>
+        <translation>如果对手走“%1”，就应以“%2”。对手再次处于必败局面。</translation>
+    </message>
+    <message>
+        <source>The move “%1” is refuted by “%2”.</source>
+        <translation>走“%1”会被“%2”化解。</translation>
+    </message>
+    <message>
+        <source>Whoever then plays “%1” has made the last move, and loses.</source>
+        <translation>此时走“%1”的一方走了最后一步，因而告负。</translation>
+    </message>
+    <message>
+        <source>That leaves %1.</source>
+        <translation>剩下 %1。</translation>
+    </message>
+    <message>
+        <source>Each of the other moves has a winning answer too.</source>
+        <translation>其余每种走法也都有取胜的应法。</translation>
+    </message>
+    <message>
+        <source>Some move leaves the opponent lost, whatever the reply.</source>
+        <translation>存在一步棋，使对手无论如何应对都会输。</translation>
+    </message>
+    <message>
+        <source>Every move leaves the opponent a win.</source>
+        <translation>无论走哪一步，对手都能取胜。</translation>
+    </message>
+    <message>
+        <source>Any that remain are draws.</source>
+        <translation>剩下的局面都是平局。</translation>
+    </message>
+    <message>
+        <source>The values below are those of normal play, and the rule for misère play uses them.</source>
+        <translation>下面的 SG 值是正常规则下的值，反常规则下的判定会用到它们。</translation>
+    </message>
+    <message>
+        <source>There is only one part, so moving in several at once changes nothing.</source>
+        <translation>只有一个部分，所以允许同时在多个部分行动不会带来任何变化。</translation>
+    </message>
+    <message>
+        <source>The rule for misère Nim needs every position of value 0 that has a move to have one to value 1. In part %1, the position %2 has none.</source>
+        <translation>反常 Nim 的判定要求：SG 值为 0 且有棋可走的局面，都能走到 SG 值为 1 的局面。第 %1 部分中的局面 %2 做不到。</translation>
+    </message>
+    <message>
+        <source>The rule for misère Nim holds only for some games, and part %1 is too large to check.</source>
+        <translation>反常 Nim 的判定只对某些游戏成立，而第 %1 部分太大，无法验证。</translation>
+    </message>
+    <message>
+        <source>Here no move splits a part, and every position of value 0 that has a move has one to value 1. So the rule for misère Nim holds for the values.</source>
+        <translation>这里没有会拆分某个部分的着法，而且 SG 值为 0 且有棋可走的局面都能走到 SG 值为 1 的局面。因此反常 Nim 的判定适用于这些 SG 值。</translation>
+    </message>
+    <message>
+        <source>If no value exceeds 1, the player to move loses exactly when their xor is 1. Otherwise that player loses exactly when it is 0.</source>
+        <translation>如果所有 SG 值都不超过 1，先手必败当且仅当它们的异或为 1；否则，先手必败当且仅当异或为 0。</translation>
+    </message>
+    <message>
+        <source>Under misère play this part alone is lost exactly when its value is 1.</source>
+        <translation>在反常规则下，单独这一部分必败当且仅当它的 SG 值为 1。</translation>
+    </message>
+    <message>
+        <source>The value under normal play is %1</source>
+        <translation>正常规则下的 SG 值为 %1</translation>
+    </message>
+    <message>
+        <source>No value exceeds 1, and their xor is %1</source>
+        <translation>所有 SG 值都不超过 1，其异或为 %1</translation>
+    </message>
+    <message>
+        <source>Some value exceeds 1, and the xor is %1</source>
+        <translation>有 SG 值大于 1，异或为 %1</translation>
+    </message>
+    <message>
+        <source>Take part %1 from the value %2 to %3. Then the rule says that the opponent loses.</source>
+        <translation>把第 %1 部分的 SG 值从 %2 变为 %3。这样按照判定，对手必败。</translation>
+    </message>
+    <message>
+        <source>Under normal play the player to move would lose here.</source>
+        <translation>在正常规则下，此局先手必败。</translation>
+    </message>
+    <message>
+        <source>Under normal play the player to move would win here.</source>
+        <translation>在正常规则下，此局先手必胜。</translation>
+    </message>
+    <message>
+        <source>This position is one of the exceptions, so misère play has the other winner.</source>
+        <translation>此局面属于例外，所以反常规则下胜负相反。</translation>
+    </message>
+    <message>
+        <source>This position is not an exception, so misère play has the same winner.</source>
+        <translation>此局面不属于例外，所以反常规则下胜负相同。</translation>
+    </message>
+    <message>
+        <source>Smith’s theorem extends values to play that can cycle. A position gets the least value m that its options lack, if each option with no value has a move to the value m. Any other position is infinite.</source>
+        <translation>Smith 定理把 SG 值推广到有环的游戏。设 m 是某局面的后继中未出现的最小值；如果每个没有值的后继都能走到值为 m 的局面，该局面的值就是 m。其他局面的值为无穷。</translation>
+    </message>
+    <message>
+        <source>Part %1 can cycle, and its extended value is %2.</source>
+        <translation>第 %1 部分可能绕环，其推广的 SG 值为 %2。</translation>
+    </message>
+    <message>
+        <source>Part %1 is infinite. The finite values among its options are {%2}.</source>
+        <translation>第 %1 部分的值为无穷。其后继中的有限值为 {%2}。</translation>
+    </message>
+    <message>
+        <source>No part is infinite, so the player to move loses if the xor is 0, and wins otherwise.</source>
+        <translation>没有值为无穷的部分，所以异或为 0 时先手必败，否则先手必胜。</translation>
+    </message>
+    <message>
+        <source>One part is infinite. The player to move wins if it has an option whose value is the xor of the other parts. Otherwise the game is a draw.</source>
+        <translation>有一个部分的值为无穷。如果它有某个后继的值等于其余部分的异或，先手必胜；否则为平局。</translation>
+    </message>
+    <message>
+        <source>Two parts or more are infinite. No move makes both finite, so the game is a draw.</source>
+        <translation>至少有两个部分的值为无穷。一步棋无法使两者都变为有限，所以是平局。</translation>
+    </message>
+    <message>
+        <source>The xor of the finite values is %1</source>
+        <translation>各有限值的异或为 %1</translation>
+    </message>
+    <message>
+        <source>The xor of these values is %1.</source>
+        <translation>这些 SG 值的异或为 %1。</translation>
+    </message>
+    <message>
+        <source>The xor of all the finite values is %1.</source>
+        <translation>所有有限值的异或为 %1。</translation>
+    </message>
+    <message>
+        <source>This position has no explanation “%1”. In the order of their numbers, it has: %2.</source>
+        <translation>此局面没有名为“%1”的讲解。按编号顺序，它有：%2。</translation>
+    </message>
+    <message>
+        <source>This needs more than the %1 MB that the window gives to one search or table. The command line allows more. Or try fewer tokens or smaller parts.</source>
+        <translation>这需要的内存超过了窗口分配给一次搜索或一张表的 %1 MB。命令行的上限更高；也可以减少棋子或缩小各部分。</translation>
+    </message>
+    <message>
+        <source>An edge has two ends, but the fields in this row number %1. If the others are weights, name the columns in a header such as “from,to,weight”. If this is an adjacency list, put a colon after each row’s first name. Quote a name that holds a separator.</source>
+        <translation>一条边只有两端，但此行有 %1 个字段。如果其余字段是权重，请用“from,to,weight”这样的表头注明各列；如果这是邻接表，请在每行第一个名称后加冒号。含分隔符的名称请加引号。</translation>
+    </message>
+    <message>
+        <source>Directed and undirected edges are mixed, first at the edge from “%1” to “%2”. Choose one reading with “--as digraph” or “--as shannon”.</source>
+        <translation>有向边与无向边混在一起，最早出现在从“%1”到“%2”的边。请用“--as digraph”或“--as shannon”选择一种读法。</translation>
+    </message>
+    <message>
+        <source>Edges that are drawn backward or both ways were read as their arrows point: %1.</source>
+        <translation>反向或双向绘制的边已按箭头方向读取，共 %1 条。</translation>
+    </message>
+    <message>
+        <source>What is invisible, or only the box round a group, was left out (vertices: %1, edges: %2).</source>
+        <translation>已略去不可见的元素和分组框（顶点：%1，边：%2）。</translation>
+    </message>
+    <message>
+        <source>The first edge, “%2” → “%3”, shares no name with the rest. Is line %1 a title? If so, take it as a header with “--header yes”.</source>
+        <translation>第一条边“%2”→“%3”与其余各边没有共同的名称。第 %1 行是标题吗？如果是，请用“--header yes”将其作为表头。</translation>
+    </message>
+    <message>
+        <source>Each row was read as a vertex and the vertices that it leads to.</source>
+        <translation>每一行都读作一个顶点及其指向的各顶点。</translation>
+    </message>
+    <message>
+        <source>The other rows are a vertex, a colon and the vertices that it leads to. Write this row like them.</source>
+        <translation>其他各行的格式是：顶点、冒号、它指向的各顶点。请按同样的格式书写此行。</translation>
+    </message>
+    <message>
+        <source>No row is an edge. If “%1” is meant as one, put a space or “-&gt;” between its ends. If it is one vertex, put it in quotation marks.</source>
+        <translation>没有任何一行是边。如果“%1”表示一条边，请在两端之间加空格或“-&gt;”；如果它是一个顶点，请加上引号。</translation>
+    </message>
+    <message>
+        <source>This is a contest input whose test cases number %1. Choose one of them, as in “--case 1”.</source>
+        <translation>这是竞赛题的输入，共有 %1 组测试数据。请选择其中一组，如“--case 1”。</translation>
+    </message>
+    <message>
+        <source>--case is for a count of test cases over that many graphs or rows of heaps, and this input is not one.</source>
+        <translation>--case 适用于先给出测试数据组数、再给出相应数量的图或石子堆的输入，而此输入并非如此。</translation>
+    </message>
+    <message>
+        <source>Test case %1 of %2 was read.</source>
+        <translation>已读取第 %1 组测试数据（共 %2 组）。</translation>
+    </message>
+    <message>
+        <source>A heap is lost exactly when its value is 0.</source>
+        <translation>一堆必败当且仅当它的 SG 值为 0。</translation>
+    </message>
+    <message>
+        <source>Under misère play a heap of a subtraction game is lost exactly when its value under normal play is 1.</source>
+        <translation>在反常规则下，减法游戏的一堆必败当且仅当它在正常规则下的 SG 值为 1。</translation>
+    </message>
+    <message>
+        <source>This is a %1 file, which Nimbridge does not read. Save the graph as DOT, GraphML or a list of edges.</source>
+        <translation>这是 %1 文件，Nimbridge 无法读取。请将图另存为 DOT、GraphML 或边列表。</translation>
+    </message>
+    <message>
+        <source>This seems to be an adjacency matrix, which Nimbridge does not read. Write one edge a row, as in “1 2”, or use “--as heaps” if these are heaps.</source>
+        <translation>这像是邻接矩阵，Nimbridge 无法读取。请每行写一条边，如“1 2”；如果这些是石子堆，请使用“--as heaps”。</translation>
+    </message>
+    <message>
+        <source>Cannot write “%1”: the disk is full. Make room, or choose another disk.</source>
+        <translation>无法写入“%1”：磁盘已满。请腾出空间或选择其他磁盘。</translation>
+    </message>
+    <message>
+        <source>“%1” is the file that the position was read from, and would be lost. Give the output another name.</source>
+        <translation>“%1”正是读取局面所用的文件，覆盖后将会丢失。请为输出另取一个名字。</translation>
+    </message>
+    <message>
+        <source>“%1” and “%2” are the same file, so one output would replace the other.</source>
+        <translation>“%1”与“%2”是同一个文件，一个输出会覆盖另一个。</translation>
+    </message>
+    <message>
+        <source>Numbered files of an earlier, longer export are still there, and were not changed: %1.</source>
+        <translation>先前一次更长的导出留下的编号文件仍然存在，且未被改动：%1。</translation>
+    </message>
+    <message>
+        <source>“%1” has been changed by another program since it was opened.</source>
+        <translation>“%1”在打开之后已被其他程序修改。</translation>
+    </message>
+    <message>
+        <source>TeX may leave out these characters, for which the file loads no font: %1. Export a PDF and include that.</source>
+        <translation>该文件没有为这些字符加载字体，TeX 可能会漏掉它们：%1。请改为导出 PDF 再插入。</translation>
+    </message>
+    <message>
+        <source>The figure has letters that pdflatex lacks. Compile it with lualatex, and load a font that has these: %1.</source>
+        <translation>图中有 pdflatex 不支持的字符。请用 lualatex 编译，并加载包含这些字符的字体：%1。</translation>
+    </message>
+    <message>
+        <source>The encoding is missing because this Qt was built without ICU. Save the file as UTF-8.</source>
+        <translation>此 Qt 构建时未包含 ICU，因此没有该编码。请将文件另存为 UTF-8。</translation>
+    </message>
+    <message>
+        <source>coin, which slides to the left</source>
+        <translation>硬币，只能向左滑动</translation>
+    </message>
 </context>
 <context>
     <name>nimbridge::Actions</name>
@@ -3738,10 +4010,6 @@
 <context>
     <name>nimbridge::Documents</name>
     <message>
-        <source>Save as</source>
-        <translation>另存为</translation>
-    </message>
-    <message>
         <source>Nimbridge documents</source>
         <translation>Nimbridge 文档</translation>
     </message>
@@ -3760,6 +4028,38 @@
     <message>
         <source>Save the changes to “%1”?</source>
         <translation>是否保存对“%1”的更改？</translation>
+    </message>
+    <message>
+        <source>The file has changed</source>
+        <translation>文件已更改</translation>
+    </message>
+    <message>
+        <source>Reloading loses the changes made here. Overwriting loses those made there. A copy keeps both.</source>
+        <translation>重新载入会丢失这里的修改，覆盖会丢失那边的修改，另存副本则两者都保留。</translation>
+    </message>
+    <message>
+        <source>Save a copy…</source>
+        <translation>另存副本…</translation>
+    </message>
+    <message>
+        <source>Overwrite</source>
+        <translation>覆盖</translation>
+    </message>
+    <message>
+        <source>Reload</source>
+        <translation>重新载入</translation>
+    </message>
+    <message>
+        <source>%1 (copy)</source>
+        <translation>%1（副本）</translation>
+    </message>
+    <message>
+        <source>Save the changes to these tabs?</source>
+        <translation>要保存对这些标签页的修改吗？</translation>
+    </message>
+    <message>
+        <source>Discard all</source>
+        <translation>全部放弃</translation>
     </message>
 </context>
 <context>
@@ -4289,6 +4589,10 @@ It is free software under the GNU General Public License, version 3 or later. It
         <source>It cannot be read like this.</source>
         <translation>无法按此方式读取。</translation>
     </message>
+    <message>
+        <source>Test case</source>
+        <translation>测试数据</translation>
+    </message>
 </context>
 <context>
     <name>nimbridge::Learning</name>
@@ -4617,14 +4921,6 @@ It is free software under the GNU General Public License, version 3 or later. It
         <source>The figure has gone to the printer.</source>
         <translation>插图已发送到打印机。</translation>
     </message>
-    <message>
-        <source>Save as</source>
-        <translation>另存为</translation>
-    </message>
-    <message>
-        <source>This also writes “%1”, which is already there. Replace it?</source>
-        <translation>此操作还会写入“%1”，但该文件已存在。是否替换？</translation>
-    </message>
 </context>
 <context>
     <name>nimbridge::PositionBar</name>
@@ -4763,6 +5059,13 @@ It is free software under the GNU General Public License, version 3 or later. It
     </message>
 </context>
 <context>
+    <name>nimbridge::Presenter</name>
+    <message>
+        <source>Presenting</source>
+        <translation>正在演示</translation>
+    </message>
+</context>
+<context>
     <name>nimbridge::ProgressStore</name>
     <message>
         <source>Your progress is not being saved. %1</source>
@@ -4818,6 +5121,17 @@ It is free software under the GNU General Public License, version 3 or later. It
     <message>
         <source>Reveal the move</source>
         <translation>揭晓走法</translation>
+    </message>
+</context>
+<context>
+    <name>nimbridge::SaveDialog</name>
+    <message>
+        <source>Save as</source>
+        <translation>另存为</translation>
+    </message>
+    <message>
+        <source>This also writes “%1”, which is already there. Replace it?</source>
+        <translation>此操作还会写入“%1”，但该文件已存在。是否替换？</translation>
     </message>
 </context>
 <context>
@@ -5071,6 +5385,10 @@ It is free software under the GNU General Public License, version 3 or later. It
     <message>
         <source>Values</source>
         <translation>SG值</translation>
+    </message>
+    <message>
+        <source>Who wins</source>
+        <translation>谁获胜</translation>
     </message>
 </context>
 <context>

@@ -384,6 +384,27 @@ private slots:
         QCOMPARE(bench.render("one.png").pixelColor(0, 0), QColor(Qt::white));
         QCOMPARE(bench.render("three.png").pixelColor(0, 0).alpha(), 0);
     }
+
+    void theStudentsCoinsHaveNoStaircase()
+    {
+        const Workbench bench;
+        bench.exportAs("key.svg", {"coins 1 5 6 9"});
+        bench.exportAs("sheet.svg", {"coins 1 5 6 9", "--hide-answers"});
+        QVERIFY(bench.textsOf("key.svg").contains("step 1"));
+        QCOMPARE(bench.textsOf("sheet.svg").filter(QRegularExpression("^\\d$")).size(), 9);
+        QVERIFY(bench.textsOf("sheet.svg").filter("step").empty());
+    }
+
+    void aLabelKeepsItsLinesAndItsAmpersand()
+    {
+        const Workbench bench;
+        bench.write("a.dot", R"(digraph{a[label="one\ntwo\l"]; b[label="R&D;"]; c[label="&amp;lt;"]; a->b->c})");
+        bench.exportAs("a.svg", {"a.dot"});
+        const QStringList texts = bench.textsOf("a.svg");
+        QVERIFY(texts.contains("one") && texts.contains("two") && texts.contains("R&D;") && texts.contains("&lt;"));
+        bench.exportAs("b.dot", {"a.dot"});
+        QCOMPARE(bench.positionIn("b.dot"), bench.positionIn("a.dot"));
+    }
 };
 
 QTEST_MAIN(ExportTest)

@@ -57,43 +57,57 @@ private slots:
     void savedAnyWayItIsTheSameGame_data()
     {
         QTest::addColumn<QByteArray>("bytes");
-        for (const QByteArray bytes : {"a b\nb c\n",
-                                       "a,b\r\nb,c",
-                                       "a;b\rb;c\r",
-                                       "a\tb\n\nb\tc\n",
-                                       "a | b\nb | c",
-                                       "a\tb\nb c\nb\n",
-                                       "  a   b  \n b c",
-                                       "a->b\nb->c",
-                                       "a → b → c",
-                                       "a => b;\nb => c;",
-                                       "a -- b\nb -- c",
-                                       "a - b\nb - c",
-                                       "a->b; b->c",
-                                       "a -> b\nc <- b",
-                                       "\"a\",\"b\"\n\"b\",\"c\"",
-                                       "'a' 'b'\n'b' 'c'",
-                                       "“a”，“b”\n“b”，“c”",
-                                       "(a, b),\n(b, c)",
-                                       "\357\273\277FROM;To\r\na;b\r\n;\r\nb;c\r\n",
-                                       "sep=;\nfrom;to\na;b\nb;c",
-                                       "My game\n\nSource,Target\na,b\nb,c",
-                                       "Week 3: a small game,,\nfrom,to,\na,b,\nb,c,",
-                                       "A game for week 3\na b\nb c",
-                                       "id,Target,Source,Weight\n1,b,a,0.5\n2,c,b,2",
-                                       ",from,to\n,a,b\n,b,c",
-                                       "Откуда;Куда\na;b\nb;c",
-                                       "起点,终点\na,b\nb,c",
-                                       "u v\na b\nb c",
-                                       "from,to\na,b\nfrom,to\nb,c",
-                                       "# edges\na b # first\n// more\nb c",
-                                       "a b 3\nb c 0.5",
-                                       "a b {}\nb c {'weight': 2}",
-                                       "```csv\na,b\nb,c\n```",
-                                       "DiGraph G {\r\n a -> b -> c\r\n}\r\n",
-                                       "My graph\ndigraph {a->b->c}",
-                                       "```dot\ndigraph {a->b->c}\n```",
-                                       "# saved\ndigraph{a->b; b->c} a\n"})
+        for (const QByteArray bytes :
+             {"a b\nb c\n",
+              "a,b\r\nb,c",
+              "a;b\rb;c\r",
+              "a\tb\n\nb\tc\n",
+              "a | b\nb | c",
+              "a\tb\nb c\nb\n",
+              "  a   b  \n b c",
+              "a->b\nb->c",
+              "a → b → c",
+              "a => b;\nb => c;",
+              "a -- b\nb -- c",
+              "a - b\nb - c",
+              "a->b; b->c",
+              "a -> b\nc <- b",
+              "\"a\",\"b\"\n\"b\",\"c\"",
+              "'a' 'b'\n'b' 'c'",
+              "“a”，“b”\n“b”，“c”",
+              "(a, b),\n(b, c)",
+              "\357\273\277FROM;To\r\na;b\r\n;\r\nb;c\r\n",
+              "sep=;\nfrom;to\na;b\nb;c",
+              "My game\n\nSource,Target\na,b\nb,c",
+              "Week 3: a small game,,\nfrom,to,\na,b,\nb,c,",
+              "A game for week 3\na b\nb c",
+              "id,Target,Source,Weight\n1,b,a,0.5\n2,c,b,2",
+              ",from,to\n,a,b\n,b,c",
+              "Откуда;Куда\na;b\nb;c",
+              "起点,终点\na,b\nb,c",
+              "u v\na b\nb c",
+              "from,to\na,b\nfrom,to\nb,c",
+              "# edges\na b # first\n// more\nb c",
+              "a b 3\nb c 0.5",
+              "a b {}\nb c {'weight': 2}",
+              "```csv\na,b\nb,c\n```",
+              "a: b\nb: c\nc:",
+              "'a': ['b'],\n'b': ['c'],",
+              "- a -> b\n- b -> c",
+              "* a b\n* b c",
+              "1. a,b\n2. b,c",
+              "[('a', 'b'), ('b', 'c')]",
+              "edges = [\n  (\"a\", \"b\"),\n  (\"b\", \"c\"),\n]\n",
+              "| from | to |\n|---|:-:|\n| a | b |\n| b | c |",
+              "from,to,note\r\na,b,\"first\r\n\r\n#second\r\nthird \"\"q\"\" end\"\r\nb,c,ok",
+              "digraph{a->b; c->b[dir=back]}",
+              "digraph{a->b; edge[dir=back] c->b}",
+              "graph{edge[dir=forward] a--b--c}",
+              "digraph{s[shape=point, style=invis]; s->a; a->b->c; c->a[style=\"dashed,invis\"]}",
+              "DiGraph G {\r\n a -> b -> c\r\n}\r\n",
+              "My graph\ndigraph {a->b->c}",
+              "```dot\ndigraph {a->b->c}\n```",
+              "# saved\ndigraph{a->b; b->c} a\n"})
             QTest::newRow(bytes.toPercentEncoding(" ,;>{}\"")) << bytes;
         for (const char* encoding : {"UTF-16LE", "UTF-16BE"}) {
             QTest::addRow("%s", encoding) << encoded("a\tb\r\nb\tc\r\n", encoding);
@@ -177,6 +191,22 @@ private slots:
              {"{1,3} {1}\n{1} {}", "digraph{\"{1,3}\"->\"{1}\"; \"{1}\"->\"{}\"} \"{1,3}\""},
              {"50%,a_1\n\"#2\",\"{1,3}\"\n<&>,a_1", "digraph{\"50%\"->a_1; \"#2\"->\"{1,3}\"; \"<&>\"->a_1} \"50%\""},
              {"x,e\xCC\x81\né,y", "digraph{x->é; é->y} x"},
+             {"digraph{a->b[dir=both]}", "digraph{a->b; b->a} a"},
+             {"digraph{{edge[dir=back] a->b} b->c}", "digraph{a; b->a; b->c} b"},
+             {"digraph{edge[dir=none] s->t}", "shannon{s--t} s t"},
+             {"digraph{a->b->a; i[style=invis]; i->b}", "digraph{a->b; b->a} b"},
+             {"digraph{a->b[dir=back]} b", "digraph{a; b->a} b"},
+             {R"(digraph G{a[label="&alpha; &amp; &#946;"]; b[label=<&beta;<sub>1</sub>>]; c[label="\G R&D;"]})",
+              R"(digraph{a; b; c; a[label="α & β"]; b[label="β1"]; c[label="G R&D;"]} a)"},
+             {R"(digraph{a[label="&amp;"]} a)", R"(digraph{a; a[label="&amp;"]} a)"},
+             {"state,next\n2,1\n1,0", "digraph{2->1; 1->0} 2"},
+             {"1\n3 2\n1 2\n2 3", "digraph{1->2; 2->3} 1"},
+             {"1\n3\n3 5 6", "nim 3 5 6"},
+             {"[[1,2],[2,3]]", "digraph{1->2; 2->3} 1"},
+
+             {"a: b c\nb: c, d", "digraph{a->b; a->c; b->c; b->d} a"},
+             {"* 0\n* a", "digraph{\"*\"->0; \"*\"->a} \"*\""},
+             {"graph TD\na --> b", "digraph{a->b} a"},
              {"a->b->a", "digraph{a->b; b->a} a"},
              {"graph{S--x--T; x--T}", "shannon{S--x; x--T; x--T} S T"}});
     }
@@ -203,6 +233,26 @@ private slots:
                  {"# x\nnim 3 y\n", "Line 2, column 7"},
                  {"nim 1\nnim 2\n", "Line 2, column 1: A second position"},
                  {"graph{a--b}", "--terminals"},
+                 {"a b c\nb c\nc d\nd", "Line 1, column 5: An edge has two ends"},
+                 {"1 2 1\n2 3 1", "If the others are weights"},
+                 {"a-b\nb-c\na-c", "Line 1, column 1: No row is an edge"},
+                 {"a b\nb c\nc d\nd e\ne f\nf g\ng, h", "Line 7, column 1: “g,” could be one name or several"},
+                 {"a -> b [label=x]", "could be one name or several"},
+                 {"a b c\nb: c\nc: a", "Line 1, column 1: The other rows"},
+                 {"3\n011\n001\n000\n", "adjacency matrix"},
+                 {"0 1 1\r\n0 0 1\r\n0 0 0", "adjacency matrix"},
+                 {"2\n2 1\n1 2\n3 1\n2 3", "test cases number 2"},
+                 {"2\n2\n1 2\n2\n4 5", "test cases number 2"},
+                 {"digraph{a->b; b->c[dir=none]}", "first at the edge from “b” to “c”"},
+                 {"<?xml version='1.0'?>\n<gexf><graph><nodes><node id='s'/></nodes></graph></gexf>", "GEXF"},
+                 {"graph [\n  node [\n    id 0\n  ]\n]", "GML"},
+                 {":Cda\n", "sparse6"},
+                 {"*Vertices 2\n*Arcs\n1 2", "Pajek"},
+                 {"c a graph\np edge 2 1\ne 1 2", "DIMACS"},
+                 {"%%MatrixMarket matrix coordinate pattern general\n2 2 1\n1 2", "Matrix Market"},
+                 {"1 First\n2 Second\n#\n1 2", "TGF"},
+                 {"flowchart LR\nA[Start] --> B", "Mermaid"},
+                 {"<?xml version='1.0' encoding='klingon'?><graphml/>", "klingon is unsupported"},
                  {"digraph{a}\ndigraph{b}", "Line 2, column 1: A second graph"},
                  {"a b\n\xCA\xF3\xF7\xE0 b",
                   "Line 2, column 1: The text is not valid UTF-8 here. Name its encoding, as in “--encoding"},
@@ -246,6 +296,12 @@ private slots:
                  {"a b 1", "Columns besides"},
                  {"Alpha b\nalpha c", "“Alpha” and “alpha” look alike"},
                  {"2\n5 6", "count of heaps"},
+                 {"My graph\na b\nb c", "“My” → “graph”, shares no name with the rest. Is line 1 a title? If so, take "
+                                        "it as a header with “--header yes”"},
+                 {"a b\nb с\nc d", "“с” and “c” look alike"},
+                 {"1 2\n2.0 3", "“2” and “2.0” look alike"},
+                 {"digraph{a->b[dir=both]}", "read as their arrows point: 1"},
+                 {"digraph{s[style=invis]; s->a}", "left out (vertices: 1, edges: 1)"},
                  {"digraph{a->b, c->d}", "a comma joins"}});
     }
 
@@ -261,6 +317,12 @@ private slots:
         QCOMPARE(read("3 2\n1 2\n2 3\n", {{.hasHeader = false}}), "digraph{3->2; 1->2; 2->3} 1");
         QCOMPARE(read("x y\na b\n", {{.hasHeader = true}}), "digraph{a->b} a");
         QCOMPARE(read("1 2", {{.as = Content::Digraph}}), "digraph{1->2} 1");
+        QCOMPARE(read("My graph\na b", {{.hasHeader = true}}), "digraph{a->b} a");
+        QCOMPARE(read("2\n2 1\n1 2\n3 1\n2 3", {{.testCase = 2}}), "digraph{1; 2->3} 1");
+        QCOMPARE(read("2\n2\n1 2\n2\n4 5", {{.testCase = 2}}), "nim 4 5");
+        QVERIFY(read("a b", {{.testCase = 1}}).contains("--case is for"));
+        QCOMPARE(read("digraph{s->t[dir=both]}", {{.as = Content::Undirected}}), "shannon{s--t} s t");
+        QCOMPARE(read("2\n01\n10", {{.as = Content::Heaps}}), "nim 1 10");
         QCOMPARE(read("1 2\n3 4", {{.as = Content::Heaps}}), "nim 1 2 3 4");
         QCOMPARE(read("2\n5 6", {{.hasHeader = false}}), "nim 2 5 6");
         QCOMPARE(read("s a\na t", {{.as = Content::Undirected}}), "shannon{s--a; a--t} s t");
@@ -314,6 +376,40 @@ private slots:
         QCOMPARE(readBytes(folder.filePath("Ёж.svg")).value(), "whole");
         const Error error = writeBytes(folder.filePath("missing/x.svg"), "").error();
         QVERIFY(error.failure == Failure::File && say(error).contains("missing/x.svg"));
+    }
+
+    void yedIsReadAsItDraws()
+    {
+        const auto node = [](const QByteArray& id, const QByteArray& label) {
+            return "<node id='" + id + "'><data key='d'><y:NodeLabel>" + label + "</y:NodeLabel></data></node>";
+        };
+        const auto edge = [](const QByteArray& arrows) {
+            return "<edge source='0' target='1'><data key='e'><y:Arrows " + arrows + "/></data></edge>";
+        };
+        const QByteArray nodes = node("0", "s") + node("1", "t");
+        const QString labels = R"(0[label="s"]; 1[label="t"]})";
+        QCOMPARE(read(graphMl(nodes + edge("source='none' target='none'"))), "shannon{0--1; " + labels + " 0 1");
+        QCOMPARE(read(graphMl(nodes + edge("source='standard' target='none'"))), "digraph{0; 1->0; " + labels + " 1");
+        QCOMPARE(read(graphMl(nodes + edge("source='none' target='standard'")), {{.tokens = "t"}}),
+                 "digraph{0->1; " + labels + " 1");
+        QVERIFY(read(graphMl(node("0", "x") + node("1", "x")), {{.tokens = "x"}}).contains("no vertex named"));
+        QCOMPARE(read(graphMl(
+                     "<node id='g'><graph><node id='a'/><node id='b'/></graph></node><edge source='a' target='b'/>")),
+                 "digraph{a->b} a");
+    }
+
+    void xmlIsReadInTheEncodingThatItNames()
+    {
+        for (const char* name : {"windows-1251", "GB18030", "UTF-8"}) {
+            const QString xml =
+                QString("<?xml version='1.0' encoding='%1'?><graphml><graph><node id='Куча'/></graph></graphml>")
+                    .arg(name);
+            QCOMPARE(read(encoded(xml, name)), "digraph{Куча} Куча");
+            // As it is pasted.
+            QCOMPARE(read(xml.toUtf8(), {.encoding = "UTF-8"}), "digraph{Куча} Куча");
+        }
+        QCOMPARE(read("<?xml version='1.0' encoding='utf-16'?><graphml><graph><node id='a'/></graph></graphml>"),
+                 "digraph{a} a");
     }
 };
 

@@ -158,7 +158,7 @@ private slots:
         Driver user;
         user.press("Tabulate a rule");
         QCOMPARE(user.label("summary"), "period 6 from heap 0, proved");
-        type(user, "family", "take(powers)");
+        type(user, "family", "take(if k < 3)");
         QCOMPARE(user.label("summary"), "period 3 from heap 0, only observed");
         type(user, "family", "kayles");
         type(user, "compared", "dawson");

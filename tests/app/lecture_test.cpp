@@ -39,7 +39,6 @@ private slots:
         QTRY_VERIFY(m_user.window().currentPage());
         m_user.settle();
         m_user.key(Qt::Key_H);
-        m_user.key(Qt::Key_H);
         m_user.key(Qt::Key_F5);
         QCOMPARE(caption().headline(), "Twenty-one");
         QVERIFY(wordsOf(m_user.window()).filter(QRegularExpression("wins only|winning move|sg\\(21\\) = 1")).empty());

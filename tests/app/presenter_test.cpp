@@ -132,6 +132,22 @@ private:
             throw std::runtime_error("the class is shown the wrong screen");
         return second ? static_cast<QWidget&>(*second) : user.window();
     }
+
+    void aClickerMaySendArrowsOrRussianLetters()
+    {
+        Driver user("nim 3 4 5");
+        user.key(Qt::Key_H);
+        user.key(Qt::Key_F5);
+        user.key(Qt::Key_Right);
+        user.key(Qt::Key_Down);
+        user.key(Qt::Key_Left);
+        QCOMPARE(user.page().view().reveal.step, 0U);
+        const QKeySequence underB(u'И');
+        QVERIFY(user.window().findChild<QAction*>("blank")->shortcuts().contains(underB));
+        user.key(Qt::Key_Escape);
+        user.key(Qt::Key_Right);
+        QCOMPARE(user.page().view().reveal.step, 0U);
+    }
 };
 
 QTEST_MAIN(PresenterTest)

@@ -77,6 +77,20 @@ private slots:
             }
         }
     }
+
+    void aFigureIsOnePageOfStandaloneAndTakesItsScale()
+    {
+        const Workbench bench;
+        bench.exportAs("f.tikz", {"digraph{a->b} a"});
+        const auto sizeOf = [&](const QByteArray& before) {
+            bench.write("s.tex", "\\documentclass[tikz]{standalone}\\begin{document}" + before +
+                                     "\\input{f.tikz}\\end{document}\n");
+            const QString pdf = bench.compile("s.tex");
+            return bench.pagesOf(pdf).size() == 1 ? bench.render(pdf).width() : 0;
+        };
+        const int natural = sizeOf("");
+        QVERIFY(natural > 50 && std::abs(sizeOf("\\def\\nbscale{2}") - 2 * natural) <= 2);
+    }
 };
 
 QTEST_GUILESS_MAIN(TexTest)

@@ -224,7 +224,6 @@ private slots:
             user.choose("newTable");
             user.window().close();
             user.reply(QMessageBox::Discard);
-            user.reply(QMessageBox::Discard);
             QVERIFY(!user.window().isVisible());
             QVERIFY(QSettings().contains("geometry"));
         }

@@ -133,6 +133,33 @@ private slots:
         QVERIFY(load(withBlock("position", "position: take(if k | 1 == 1) 1\nmoves: take(if k | 1 == 1) 0")));
         QVERIFY(load(withBlock("text", "position: as an example")));
     }
+
+    void commentsAreNoPartOfALesson()
+    {
+        const Lesson lesson =
+            parseLesson("<!-- draft -->\n# T\n## One <!-- was Two -->\nA<!-- x\ny --> `<!-- code -->` B\n<!--\n## "
+                        "Gone\n\n```position\nposition: nim 1\n```\n-->\n```text\n<!-- fenced -->\n```\nan arrow <!-- "
+                        "stays\n\n## Last -->\n")
+                .value();
+        QCOMPARE(lesson.pages.size(), 2U);
+        QCOMPARE(lesson.pages[0].heading, "One");
+        QVERIFY(!lesson.pages[0].block && lesson.pages[0].text.starts_with("A\n `<!-- code -->` B\n"));
+        QVERIFY(lesson.pages[0].text.ends_with("```text\n<!-- fenced -->\n```\nan arrow <!-- stays"));
+        QCOMPARE(parseLesson("# T\n<!--\n\n-->\n## P\n```position\nposition: nim x\n```").error().place->line, 7);
+    }
+
+    void anExplanationMayBeNamed()
+    {
+        const auto checked = [](const std::string& name) {
+            Budget unlimited;
+            return checkLesson(
+                parseLesson("# T\n## P\n```position\nposition: digraph{a->a} a\nexplanation: " + name + "\n```")
+                    .value(),
+                unlimited);
+        };
+        QVERIFY(checked("win-lose") && checked("Mex"));
+        QCOMPARE(checked("two-trees").error().place->line, 5);
+    }
 };
 
 QTEST_GUILESS_MAIN(LessonTest)

@@ -48,7 +48,8 @@ private slots:
     {
         QTest::addColumn<QString>("text");
         for (const char* text : {"nim 10^18 + digraph{a->a} a", "upto(2) take(1..3) 5 6 7 10^18", "misere kayles 10^18",
-                                 "misere wythoff 5 10^18", "misere stairs 0 10^9", "misere coins 10^18"})
+                                 "misere wythoff 5 10^18", "misere stairs 0 10^9", "misere coins 10^18",
+                                 "misere dawson 90", "misere stairs 20 20 20", "misere wythoff 40 40 + nim 1"})
             QTest::newRow(text) << text;
     }
 
@@ -58,15 +59,53 @@ private slots:
         QFETCH(const QString, text);
         const PositionPtr start = position(text);
         Budget unlimited;
-        QVERIFY(
-            isRefused(StateSpace::explore(static_cast<const Sum&>(*start), Reordering::Merged, {1000, 0}, unlimited),
-                      BasePhrase::TooManyPositions));
+        QVERIFY(isRefused(
+            StateSpace::explore(static_cast<const Sum&>(*start), Reordering::Merged, {1000, SIZE_MAX}, unlimited),
+            BasePhrase::TooManyPositions));
+    }
+
+    void aSizeThatIsKnownCostsNoTime()
+    {
+        for (const char* game : {"misere dawson 300", "misere grundy 200 7", "misere lasker 90",
+                                 "misere stairs 900 900 900", "wythoff 5000 6000 + nim 3",
+                                 "misere digraph{a->a} a + nim 100000", "upto(2) take(1..3) 5 + nim 10^5 10^5"}) {
+            // A search that began would run out of room first.
+            Budget brief;
+            brief.setRoom(1'000'000);
+            const Error error = position(game)->analyse({}, brief).map([](const AnalysisPtr&) {}).error();
+            QVERIFY2(error.message.is(BasePhrase::TooManyPositions) || error.message.is(BasePhrase::SearchTooLarge),
+                     game);
+        }
+    }
+
+    void aSizeIsNeverOverestimated()
+    {
+        for (const char* game : {"dawson 14", "kayles 9 2", "grundy 12", "lasker 6", "octal(4.7) 8", "octal(0.4) 13",
+                                 "wythoff 3 5", "stairs 2 0 3", "coins 3 5 9", "nim 4 4 4", "take(2,5) 14 9 + nim 2",
+                                 "chomp 3 2", "digraph{a->b->a; b->c} a b"}) {
+            Budget unlimited;
+            const PositionPtr start = position(game);
+            const auto space = StateSpace::explore(*start->sum(), Reordering::Reduced, fullSearch, unlimited).value();
+            QVERIFY2(StateSpace::explore(*start->sum(), Reordering::Reduced, {space.size(), space.edges().size()},
+                                         unlimited),
+                     game);
+        }
+    }
+
+    void aBudgetBoundsMemory()
+    {
+        for (const char* game : {"misere dawson 50", "grundy 10^5", "chomp 9 9 9 9 9 9 9 9 9"}) {
+            Budget small;
+            small.setRoom(1'000'000);
+            QVERIFY2(isRefused(position(game)->analyse({}, small), BasePhrase::OutOfRoom), game);
+        }
     }
 
     void aHugeHeapWithFewPositionsIsStillSearched()
     {
         // The three moves are forced, and the player who makes the last one loses.
-        QCOMPARE(analysisOf("misere take(10^17) 3e17")->outcome, Outcome::Loss);
+        QCOMPARE(analysisOf("misere take(10^17) 3e17 + digraph{a->a; b} b")->outcome, Outcome::Loss);
+        QCOMPARE(analysisOf("upto(2) take(10^17) 3e17 0")->outcome, Outcome::Win);
     }
 
     void limitsCoverAllTermsTogether()

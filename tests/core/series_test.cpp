@@ -3,6 +3,7 @@
 #include "core/explore/series_chart.h"
 #include "tests/support/helpers.h"
 #include "tests/support/property.h"
+#include "tests/support/truth.h"
 #include "ui/text/check_words.h"
 #include "ui/text/words.h"
 
@@ -88,7 +89,7 @@ private slots:
         QCOMPARE(periodOf("nim"), "0 1 1 proved");
         QCOMPARE(periodOf("lasker"), "1 4 4 proved");
         QCOMPARE(periodOf("take(2..4)"), "0 6 0 proved");
-        QCOMPARE(periodOf("take(powers)"), "0 3 0 observed");
+        QCOMPARE(periodOf("take(powers)"), "0 3 0 proved");
         QCOMPARE(periodOf("take(if k % 2 == 1 or k == n)"), "1 2 0 observed");
         QCOMPARE(periodOf("stairs n 5"), "0 1 1 observed");
         QCOMPARE(periodOf("take(squares)"), "none");
@@ -162,6 +163,57 @@ private slots:
         QVERIFY(readValues("n,sg\r\n5,1\r\n6,0\r\n") == (Values{{5, 1}, {6, 0}}));
         QVERIFY(readValues("sg(1) = 1\n2 -> 0") == (Values{{1, 1}, {2, 0}}));
         QCOMPARE(readValues("0\n-1").error().place->line, 2);
+    }
+
+    void aPeriodIsNotTakenFromHeapsTooSmallForTheRule()
+    {
+        Budget unlimited;
+        const auto periodOf = [&](const char* family, Tabulated wanted = Tabulated::Values) {
+            return Series::tabulate(Family::parse(family).value(), 0, 20, unlimited, wanted)->period();
+        };
+        QCOMPARE(periodOf("take(1,2,3000)")->period.length, 3001);
+        QVERIFY(periodOf("take(1,2,3000)")->proof);
+        QVERIFY(!periodOf("take(1,2,10^15)") && !periodOf("take(if k < 3 or k == 10**9)"));
+        QVERIFY(!periodOf("nim n 10^9", Tabulated::Outcomes));
+        QCOMPARE(periodOf("take(1..3) n 10^9")->period.length, 4);
+        QVERIFY(periodOf("take(powers)")->period == Period({0, 3}) && periodOf("take(powers)")->proof);
+        QCOMPARE(analysisOf("take(powers) 10^18")->grundy(), Grundy{1});
+    }
+
+    void outcomesMatchSearchAndHaveTheLeastPeriod()
+    {
+        Budget unlimited;
+        for (const char* text :
+             {"misere take(1..3)", "misere nim", "nim", "take(1,3,4)", "misere take(2,4,7)", "take(2..5)",
+              "misere take(squares)", "lasker", "misere kayles", "nim n + digraph{a->a->b} a"}) {
+            const Family family = Family::parse(text).value();
+            const Series series = Series::tabulate(family, 0, 60, unlimited, Tabulated::Outcomes).value();
+            for (Number n = 0; n <= 6; ++n)
+                QCOMPARE(series.outcomes()[toNumber(*series.at(n))],
+                         keyOf(Truth(family.at(State{n}).value()).start().outcome));
+            const auto repeats = [&](Number start, Number length) {
+                for (Number n = start; n + length <= 60; ++n) {
+                    if (series.at(n) != series.at(n + length))
+                        return false;
+                }
+                return true;
+            };
+            if (!series.period())
+                continue;
+            const auto [start, length, step] = series.period()->period;
+            QVERIFY2(step == 0 && repeats(start, length) && (start == 0 || !repeats(start - 1, length)), text);
+            for (Number shorter = 1; shorter < length; ++shorter)
+                QVERIFY2(!repeats(start, shorter), text);
+        }
+        const Family misere = Family::parse("misere take(1..3)").value();
+        QCOMPARE(usualFor(misere), Tabulated::Outcomes);
+        std::string json;
+        writeJson(Series::tabulate(misere, 0, 2, unlimited, Tabulated::Outcomes).value(), 0, 2,
+                  [&](std::string_view text) { json += text; });
+        QCOMPARE(
+            json,
+            R"({"family":"misere take(1..3) n","from":0,"to":2,"outcomes":["first","second","first"],"period":{"start":0,"length":4,"step":0,"proved":true}})"
+            "\n");
     }
 };
 

@@ -28,20 +28,6 @@ double distanceToNearest(const VertexPlaces& places, Point point)
     return least;
 }
 
-Result<GraphFile> readPasted(const std::string& text)
-{
-    Notices notices;
-    Scanner scanner(text);
-    TRY_VALUE(file, startsAsDot(scanner) ? readDot(scanner, notices) : readEdgeList(text, {}, notices));
-    const Graph& graph = file.graph;
-    if (graph.vertexCount() > limits::drawnVertices || graph.edges().size() > limits::drawnEdges)
-        return overLimit({BasePhrase::TooLargeToDraw, graph.vertexCount(), graph.edges().size(), limits::drawnVertices,
-                          limits::drawnEdges});
-    if (file.places.empty())
-        file.places = layeredLayout(graph.vertexCount(), graph.edges(), metrics::vertexRadius);
-    return std::move(file);
-}
-
 /// On the grid, if the scene snaps.
 Point snapped(const Scene& scene, Point point)
 {
@@ -155,24 +141,27 @@ public:
     }
 
     /// Adds a graph in DOT or as an edge list, beside what is there.
-    Response paste(const QString& text) const
+    Response paste(GraphFile file) const
     {
-        auto file = readPasted(text.toStdString());
-        if (!file)
-            return Response::refusing(say(file.error()));
-        if (file->places.empty())
+        const Graph& graph = file.graph;
+        if (graph.vertexCount() > limits::drawnVertices || graph.edges().size() > limits::drawnEdges)
+            return Response::refusing(say(Message{BasePhrase::TooLargeToDraw, graph.vertexCount(), graph.edges().size(),
+                                                  limits::drawnVertices, limits::drawnEdges}));
+        if (graph.vertexCount() == 0)
             return Response::refusing(Words::tr("The clipboard holds no graph."));
+        if (file.places.empty())
+            file.places = layeredLayout(graph.vertexCount(), graph.edges(), metrics::vertexRadius);
         const Rect present = Rect::of(places());
-        const Rect pasted = Rect::of(file->places);
+        const Rect pasted = Rect::of(file.places);
         const Point corner = present.isEmpty()
                                  ? Point()
                                  : Point{present.high.x + roomForVertex, present.centre().y - pasted.height() / 2};
-        for (Point& place : file->places)
+        for (Point& place : file.places)
             place = snapped(m_scene, place - pasted.low + corner);
 
         GraphDraft edited = draft();
         Selection selection;
-        for (const VertexId vertex : edited.paste(file->graph, file->places).vertices)
+        for (const VertexId vertex : edited.paste(file.graph, file.places).vertices)
             selection.push_back(Subject::of(vertex, m_term));
         return commit(edited, std::move(selection));
     }
@@ -338,7 +327,7 @@ Response editSelection(const Scene& scene, const Gesture& gesture)
         response.clipboard = response.command ? edits.copy(vertices) : QString();
         return response;
     }
-    case Edit::Paste: return edits.paste(gesture.text);
+    case Edit::Paste: return edits.paste(gesture.pasted);
     case Edit::NudgeLeft: return moveBy(scene, scene.selection, {-step, 0});
     case Edit::NudgeRight: return moveBy(scene, scene.selection, {step, 0});
     case Edit::NudgeUp: return moveBy(scene, scene.selection, {0, -step});

@@ -7,9 +7,32 @@ namespace nimbridge {
 QString drawnLabel(const Graph& graph, VertexId vertex)
 {
     constexpr qsizetype longest = 60;
-    const QString label = toQString(graph.label(vertex)).simplified();
+    constexpr qsizetype mostLines = 4;
+    QStringList lines = toQString(graph.label(vertex).substr(0, 100 * longest)).split(u'\n');
+    for (QString& line : lines)
+        line = line.simplified();
+    lines.removeAll(QString());
+    const QString label = lines.join(lines.size() > mostLines ? u' ' : u'\n');
     return label.size() > longest ? label.left(label[longest - 1].isHighSurrogate() ? longest - 1 : longest) + u'…'
                                   : label;
+}
+
+Rect addLines(Picture& picture, const Key& key, const Label& label, Role role, bool isMeasured)
+{
+    constexpr double widthOfLetter = 0.62;
+    const QStringList lines = label.text.split(u'\n');
+    Rect bounds;
+    for (int i = 0; i < lines.size(); ++i) {
+        const Point at = label.anchor +
+                         Point{0, metrics::lineSpacing * label.size * (i - static_cast<double>(lines.size() - 1) / 2)};
+        const Item& item =
+            picture.add(i == 0 ? key : Key("line", key, i), Label{at, lines[i], label.size, label.align}, role);
+        bounds.include(
+            isMeasured
+                ? boundsOf(item)
+                : Rect::spanning(at, at + Point{widthOfLetter * static_cast<double>(lines[i].size()), 1} * label.size));
+    }
+    return bounds;
 }
 
 GraphFigure::GraphFigure(const Scene& scene, const GraphInPosition& graph)
@@ -68,21 +91,18 @@ std::vector<Rect> GraphFigure::addLabels(Picture& picture, const IdVector<Vertex
         const Label& label = labels[vertex];
         if (label.text.isEmpty())
             continue;
-        const Item& item = picture.add(Key("name", keyOf(vertex)), label, isSmall ? Role::QuietText : Role::Text);
         // Measuring thousands of labels is slow, and an estimate serves for the frame.
         constexpr std::size_t mostMeasured = 300;
-        constexpr double widthOfLetter = 0.62;
+
         const bool isMeasured = m_places.size() <= mostMeasured;
+        const Rect box =
+            addLines(picture, Key("name", keyOf(vertex)), label, isSmall ? Role::QuietText : Role::Text, isMeasured);
         if (isMeasured)
-            boxes.push_back(boundsOf(item));
+            boxes.push_back(box);
         // Among many edges a label needs a clear ground.
         if (isMeasured && !isSmall)
             picture.add(Key("plate", keyOf(vertex)), Box{boxes.back(), 6}, Role::Plate);
-        frame.include(
-            isMeasured ? boxes.back()
-                       : Rect::spanning(label.anchor, label.anchor + Point{widthOfLetter * label.size *
-                                                                               static_cast<double>(label.text.size()),
-                                                                           label.size}));
+        frame.include(box);
     }
     picture.frame = frame.grown(metrics::margin);
     return boxes;

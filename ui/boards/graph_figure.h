@@ -10,6 +10,9 @@ namespace nimbridge {
 /// A vertex's label as it is drawn: on one line, and cut short if it is very long.
 QString drawnLabel(const Graph& graph, VertexId vertex);
 
+/// Adds an item for each line of the label, centred on its anchor, and gives their bounds or an estimate of them.
+Rect addLines(Picture& picture, const Key& key, const Label& label, Role role, bool isMeasured = true);
+
 /// A graph where the document's layout puts it. It holds what the token board, the Shannon board and the editor
 /// share. Keys go by name, so an edit that renumbers vertices moves none on screen.
 class GraphFigure {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/formats/graph_file.h"
 #include "core/play/study.h"
 #include "core/play/view_state.h"
 #include "ui/picture/picture.h"
@@ -41,8 +42,7 @@ struct Gesture {
     /// Shift is held.
     bool extends = false;
     Edit edit = Edit::AddVertex;
-    /// What is being pasted.
-    QString text;
+    GraphFile pasted;
 };
 
 /// In the order chosen.

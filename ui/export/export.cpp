@@ -8,6 +8,9 @@
 
 #include <QBuffer>
 #include <QJsonDocument>
+#include <QRegularExpression>
+
+#include <set>
 
 namespace nimbridge {
 namespace {
@@ -213,6 +216,25 @@ std::vector<Sheet> handoutOf(Drawn drawn)
 {
     constexpr double tallestPicture = 380;
     return paginate(blocksOf(std::move(drawn)), tallestPicture);
+}
+
+std::vector<Message> noticesOf(Format format, const QByteArray& file)
+{
+    // Signs and accents have become commands. A whole document loads a typeface for the ranges below.
+    static const QRegularExpression covered(QStringLiteral(
+        R"([\x{A0}-\x{17F}\x{391}-\x{3CE}\x{400}-\x{45F}№„\x{3000}-\x{3011}\x{4E00}-\x{9FA5}\x{FF01}-\x{FF5E}])"));
+    std::array<std::set<std::string>, 2> found;
+    for (const char32_t c :
+         QString::fromUtf8(format == Format::Tikz || format == Format::Tex ? file : QByteArray()).toUcs4()) {
+        if (const QString letter = c < 0x80 ? QString() : QString::fromUcs4(&c, 1); !letter.isEmpty())
+            found[letter.contains(covered) ? 1 : 0].insert(letter.toStdString());
+    }
+    std::vector<Message> notices;
+    if (!found[0].empty())
+        notices.emplace_back(ExportPhrase::LettersTexLacks, brief(found[0], " "));
+    if (!found[1].empty() && format == Format::Tikz)
+        notices.emplace_back(ExportPhrase::NeedsLualatex, brief(found[1], " "));
+    return notices;
 }
 
 Result<std::vector<QByteArray>> exportBytes(Format format, const ExportSource& source, const ExportOptions& options,

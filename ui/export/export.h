@@ -24,6 +24,9 @@ FigureStyle styleFor(Format format, const Drawn& drawn, const ExportOptions& opt
 /// A run as a handout on A4.
 std::vector<Sheet> handoutOf(Drawn drawn);
 
+/// What a file in TeX may fail to show. Nothing for other formats.
+std::vector<Message> noticesOf(Format format, const QByteArray& file);
+
 /// The contents of each file.
 Result<std::vector<QByteArray>> exportBytes(Format format, const ExportSource& source, const ExportOptions& options,
                                             Budget& budget);

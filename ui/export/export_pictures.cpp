@@ -48,8 +48,8 @@ QString verdictInWords(const Shown& shown, const Position& position)
 
 class StillMaker {
 public:
-    StillMaker(const ExportSource& source, const ExportOptions& options, Budget& budget)
-        : m_source(source), m_options(options), m_budget(budget), m_document(source.document),
+    StillMaker(const ExportSource& source, ExportOptions options, Budget& budget)
+        : m_source(source), m_options(std::move(options)), m_budget(budget), m_document(source.document),
           m_analysis(source.analysis)
     {}
 
@@ -180,9 +180,13 @@ private:
         return pictureOf(std::move(nothing));
     }
 
-    Status checkReveal() const
+    Status checkReveal()
     {
-        const Reveal& wanted = m_options.reveal;
+        Reveal& wanted = m_options.reveal;
+        if (!m_options.explanationName.empty()) {
+            TRY_VALUE(named, m_analysis->explanationNamed(m_options.explanationName));
+            wanted.explanation = named;
+        }
         if (wanted.explanation >= m_analysis->explanations.size())
             return badInput({ExportPhrase::NoSuchExplanation, wanted.explanation + 1, m_analysis->explanations.size()});
         const std::size_t length = m_analysis->explanations[wanted.explanation].length();
@@ -240,6 +244,12 @@ private:
         for (std::size_t moves = 0; moves <= m_document.plies.size(); ++moves) {
             m_held.cursor = m_document.cursor = moves;
             RETURN_IF_FAILED(solve());
+            // A name that the start has may be gone by the end, where the first explanation serves.
+            if (!m_options.explanationName.empty()) {
+                const auto named = m_analysis->explanationNamed(m_options.explanationName);
+                RETURN_IF_FAILED(moves == 0 ? named : 0);
+                m_options.reveal.explanation = named.value_or(0);
+            }
             Shown shown = reveal(*m_analysis, {.explanation = m_options.reveal.explanation});
             QStringList parts{say(shown.headline), say(shown.summary)};
             if (moves > 0)
@@ -252,7 +262,7 @@ private:
     }
 
     const ExportSource& m_source;
-    const ExportOptions& m_options;
+    ExportOptions m_options;
     Budget& m_budget;
     Document m_document; ///< What is drawn.
     Document m_held;     ///< What the file reopens as.

@@ -19,6 +19,8 @@ struct ExportOptions {
     Run run = Run::One;
     /// The explanation, and for one picture the point in it to show.
     Reveal reveal;
+    /// If it is not empty, it chooses the explanation.
+    std::string explanationName;
     bool hidesAnswers = false;
     ThemeName theme = ThemeName::Light;
     /// Nothing gives the format's own: 2 for PNG, and 1 for the rest.
@@ -36,6 +38,8 @@ struct ExportSource {
     AnalysisPtr analysis;
     /// Drawn in place of the position's first chart.
     std::optional<ChartData> chart;
+    /// The file that the position came from, which no output may replace.
+    QString file;
 };
 
 /// What an export shows, in no format yet.

@@ -205,12 +205,15 @@ IdVector<VertexId, Label> placeLabels(const VertexPlaces& places, const IdVector
     std::vector<Rect> taken;
     for (const VertexId vertex : places.ids()) {
         const Point centre = places[vertex];
+        const double taller = metrics::lineSpacing * metrics::text * static_cast<double>(texts[vertex].count(u'\n'));
         if (onLine || texts[vertex].isEmpty()) {
-            labels.add({centre + Point{0, radius + 16}, texts[vertex]});
+            labels.add({centre + Point{0, radius + 16 + taller / 2}, texts[vertex]});
         } else if (places.size() > metrics::classroomVertices || !isSmall(places, routes.size())) {
             labels.add({centre + Point{radius + 5, 0}, texts[vertex], metrics::largeText, Align::Left});
         } else {
-            const Point size{textWidth(texts[vertex], Role::QuietText, metrics::text), metrics::text};
+            Point size{0, metrics::text + taller};
+            for (const QString& line : texts[vertex].split(u'\n'))
+                size.x = std::max(size.x, textWidth(line, Role::QuietText, metrics::text));
             Rect best;
             double least = Rect::infinity;
             for (const double distance : {radius + 6, radius + 18}) {

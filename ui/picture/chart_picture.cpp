@@ -1,5 +1,6 @@
 #include "ui/picture/chart_picture.h"
 
+#include "core/model/analysis.h"
 #include "ui/text/words.h"
 
 #include <algorithm>
@@ -54,8 +55,20 @@ QString periodInWords(const KnownPeriod& known)
     return fill(step == 0 ? plain : rising, {QString::number(length), QString::number(start), QString::number(step)});
 }
 
-ChartAxes::ChartAxes(const ChartData& chart, int room) : title(toQString(chart.family))
+QString outcomeMark(std::string_view key)
 {
+    return key == keyOf(Outcome::Loss)   ? QStringLiteral("P")
+           : key == keyOf(Outcome::Win)  ? QStringLiteral("N")
+           : key == keyOf(Outcome::Draw) ? Words::tr("draw")
+                                         : toQString(key);
+}
+
+ChartAxes::ChartAxes(const ChartData& chart, int room)
+    : title(toQString(chart.family)),
+      valueTitle(chart.outcomes.empty() ? QStringLiteral("sg(n)") : Words::tr("outcome"))
+{
+    if (chart.isOfOtherPlay)
+        title = fill(Words::tr("%1 under normal play"), {title});
     // A blank chart has a scale with no numbers, since its height would tell the greatest value.
     constexpr Number blankHeight = 4;
     Number greatest = chart.isBlank ? blankHeight : chart.cloud ? chart.cloud->greatest : 1;
@@ -73,7 +86,9 @@ ChartAxes::ChartAxes(const ChartData& chart, int room) : title(toQString(chart.f
     const Number valueStep = roundStep(static_cast<double>(greatest) / 5);
     for (Number value = 0; value <= greatest; value += valueStep)
         valueTicks.push_back(
-            {static_cast<double>(value), chart.isBlank && value > 0 ? QStringLiteral(" ") : shortNumber(value)});
+            {static_cast<double>(value), chart.isBlank && (value > 0 || !chart.outcomes.empty()) ? QStringLiteral(" ")
+                                         : value < std::ssize(chart.outcomes) ? outcomeMark(chart.outcomes[value])
+                                                                              : shortNumber(value)});
     labelHeaps(chart, static_cast<double>(slotCount) / room);
 
     if (!chart.period)
@@ -179,7 +194,7 @@ Picture chartPicture(const ChartData& chart)
     if (!chart.compared.empty())
         picture.addLegend({LegendEntry::Sample::Dot, Role::Token, Words::tr("the rule that it is compared with")});
     picture.add(Key("title"), Label{{0, -height - 18}, axes.title, metrics::text, Align::Left}, Role::Text);
-    picture.add(Key("values"), Label{{-8, -height - 18}, QStringLiteral("sg(n)"), metrics::smallText, Align::Right},
+    picture.add(Key("values"), Label{{-8, -height - 18}, axes.valueTitle, metrics::smallText, Align::Right},
                 Role::QuietText);
     picture.add(Key("heaps"), Label{{width / 2, 44}, Words::tr("heap size n"), metrics::smallText}, Role::QuietText);
     picture.frame = picture.bounds();

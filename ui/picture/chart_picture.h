@@ -11,6 +11,9 @@ Picture chartPicture(const ChartData& chart);
 /// The period, and whether it is proved or only observed.
 QString periodInWords(const KnownPeriod& known);
 
+/// P, N or a word, for the JSON key of an outcome.
+QString outcomeMark(std::string_view key);
+
 /// What the chart on screen and the exported one share.
 struct ChartAxes {
     struct Tick {
@@ -27,6 +30,7 @@ struct ChartAxes {
     /// From the first slot of one turn of the period to its last, if it shows.
     std::optional<std::pair<double, double>> period;
     QString title;
+    QString valueTitle;
 
     /// `room` is how many digits fit side by side under the bars.
     ChartAxes(const ChartData& chart, int room);

@@ -15,6 +15,8 @@ constexpr double tokenRadius = 9;
 constexpr double haloMargin = 9;
 constexpr double smallText = 14;
 constexpr double text = 17;
+/// From one line of a label to the next, in heights of its text.
+constexpr double lineSpacing = 1.2;
 constexpr double largeText = 22;
 constexpr double margin = 20;
 constexpr double gridStep = 40;

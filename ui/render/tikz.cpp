@@ -330,12 +330,14 @@ QString tikzPicture(const Picture& picture, const FigureStyle& style, const Vert
     QString tex;
     if (!tallest.isEmpty()) {
         const auto length = [](double units) { return decimal(units * centimetresInUnit + 0.05, 1) + u"cm"_s; };
-        tex = u"\\pgfmathsetmacro\\nbscale{min(%1, \\linewidth/%2, %3/%4)}%\n"_s.arg(
+        tex = u"\\ifdefined\\nbscale\\else\\pgfmathsetmacro\\nbscale{min(%1, \\linewidth/%2, %3/%4)}\\fi\n"_s.arg(
             scale, length(picture.frame.width()), tallest, length(picture.frame.height()));
         scale = u"\\nbscale"_s;
     }
-    return tex + u"\\noindent\\scalebox{"_s + scale + u"}{\\begin{tikzpicture}\n"_s +
-           TikzWriter(picture, style, names).write() + u"\\end{tikzpicture}}%\n"_s;
+    // The standalone class makes a page of the outermost picture, and cannot if that is inside a box.
+    return tex + u"\\noindent\\begin{tikzpicture}\\node[inner sep=0pt, outer sep=0pt] {\\scalebox{"_s + scale +
+           u"}{\\begin{tikzpicture}\n"_s + TikzWriter(picture, style, names).write() +
+           u"\\end{tikzpicture}}};\\end{tikzpicture}%\n"_s;
 }
 
 Status checkFitsTex(const Picture& picture, double scale)

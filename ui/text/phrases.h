@@ -22,7 +22,6 @@ enum class ProgramPhrase : std::uint8_t {
     NodeTwice,
     UndeclaredNode,
     Hyperedge,
-    MixedEdges,
     NeedsInput,
     BatchTakesNoInput,
     OneInputOnly,
@@ -35,6 +34,14 @@ enum class ProgramPhrase : std::uint8_t {
     NeedsFamily,
     NeedsGuess,
     OneFormatOnly,
+    EncodingNeedsIcu,
+    OtherFormat,
+    SeemsMatrix,
+    DiskFull,
+    OutputOverInput,
+    OutputTwice,
+    OlderFilesLeft,
+    ChangedOutside,
 };
 
 /// What can be wrong with a saved document.
@@ -77,6 +84,8 @@ enum class ExportPhrase : std::uint8_t {
     PrintFailed,
     GameOnStateGraph,
     TooSlow,
+    LettersTexLacks,
+    NeedsLualatex,
 };
 
 } // namespace nimbridge

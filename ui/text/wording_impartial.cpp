@@ -2,6 +2,7 @@
 
 namespace nimbridge {
 
+// NOLINTNEXTLINE(readability-function-size): one table, which the compiler checks for missing phrases
 QString wording(TheoryPhrase phrase)
 {
     using enum TheoryPhrase;
@@ -62,9 +63,7 @@ QString wording(TheoryPhrase phrase)
     case SearchWinReason:
         return Words::tr("Play can go round a cycle, so it is not enough to keep the win: each move must also bring "
                          "the end nearer. The quickest winning move is listed first.");
-    case SearchLossReason:
-        return Words::tr(
-            "Play can go round a cycle, but after any move the opponent can force the end and make the last move.");
+    case SearchLossReason: return Words::tr("Play can go round a cycle, but the opponent can force it to end.");
     case SearchDrawReason:
         return Words::tr("No move leads to a lost position, but some move leads to another draw. Neither player can "
                          "force the end without losing.");
@@ -75,14 +74,13 @@ QString wording(TheoryPhrase phrase)
     case JointMove: return Words::tr("parts %1: %2");
     case SearchedPositions: return Words::tr("All the positions of the whole game are searched instead: %1.");
     case SearchStep:
-        return Words::tr("Working back from the end of the game, a position is won if some move leads to a lost one, "
-                         "and lost if every move leads to a won one. Any that remain are draws.");
-    case CycleHasNoValue: return Words::tr("A token can reach a cycle, so it has no value and the xor does not apply.");
+        return Words::tr("Working back from the end, a position is won if some move leads to a lost one, and lost if "
+                         "it has moves and all lead to won ones.");
+    case CycleHasNoValue: return Words::tr("Play can reach a cycle, so some part has no Sprague-Grundy value.");
     case NoValuesToUse: return Words::tr("The value of some part is not known, so no rule about values applies.");
     case UptoIntroduction:
         return Words::tr("A move here changes from 1 to %1 parts at once, so the xor does not decide the game.");
-    case MisereIntroduction:
-        return Words::tr("This is misère play: whoever cannot move wins. The values below are those of normal play.");
+    case MisereIntroduction: return Words::tr("This is misère play: whoever cannot move wins.");
     case MisereEnd: return Words::tr("Under misère play, whoever cannot move wins.");
     case ValueCanRise:
         return Words::tr("The column rule holds only if every move lowers a value. In part %1 the move %2 → %3 raises "
@@ -90,7 +88,8 @@ QString wording(TheoryPhrase phrase)
     case ValueMayRise:
         return Words::tr(
             "The column rule holds only if every move lowers a value, and part %1 is too large to check for that.");
-    case PartCanSplit: return Words::tr("A move can split part %1, and the rule for Nim does not cover that.");
+    case PartCanSplit:
+        return Words::tr("A move can split part %1, so the values of normal play do not decide this game.");
     case ColumnRule:
         return Words::tr("Every move in every part lowers its value, so the game plays like Nim heaps of those sizes. "
                          "Count the ones in each binary column modulo %1.");
@@ -129,6 +128,59 @@ QString wording(TheoryPhrase phrase)
     case PartOptions: return Words::tr("The options of part %1 have the values %2.");
     case PartValue:
         return Words::tr("Part %1 has too many options to list. The least number missing among their values is %2.");
+    case WinningMove: return Words::tr("The winning move is “%1”. Every reply to it has a winning answer.");
+    case WinningLastMove: return Words::tr("The winning move is “%1”. The opponent then has no move.");
+    case DrawingMove: return Words::tr("No move wins, but “%1” leaves the opponent no win either.");
+    case ReplyIsMet: return Words::tr("If the opponent replies “%1”, answer “%2”. The opponent is lost again.");
+    case MoveIsRefuted: return Words::tr("The move “%1” is refuted by “%2”.");
+    case LastMoveLoses: return Words::tr("Whoever then plays “%1” has made the last move, and loses.");
+    case ThatLeaves: return Words::tr("That leaves %1.");
+    case OthersLikewise: return Words::tr("Each of the other moves has a winning answer too.");
+    case SomeMoveHolds: return Words::tr("Some move leaves the opponent lost, whatever the reply.");
+    case EveryMoveFails: return Words::tr("Every move leaves the opponent a win.");
+    case RestAreDraws: return Words::tr("Any that remain are draws.");
+    case NormalValuesFollow:
+        return Words::tr("The values below are those of normal play, and the rule for misère play uses them.");
+    case OnlyOnePart: return Words::tr("There is only one part, so moving in several at once changes nothing.");
+    case ZeroCannotRise:
+        return Words::tr("The rule for misère Nim needs every position of value 0 that has a move to have one to value "
+                         "1. In part %1, the position %2 has none.");
+    case ZeroMayNotRise:
+        return Words::tr("The rule for misère Nim holds only for some games, and part %1 is too large to check.");
+    case ZeroCanRise:
+        return Words::tr("Here no move splits a part, and every position of value 0 that has a move has one to value "
+                         "1. So the rule for misère Nim holds for the values.");
+    case MisereRule:
+        return Words::tr("If no value exceeds 1, the player to move loses exactly when their xor is 1. Otherwise that "
+                         "player loses exactly when it is 0.");
+    case LoneMisereRule: return Words::tr("Under misère play this part alone is lost exactly when its value is 1.");
+    case NormalValueIs: return Words::tr("The value under normal play is %1");
+    case SmallValuesXor: return Words::tr("No value exceeds 1, and their xor is %1");
+    case LargeValuesXor: return Words::tr("Some value exceeds 1, and the xor is %1");
+    case MisereTarget:
+        return Words::tr("Take part %1 from the value %2 to %3. Then the rule says that the opponent loses.");
+    case LostNormally: return Words::tr("Under normal play the player to move would lose here.");
+    case WonNormally: return Words::tr("Under normal play the player to move would win here.");
+    case IsException: return Words::tr("This position is one of the exceptions, so misère play has the other winner.");
+    case IsNoException: return Words::tr("This position is not an exception, so misère play has the same winner.");
+    case LoopyTheorem:
+        return Words::tr(
+            "Smith’s theorem extends values to play that can cycle. A position gets the least value m that its options "
+            "lack, if each option with no value has a move to the value m. Any other position is infinite.");
+    case LoopyFinite: return Words::tr("Part %1 can cycle, and its extended value is %2.");
+    case LoopyInfinite: return Words::tr("Part %1 is infinite. The finite values among its options are {%2}.");
+    case LoopyAllFinite:
+        return Words::tr("No part is infinite, so the player to move loses if the xor is 0, and wins otherwise.");
+    case LoopyOneInfinite:
+        return Words::tr("One part is infinite. The player to move wins if it has an option whose value is the xor of "
+                         "the other parts. Otherwise the game is a draw.");
+    case LoopyTwoInfinite:
+        return Words::tr("Two parts or more are infinite. No move makes both finite, so the game is a draw.");
+    case FiniteXor: return Words::tr("The xor of the finite values is %1");
+    case NormalXor: return Words::tr("The xor of these values is %1.");
+    case FiniteXorStep: return Words::tr("The xor of all the finite values is %1.");
+    case NoSuchExplanation:
+        return Words::tr("This position has no explanation “%1”. In the order of their numbers, it has: %2.");
     }
     return {};
 }

@@ -35,6 +35,9 @@ QString wording(BasePhrase phrase)
     case NegativeNumber: return Words::tr("A number cannot be negative here. Use 0 or more.");
     case FractionalNumber: return Words::tr("“%1” is not a whole number.");
     case NumberTooLarge: return Words::tr("“%1” is too large. The most is %2.");
+    case OutOfRoom:
+        return Words::tr("This needs more than the %1 MB that the window gives to one search or table. The command "
+                         "line allows more. Or try fewer tokens or smaller parts.");
     }
     return {};
 }
@@ -115,6 +118,7 @@ QString wording(DotPhrase phrase)
     return {};
 }
 
+// NOLINTNEXTLINE(readability-function-size): one table, which the compiler checks for missing phrases
 QString wording(ReadingPhrase phrase)
 {
     using enum ReadingPhrase;
@@ -148,8 +152,9 @@ QString wording(ReadingPhrase phrase)
     case LookAlikeNames: return Words::tr("“%1” and “%2” look alike, but are two vertices.");
     case ExtraColumns: return Words::tr("Columns besides the two ends of each edge were passed over.");
     case TooManyFields:
-        return Words::tr("An edge has two ends, but the fields in this row number %1. Write one edge a row, quote "
-                         "names that hold a separator, or name the columns in a header such as “from,to,weight”.");
+        return Words::tr("An edge has two ends, but the fields in this row number %1. If the others are weights, name "
+                         "the columns in a header such as “from,to,weight”. If this is an adjacency list, put a colon "
+                         "after each row’s first name. Quote a name that holds a separator.");
     case OtherSeparator:
         return Words::tr("“%1” could be one name or several. Write it like the other rows, or in quotation marks if it "
                          "is one vertex.");
@@ -166,6 +171,29 @@ QString wording(ReadingPhrase phrase)
                          "outside “?” to “~”.");
     case SeveralGraphs: return Words::tr("A second graph starts here. Keep one graph to a file.");
     case RowTooLong: return Words::tr("This row passes the limit of %1 fields. Write one edge a row.");
+    case MixedEdges:
+        return Words::tr("Directed and undirected edges are mixed, first at the edge from “%1” to “%2”. Choose one "
+                         "reading with “--as digraph” or “--as shannon”.");
+    case TakenAsDrawn:
+        return Words::tr("Edges that are drawn backward or both ways were read as their arrows point: %1.");
+    case HiddenLeftOut:
+        return Words::tr("What is invisible, or only the box round a group, was left out (vertices: %1, edges: %2).");
+    case MayBeTitle:
+        return Words::tr("The first edge, “%2” → “%3”, shares no name with the rest. Is line %1 a title? If so, take "
+                         "it as a header with “--header yes”.");
+    case TakenAsOptions: return Words::tr("Each row was read as a vertex and the vertices that it leads to.");
+    case NeedsColon:
+        return Words::tr(
+            "The other rows are a vertex, a colon and the vertices that it leads to. Write this row like them.");
+    case NoRowIsEdge:
+        return Words::tr("No row is an edge. If “%1” is meant as one, put a space or “->” between its ends. If it is "
+                         "one vertex, put it in quotation marks.");
+    case SeveralTestCases:
+        return Words::tr("This is a contest input whose test cases number %1. Choose one of them, as in “--case 1”.");
+    case NoTestCases:
+        return Words::tr(
+            "--case is for a count of test cases over that many graphs or rows of heaps, and this input is not one.");
+    case TakenAsTestCase: return Words::tr("Test case %1 of %2 was read.");
     }
     return {};
 }
@@ -204,6 +232,10 @@ QString wording(StudyPhrase phrase)
     case ReasonHidden: return Words::tr("The reason is still hidden");
     case CasualName: return Words::tr("Casual");
     case PerfectName: return Words::tr("Perfect");
+    case LostAtZero: return Words::tr("A heap is lost exactly when its value is 0.");
+    case LostAtOne:
+        return Words::tr(
+            "Under misère play a heap of a subtraction game is lost exactly when its value under normal play is 1.");
     }
     return {};
 }

@@ -26,9 +26,6 @@ QString wording(ProgramPhrase phrase)
     case NodeTwice: return Words::tr("A second node has the id “%1”.");
     case UndeclaredNode: return Words::tr("An edge ends at “%1”, which no node declares. It was added as a vertex.");
     case Hyperedge: return Words::tr("A hyperedge cannot be a move. Use edges with two ends.");
-    case MixedEdges:
-        return Words::tr(
-            "Directed and undirected edges are mixed. Choose one reading with “--as digraph” or “--as shannon”.");
     case NeedsInput: return Words::tr("Give a position or a file, as in: nimbridge %1 nim 3 4 5");
     case BatchTakesNoInput:
         return Words::tr(
@@ -49,6 +46,22 @@ QString wording(ProgramPhrase phrase)
         return Words::tr("Give a family and how far to go, as in: nimbridge %1 \"take(1,3,4) n\" --to 100");
     case NeedsGuess: return Words::tr("Give either --grundy or --loses-if, with an expression.");
     case OneFormatOnly: return Words::tr("Give --json or --csv, not both.");
+    case EncodingNeedsIcu:
+        return Words::tr("The encoding is missing because this Qt was built without ICU. Save the file as UTF-8.");
+    case OtherFormat:
+        return Words::tr(
+            "This is a %1 file, which Nimbridge does not read. Save the graph as DOT, GraphML or a list of edges.");
+    case SeemsMatrix:
+        return Words::tr("This seems to be an adjacency matrix, which Nimbridge does not read. Write one edge a row, "
+                         "as in “1 2”, or use “--as heaps” if these are heaps.");
+    case DiskFull: return Words::tr("Cannot write “%1”: the disk is full. Make room, or choose another disk.");
+    case OutputOverInput:
+        return Words::tr(
+            "“%1” is the file that the position was read from, and would be lost. Give the output another name.");
+    case OutputTwice: return Words::tr("“%1” and “%2” are the same file, so one output would replace the other.");
+    case OlderFilesLeft:
+        return Words::tr("Numbered files of an earlier, longer export are still there, and were not changed: %1.");
+    case ChangedOutside: return Words::tr("“%1” has been changed by another program since it was opened.");
     }
     return {};
 }
@@ -125,6 +138,12 @@ QString wording(ExportPhrase phrase)
     case TooSlow:
         return Words::tr("Drawing was stopped after %1 s. Choose a smaller scale or another format, or allow more time "
                          "with --seconds.");
+    case LettersTexLacks:
+        return Words::tr(
+            "TeX may leave out these characters, for which the file loads no font: %1. Export a PDF and include that.");
+    case NeedsLualatex:
+        return Words::tr("The figure has letters that pdflatex lacks. Compile it with lualatex, and load a font that "
+                         "has these: %1.");
     }
     return {};
 }

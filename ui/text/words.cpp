@@ -67,6 +67,8 @@ QString say(const Message& message)
     QStringList arguments;
     for (const std::string& argument : message.arguments())
         arguments += shortened(argument);
+    for (const Message& inner : message.inner())
+        arguments += say(inner);
     return fill(topics.at(message.topic())(message.phrase()), arguments);
 }
 

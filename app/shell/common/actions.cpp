@@ -131,6 +131,16 @@ void Actions::addPresentMenu(QMenuBar& bar)
     nextMove = add(menu, "nextMove", tr("One move &forward"), {Qt::ALT | Qt::Key_Right});
     previousMove = add(menu, "previousMove", tr("One move b&ack"), {Qt::ALT | Qt::Key_Left});
     firstMistake = add(menu, "rewind", tr("Rewind to the first &mistake"), {Qt::Key_M});
+    // A clicker sends a key by its place, which under a Russian layout is another letter.
+    for (QAction* action : {blank, pointer, hideAnswers, reveal, firstMistake}) {
+        QList<QKeySequence> keys = action->shortcuts();
+        for (const QKeySequence& key : action->shortcuts()) {
+            if (const qsizetype at = key.toString().size() == 1 ? QStringView(u"B.PHRM").indexOf(key.toString()) : -1;
+                at >= 0)
+                keys += QKeySequence(u"ИЮЗРКЬ"[at]);
+        }
+        action->setShortcuts(keys);
+    }
     for (QAction* action : {present, blank, pointer, hideAnswers})
         action->setCheckable(true);
 }

@@ -1,5 +1,6 @@
 #include "app/shell/common/opened.h"
 
+#include "app/files/disk.h"
 #include "ui/games/layout.h"
 
 namespace nimbridge {
@@ -17,6 +18,13 @@ Result<Opened> withLayout(Result<Reading> reading, Budget& budget)
     Layout layout =
         reading->document ? layOut(*reading->document, budget) : layOutAt(*reading->position, reading->places, budget);
     return Opened{std::move(*reading), std::move(layout)};
+}
+
+Result<Opened> openContents(const QByteArray& bytes, const InputOptions& options, const QString& name, Budget& budget)
+{
+    TRY_VALUE(opened, withLayout(readContents(bytes, options, name), budget));
+    opened.digest = opened.reading.document ? digestOf(bytes) : QByteArray();
+    return std::move(opened);
 }
 
 Result<Opened> openStateGraph(const Opened::Origin& origin, Budget& budget)

@@ -17,6 +17,8 @@ struct Opened {
     Reading reading;
     Layout layout;
     std::optional<Origin> origin;
+    /// Of the file that it was read from, if any.
+    QByteArray digest;
 
     /// With the moves and notes that the file held, if any.
     Document document() const;
@@ -25,6 +27,7 @@ struct Opened {
 // These can take long, and are for workers.
 
 Result<Opened> withLayout(Result<Reading> reading, Budget& budget);
+Result<Opened> openContents(const QByteArray& bytes, const InputOptions& options, const QString& name, Budget& budget);
 Result<Opened> openStateGraph(const Opened::Origin& origin, Budget& budget);
 
 } // namespace nimbridge

@@ -29,6 +29,9 @@ public:
     virtual StudyPage* study() { return nullptr; }
     /// The same, even while an exercise keeps it from being changed or exported.
     virtual StudyPage* boardInView() { return study(); }
+    /// A page that is not in view does no searching, and keeps no large table.
+    virtual void setInView(bool /*isInView*/) {}
+
     virtual bool followsClicker() const { return true; }
     /// One press of a clicker, 1 or -1. False if there is nothing more that way.
     virtual bool stepBy(int /*steps*/) { return false; }

@@ -26,7 +26,9 @@ PositionRow::PositionRow(const QList<QAction*>& buttons)
     }
     setLayout(columnOf({row, m_line}, {.margins = {8, 4, 12, 8}}));
 
-    connect(m_bar, &PositionBar::entered, this, [this](const QString& text) { enter(text); });
+    connect(m_bar, &PositionBar::entered, this,
+            [this](const QString& text) { enter(text, {}, m_bar->holdsPaste() ? Source::Pasted : Source::Typed); });
+    connect(m_bar, &PositionBar::dataPasted, this, &PositionRow::dataPasted);
     connect(m_bar, &PositionBar::revised, m_line, &QLabel::hide);
 }
 
@@ -44,12 +46,13 @@ void PositionRow::follow(const Document& document)
     m_printer.start([position = document.position()](Budget&) { return Result<std::string>(position->text()); }, show);
 }
 
-void PositionRow::enter(const QString& text, const ReadOptions& options)
+void PositionRow::enter(const QString& text, const ReadOptions& options, Source source)
 {
     if (m_bar->text() != text)
         m_bar->setText(text);
-    const auto read = [text, options, before = m_document](Budget& budget) -> Result<Opened> {
-        TRY_VALUE(reading, readTyped(text, options));
+    const auto read = [text, options, source, before = m_document](Budget& budget) -> Result<Opened> {
+        TRY_VALUE(reading, source == Source::Pasted ? readContents(text.toUtf8(), {options, "UTF-8"})
+                                                    : readTyped(text, options));
         if (!before)
             return withLayout(std::move(reading), budget);
         Layout layout = layOutLike(*reading.position, *before, budget);

@@ -15,11 +15,14 @@ class PositionRow : public QFrame {
     Q_OBJECT
 
 public:
+    enum class Source : std::uint8_t { Typed, Pasted };
+
     explicit PositionRow(const QList<QAction*>& buttons);
 
     /// The document whose position is shown, and whose layout a retyped graph keeps.
     void follow(const Document& document);
-    void enter(const QString& text, const ReadOptions& options = {});
+    /// What was pasted is read as a file would be.
+    void enter(const QString& text, const ReadOptions& options = {}, Source source = Source::Typed);
     void focusBar();
     void showError(const Error& error);
     /// What to say beside the next position that is followed.
@@ -27,6 +30,7 @@ public:
 
 signals:
     void entered(const Opened& opened);
+    void dataPasted(const QMimeData& mime);
 
 private:
     void showLine(const char* kind, const QString& text);

@@ -61,6 +61,7 @@ std::optional<ExportActions::OnScreen> ExportActions::onScreen() const
     }
     const Session& session = page->session();
     OnScreen shown{{session.document(), session.analysis() ? **session.result() : nullptr}};
+    shown.source.file = page->file();
     if (page->chart())
         shown.source.chart = *page->chart();
 

@@ -57,7 +57,7 @@ ExportDialog::ExportDialog(ExportSource source, const ExportOptions& shown, QWid
     arrange();
     // A chart that came with its values hidden has none to show.
     m_answers->setEnabled(m_source.document.start || !m_source.chart->isBlank);
-    resize(QSize(980, 560) * scaleOf(*parent));
+    sizeDialog(*this, {980, 560});
 
     for (const QComboBox* box : {m_format, m_view, m_run, m_theme})
         connect(box, &QComboBox::currentIndexChanged, this, &ExportDialog::refresh);
@@ -244,6 +244,16 @@ void ExportDialog::showPreview(const Result<Preview>& preview)
                                                                          QString::number(preview->count), size}));
 }
 
+QString ExportDialog::newsOf(const Written& written)
+{
+    const auto& [paths, notices] = written;
+    const QString pattern =
+        paths.size() == 1 ? tr("Exported to %1") : tr("Exported to %1 and the files after it, up to %2");
+    return (fill(pattern, {QDir::toNativeSeparators(paths.front()), QFileInfo(paths.back()).fileName()}) + u'\n' +
+            say(notices))
+        .trimmed();
+}
+
 void ExportDialog::save()
 {
     const auto siblings = [this](const QString& path) {
@@ -253,14 +263,7 @@ void ExportDialog::save()
         setBusy(true);
         m_worker.start([path, source = m_source,
                         wanted = options()](Budget& budget) { return exportTo(path, source, wanted, budget); },
-                       [this](const Result<QStringList>& paths) {
-                           finish(paths.map([](const QStringList& written) {
-                               return fill(
-                                   written.size() == 1 ? tr("Exported to %1")
-                                                       : tr("Exported to %1 and the files after it, up to %2"),
-                                   {QDir::toNativeSeparators(written.front()), QFileInfo(written.back()).fileName()});
-                           }));
-                       });
+                       [this](const Result<Written>& written) { finish(written.map(newsOf)); });
     });
 }
 

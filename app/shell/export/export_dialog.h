@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/files/export_files.h"
 #include "ui/export/export.h"
 #include "ui/widgets/common/image_preview.h"
 #include "ui/widgets/common/job.h"
@@ -43,6 +44,7 @@ private:
     void refresh();
     void showPreview(const Result<Preview>& preview);
     void save();
+    static QString newsOf(const Written& written);
 
     void setBusy(bool isBusy);
     void finish(const Result<QString>& news);

@@ -4,9 +4,8 @@
 #include "ui/text/words.h"
 
 #include <QClipboard>
-#include <QFileDialog>
+#include <QDir>
 #include <QGuiApplication>
-#include <QMessageBox>
 #include <QMimeData>
 #include <QPainter>
 #include <QPrintDialog>
@@ -80,23 +79,24 @@ Status printOn(QPrinter& printer, const ExportSource& source, const ExportOption
 
 void Outlets::copy(Job& job, Format format, const ExportSource& source, const ExportOptions& options, const Done& done)
 {
-    job.start([=](Budget& budget) { return clippingOf(format, source, options, budget); },
-              [done](const Result<Clipping>& clipping) {
-                  if (!clipping) {
-                      done(Failed(clipping.error()));
-                      return;
-                  }
-                  auto* mime = new QMimeData;
-                  if (clipping->image.isNull()) {
-                      mime->setText(QString::fromUtf8(clipping->text));
-                  } else {
-                      mime->setData(QStringLiteral("image/png"), clipping->png);
-                      mime->setData(QStringLiteral("image/svg+xml"), clipping->svg);
-                      mime->setImageData(clipping->image);
-                  }
-                  QGuiApplication::clipboard()->setMimeData(mime);
-                  done(tr("The figure is on the clipboard."));
-              });
+    job.start(
+        [=](Budget& budget) { return clippingOf(format, source, options, budget); },
+        [done, format](const Result<Clipping>& clipping) {
+            if (!clipping) {
+                done(Failed(clipping.error()));
+                return;
+            }
+            auto* mime = new QMimeData;
+            if (clipping->image.isNull()) {
+                mime->setText(QString::fromUtf8(clipping->text));
+            } else {
+                mime->setData(QStringLiteral("image/png"), clipping->png);
+                mime->setData(QStringLiteral("image/svg+xml"), clipping->svg);
+                mime->setImageData(clipping->image);
+            }
+            QGuiApplication::clipboard()->setMimeData(mime);
+            done((tr("The figure is on the clipboard.") + u' ' + say(noticesOf(format, clipping->text))).trimmed());
+        });
 }
 
 void Outlets::print(QWidget& parent, Job& job, const ExportSource& source, const ExportOptions& options,
@@ -117,37 +117,13 @@ void Outlets::print(QWidget& parent, Job& job, const ExportSource& source, const
 }
 
 void Outlets::askForPath(QWidget& parent, const QString& suggestion, const QString& ending,
-                         const std::function<QStringList(const QString&)>& siblingsOf,
-                         const std::function<void(const QString&)>& then)
+                         const SaveDialog::Siblings& siblingsOf, const SaveDialog::Then& then)
 {
-    auto* dialog = new QFileDialog(&parent, tr("Save as"), QSettings().value(folderSetting).toString(), u'*' + ending);
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setAcceptMode(QFileDialog::AcceptSave);
-    dialog->setDefaultSuffix(ending);
-    dialog->selectFile(suggestion + ending);
-    QObject::connect(dialog, &QFileDialog::fileSelected, &parent, [=, &parent](const QString& chosen) {
+    const QString path = QDir(QSettings().value(folderSetting).toString()).absoluteFilePath(suggestion + ending);
+    SaveDialog::ask(parent, {path, ending, u'*' + ending, siblingsOf}, [then](const QString& chosen) {
         QSettings().setValue(folderSetting, QFileInfo(chosen).path());
-        // The dialog has asked about the name that was typed, but not about one with a further ending.
-        const QString path = chosen.endsWith(ending, Qt::CaseInsensitive) ? chosen : chosen + ending;
-        QStringList taken = siblingsOf(path) << path;
-        taken.removeIf([&](const QString& other) { return other == chosen || !QFileInfo::exists(other); });
-        if (taken.empty()) {
-            then(path);
-            return;
-        }
-        auto* box =
-            new QMessageBox(QMessageBox::Question, tr("Save as"), {}, QMessageBox::Yes | QMessageBox::No, &parent);
-        box->setAttribute(Qt::WA_DeleteOnClose);
-        box->setTextFormat(Qt::PlainText);
-        box->setText(fill(tr("This also writes “%1”, which is already there. Replace it?"),
-                          {QFileInfo(taken.front()).fileName()}));
-        QObject::connect(box, &QDialog::finished, &parent, [=](int answer) {
-            if (answer == QMessageBox::Yes)
-                then(path);
-        });
-        box->open();
+        then(chosen);
     });
-    dialog->open();
 }
 
 } // namespace nimbridge

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/shell/common/save_dialog.h"
 #include "ui/export/export.h"
 #include "ui/widgets/common/job.h"
 
@@ -25,11 +26,9 @@ public:
     static void print(QWidget& parent, Job& job, const ExportSource& source, const ExportOptions& options,
                       const std::function<void()>& started, const Done& done);
 
-    /// Asks where to save a file with this ending. `siblingsOf` gives the other files that a choice would write,
-    /// so that the user is asked before any is replaced.
+    /// Asks where to save a file with this ending. It starts in the folder of the last export.
     static void askForPath(QWidget& parent, const QString& suggestion, const QString& ending,
-                           const std::function<QStringList(const QString&)>& siblingsOf,
-                           const std::function<void(const QString&)>& then);
+                           const SaveDialog::Siblings& siblingsOf, const SaveDialog::Then& then);
 };
 
 } // namespace nimbridge

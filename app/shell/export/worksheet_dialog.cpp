@@ -42,7 +42,7 @@ WorksheetDialog::WorksheetDialog(QWidget* parent) : QDialog(parent)
     setWindowTitle(tr("Worksheet"));
     fillChoices();
     arrange();
-    resize(QSize(960, 640) * scaleOf(*parent));
+    sizeDialog(*this, {960, 640});
 
     constexpr std::chrono::milliseconds pauseInTyping{250};
     m_pause.setSingleShot(true);
@@ -229,11 +229,12 @@ void WorksheetDialog::save()
             const QString key = keyPathFor(path, format);
             setNote(*m_note, "quiet", tr("Saving…"));
             m_writer.start([=](Budget& budget) { return writeWorksheet(made->worksheet, path, key, theme, budget); },
-                           [=, this](const Status& status) {
+                           [=, this](const Result<Written>& status) {
                                if (status)
                                    setNote(*m_note, "quiet",
                                            fill(tr("Saved the problems as %1 and the key as %2."),
-                                                {QDir::toNativeSeparators(firstOf(path)), QFileInfo(key).fileName()}));
+                                                {QDir::toNativeSeparators(firstOf(path)), QFileInfo(key).fileName()}) +
+                                               (status->notices.empty() ? QString() : u' ' + say(status->notices)));
                                else
                                    setNote(*m_note, "error", say(status.error()));
                            });

@@ -59,9 +59,10 @@ StudyPage* GuidedPage::study()
     return m_board && !m_board->view().exercise ? m_board : nullptr;
 }
 
-bool GuidedPage::hidesAnswers()
+void GuidedPage::setInView(bool isInView)
 {
-    return study() ? study()->hidesAnswers() : isHiding();
+    if (m_board)
+        m_board->setInView(isInView);
 }
 
 void GuidedPage::setHidesAnswers(bool hides)
@@ -139,7 +140,7 @@ void GuidedPage::install(Prepared prepared)
     if (prepared.task)
         m_exercise->pose(std::move(*prepared.task), *m_board);
     else
-        m_board->setHidesAnswers(isHiding());
+        m_board->setHidesAnswers(hidesAnswers());
     m_board->show();
     if (!takesFocus && focus)
         focus->setFocus();

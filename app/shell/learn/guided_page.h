@@ -18,7 +18,9 @@ class GuidedPage : public Page {
 public:
     StudyPage* study() override;
     StudyPage* boardInView() override { return m_board; }
-    bool hidesAnswers() override;
+    void setInView(bool isInView) override;
+
+    /// A board may hide its answers of its own accord, which does not count as the window's asking.
     void setHidesAnswers(bool hides) override;
     Disclosure disclosure() override;
     void revealMore() override;
@@ -45,8 +47,6 @@ protected:
     /// Shows the choice of opponent even before a move is played.
     void offerOpponents() { m_offersOpponents = true; }
     void scrollToTop();
-    /// Whether the window has asked for answers to be hidden.
-    bool isHiding() { return Page::hidesAnswers(); }
 
     /// The parts of the column. `words` scrolls, with the exercise under it.
     QBoxLayout& header() const { return *m_header; }

@@ -154,9 +154,15 @@ void LessonPage::showBlock(Arrival arrival)
         showExcuse({});
         return;
     }
-    const auto work = [shown = *block()](Budget& budget) -> Result<Prepared> {
+    const auto explanation = std::make_shared<std::size_t>(block()->explanation);
+    const auto work = [shown = *block(), explanation](Budget& budget) -> Result<Prepared> {
         TRY_VALUE(opened, shown.showsStates ? openStateGraph({shown.position, Reordering::Distinct}, budget)
                                             : withLayout(Reading{shown.position}, budget));
+        if (!shown.explanationName.empty()) {
+            TRY_VALUE(analysis,
+                      opened.reading.position->analyse({.mostMoves = 0, .valueEffort = ValueEffort::None}, budget));
+            *explanation = analysis->explanationNamed(shown.explanationName).value_or(0);
+        }
         if (!shown.ask)
             return Prepared{std::move(opened)};
         TRY_VALUE(posed, Exercise::pose(*shown.ask, opened.reading.position, budget));
@@ -165,7 +171,7 @@ void LessonPage::showBlock(Arrival arrival)
             task.hints += toQString(hint);
         return Prepared{std::move(opened), std::move(task)};
     };
-    prepare(work, [this, arrival](StudyPage& board) {
+    prepare(work, [this, arrival, explanation](StudyPage& board) {
         using enum ViewState::Entry;
         if (block()->ask)
             return;
@@ -173,12 +179,12 @@ void LessonPage::showBlock(Arrival arrival)
             board.setHidesAnswers(true);
             offerOpponents();
         }
-        const bool isAtEnd = arrival == Arrival::AtEnd && (!isHiding() || m_steppedThrough.contains(m_blockPage));
+        const bool isAtEnd = arrival == Arrival::AtEnd && (!hidesAnswers() || m_steppedThrough.contains(m_blockPage));
         if (block()->show == LessonBlock::Show::Steps)
-            board.startAt(block()->explanation, isAtEnd ? LastStep : FirstStep);
+            board.startAt(*explanation, isAtEnd ? LastStep : FirstStep);
         else
-            board.startAt(block()->explanation,
-                          isAtEnd && isHiding() && block()->show == LessonBlock::Show::Answer ? LastStep : Verdict);
+            board.startAt(*explanation,
+                          isAtEnd && hidesAnswers() && block()->show == LessonBlock::Show::Answer ? LastStep : Verdict);
     });
 }
 

@@ -153,6 +153,15 @@ void Presenter::setMode(Mode mode)
     m_actions.blank->setChecked(false);
     for (QAction* action : {m_actions.endPresenting, m_actions.blank, m_actions.pointer})
         action->setEnabled(mode != Mode::Off);
+    // Some clickers send arrow keys, which are the board's own off the stage.
+    using Keys = QList<QKeySequence>;
+    m_actions.nextStep->setShortcuts(
+        Keys{Qt::Key_PageDown, Qt::Key_Right, Qt::Key_Down}.first(mode == Mode::Off ? 1 : 3));
+    m_actions.previousStep->setShortcuts(
+        Keys{Qt::Key_PageUp, Qt::Key_Left, Qt::Key_Up}.first(mode == Mode::Off ? 1 : 3));
+    m_awake.reset();
+    if (mode != Mode::Off)
+        m_awake.emplace(tr("Presenting"));
     if (m_page)
         follow(*m_page);
     emit modeChanged();

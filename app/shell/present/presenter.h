@@ -1,9 +1,12 @@
 #pragma once
 
 #include "app/shell/common/actions.h"
+#include "app/shell/present/stay_awake.h"
 
 #include <QPointer>
 #include <QWidget>
+
+#include <optional>
 
 namespace nimbridge {
 
@@ -49,6 +52,7 @@ private:
     Mode m_mode = Mode::Off;
     Qt::WindowStates m_stateBefore;
     double m_textSize = 1;
+    std::optional<StayAwake> m_awake;
     QPointer<Page> m_page;
     QPointer<ClassWindow> m_class;
     QPointer<PointerRing> m_ring;

@@ -17,7 +17,7 @@ ExperimentDialog::ExperimentDialog(Experiment experiment, QWidget* parent)
                         {frameOf("paper", columnOf({m_chart})), 1},
                         m_summary,
                         rowOf({{m_state, 1}, m_toggle, close})}));
-    resize(QSize(880, 620) * scaleOf(*parent));
+    sizeDialog(*this, {880, 620});
 
     connect(this, &QDialog::finished, this, [this] { m_job.cancel(); });
     connect(close, &QPushButton::clicked, this, &QDialog::reject);

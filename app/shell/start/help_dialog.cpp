@@ -17,6 +17,14 @@
 namespace nimbridge {
 namespace {
 
+/// The first two, without those that stand in for them under another layout.
+QList<QKeySequence> keysToList(const QAction& action)
+{
+    QList<QKeySequence> keys = action.shortcuts().mid(0, 2);
+    keys.removeIf([](const QKeySequence& key) { return key.toString().back().script() == QChar::Script_Cyrillic; });
+    return keys;
+}
+
 using namespace Qt::StringLiterals;
 
 QString row(const QString& markup, const QString& text)
@@ -45,7 +53,7 @@ QString keyRows(const QMenu& menu, const QString& prefix = {})
     for (const QAction* action : menu.actions()) {
         const QString name = prefix + withoutMnemonic(action->text());
         QStringList keys;
-        for (const QKeySequence& key : action->shortcuts().mid(0, 2))
+        for (const QKeySequence& key : keysToList(*action))
             keys += key.toString(QKeySequence::NativeText);
         if (const QMenu* submenu = QMenu::menuInAction(action))
             rows += keyRows(*submenu, name + u" ▸ "_s);

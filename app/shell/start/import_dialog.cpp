@@ -1,6 +1,7 @@
 #include "app/shell/start/import_dialog.h"
 
 #include "app/files/encoding.h"
+#include "core/formats/phrases.h"
 #include "ui/export/embedded.h"
 #include "ui/games/boards.h"
 #include "ui/text/phrases.h"
@@ -56,6 +57,7 @@ ImportDialog::ImportDialog(const QString& name, const std::function<Result<QByte
     setOptions(options);
     for (QComboBox* box : {m_content, m_header, m_encoding})
         connect(box, &QComboBox::currentIndexChanged, this, &ImportDialog::read);
+    connect(m_testCase, &QSpinBox::valueChanged, this, &ImportDialog::read);
     for (QLineEdit* line : {m_tokens, m_terminals})
         connect(line, &QLineEdit::textEdited, this, &ImportDialog::read);
     connect(this, &QDialog::accepted, this, [this] { emit imported(*m_opened); });
@@ -85,6 +87,9 @@ void ImportDialog::arrange()
     m_header->addItems({guess, tr("A header"), tr("Data")});
     m_encoding->addItems({guess, QStringLiteral("UTF-8"), QStringLiteral("UTF-16LE"), QStringLiteral("UTF-16BE"),
                           QStringLiteral("GB18030"), QStringLiteral("Windows-1251"), QStringLiteral("Windows-1252")});
+    m_testCase->setRange(0, std::numeric_limits<int>::max());
+
+    m_form->addRow(tr("Test case"), m_testCase);
     m_form->addRow(tr("Read as"), m_content);
     m_form->addRow(tr("First row"), m_header);
     m_form->addRow(tr("Encoding"), m_encoding);
@@ -107,7 +112,7 @@ void ImportDialog::arrange()
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
 
     setLayout(columnOf({{middle, 1}, m_size, m_note, buttons}));
-    resize(QSize(860, 520) * scaleOf(*parentWidget()));
+    sizeDialog(*this, {860, 520});
 }
 
 void ImportDialog::setOptions(const InputOptions& options)
@@ -115,11 +120,14 @@ void ImportDialog::setOptions(const InputOptions& options)
     const ReadOptions& reading = options.reading;
     m_content->setCurrentIndex(reading.as ? 1 + static_cast<int>(*reading.as) : 0);
     m_header->setCurrentIndex(!reading.hasHeader ? 0 : *reading.hasHeader ? 1 : 2);
+    m_testCase->setValue(static_cast<int>(reading.testCase.value_or(0)));
     m_tokens->setText(toQString(reading.tokens.value_or("")));
     m_terminals->setText(toQString(reading.terminals.value_or("")));
     if (!options.encoding.isEmpty()) {
-        m_encoding->addItem(QString::fromUtf8(options.encoding));
-        m_encoding->setCurrentIndex(m_encoding->count() - 1);
+        const QString name = QString::fromUtf8(options.encoding);
+        if (m_encoding->findText(name) < 0)
+            m_encoding->addItem(name);
+        m_encoding->setCurrentText(name);
     }
 }
 
@@ -131,6 +139,8 @@ InputOptions ImportDialog::options() const
         reading.as = static_cast<Content>(m_content->currentIndex() - 1);
     if (m_header->currentIndex() > 0)
         reading.hasHeader = m_header->currentIndex() == 1;
+    if (m_testCase->value() > 0)
+        reading.testCase = m_testCase->value();
     if (m_encoding->currentIndex() > 0)
         options.encoding = m_encoding->currentText().toUtf8();
     if (!m_tokens->text().isEmpty() && reading.as.value_or(Content::Digraph) == Content::Digraph)
@@ -145,13 +155,19 @@ void ImportDialog::read()
     m_open->setEnabled(false);
     const InputOptions chosen = options();
     m_text->setPlainText(excerptOf(m_bytes, chosen.encoding));
-    m_job.start([bytes = m_bytes, chosen,
-                 name = m_name](Budget& budget) { return withLayout(readContents(bytes, chosen, name), budget); },
-                [this](Result<Opened> opened) { showReading(std::move(opened)); });
+    m_job.start(
+        [bytes = m_bytes, chosen, name = m_name](Budget& budget) { return openContents(bytes, chosen, name, budget); },
+        [this](Result<Opened> opened) { showReading(std::move(opened)); });
 }
 
 void ImportDialog::showReading(Result<Opened> opened)
 {
+    if (!opened && opened.error().message.is(ReadingPhrase::SeveralTestCases)) {
+        // The first case is shown, and the others are there to choose.
+        show();
+        m_testCase->setRange(1, std::stoi(opened.error().message.arguments().front()));
+        return;
+    }
     m_opened = opened ? std::optional(*opened) : std::nullopt;
     if (opened && opened->reading.notices.empty() && !isVisible()) {
         accept();
@@ -164,6 +180,7 @@ void ImportDialog::showReading(Result<Opened> opened)
 
     // After an error any switch may be the way out, so all are offered.
     const ReadOptions used = opened ? opened->reading.used : options().reading;
+    m_form->setRowVisible(m_testCase, m_testCase->value() > 0);
     m_form->setRowVisible(m_header, !opened || used.hasHeader);
     m_form->setRowVisible(m_tokens, used.as.value_or(Content::Digraph) == Content::Digraph);
     m_form->setRowVisible(m_terminals, used.as.value_or(Content::Undirected) == Content::Undirected);

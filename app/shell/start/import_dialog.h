@@ -10,6 +10,7 @@
 #include <QFormLayout>
 #include <QLineEdit>
 #include <QPlainTextEdit>
+#include <QSpinBox>
 
 namespace nimbridge {
 
@@ -41,6 +42,7 @@ private:
     QComboBox* m_content = named<QComboBox>("importAs");
     QComboBox* m_header = named<QComboBox>("importHeader");
     QComboBox* m_encoding = named<QComboBox>("importEncoding");
+    QSpinBox* m_testCase = named<QSpinBox>("importCase");
     QLineEdit* m_tokens = named<QLineEdit>("importTokens");
     QLineEdit* m_terminals = named<QLineEdit>("importTerminals");
     QPlainTextEdit* m_text = named<QPlainTextEdit>("importText");

@@ -1,5 +1,6 @@
 #include "app/shell/start/open_actions.h"
 
+#include "app/files/input.h"
 #include "app/shell/common/actions.h"
 #include "app/shell/common/position_row.h"
 #include "app/shell/common/recent_files.h"
@@ -8,6 +9,7 @@
 #include "app/shell/start/setup_dialog.h"
 #include "app/shell/start/start_page.h"
 #include "app/shell/study/study_page.h"
+#include "core/formats/phrases.h"
 #include "ui/widgets/canvas/board_view.h"
 
 #include <QClipboard>
@@ -32,7 +34,7 @@ OpenActions::OpenActions(Tabs& tabs, const Actions& actions, StartPage& start)
     connect(m_actions.typePosition, &QAction::triggered, this, [this] { positionRow().focusBar(); });
     connect(m_actions.paste, &QAction::triggered, this, [this] {
         if (m_actions.editGraph->isChecked())
-            m_tabs.current().study()->board().edit(Edit::Paste);
+            pasteGraph(m_tabs.current().study()->board());
         else if (const QMimeData* mime = QGuiApplication::clipboard()->mimeData())
             emit m_tabs.dataPasted(*mime);
     });
@@ -43,6 +45,25 @@ OpenActions::OpenActions(Tabs& tabs, const Actions& actions, StartPage& start)
 PositionRow& OpenActions::positionRow()
 {
     return m_tabs.current().study() ? m_tabs.current().study()->positionRow() : m_start.positionRow();
+}
+
+void OpenActions::pasteGraph(BoardView& board)
+{
+    const QByteArray text = QGuiApplication::clipboard()->text().toUtf8();
+    auto reading = readContents(text, {{.as = Content::Digraph}, "UTF-8"});
+    // A line of notation takes no options.
+    if (!reading && reading.error().message.is(ReadingPhrase::OptionNeedsGraph))
+        reading = readContents(text, {});
+    if (!reading) {
+        board.tell(say(reading.error()));
+        return;
+    }
+    const auto graphs = reading->position->graphs();
+    board.edit(Edit::Paste,
+               graphs.empty() ? GraphFile() : GraphFile{.graph = graphs.front().graph, .places = reading->places});
+    std::erase_if(reading->notices, [](const Message& notice) { return notice.is(NotationPhrase::DefaultToken); });
+    if (!reading->notices.empty())
+        board.tell(say(reading->notices));
 }
 
 void OpenActions::showRecentMenu()

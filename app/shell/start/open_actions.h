@@ -4,6 +4,8 @@
 
 namespace nimbridge {
 
+class BoardView;
+
 struct Actions;
 class PositionRow;
 class StartPage;
@@ -18,6 +20,7 @@ public:
 private:
     /// That of the current board, or else the start page's.
     PositionRow& positionRow();
+    static void pasteGraph(BoardView& board);
     void showRecentMenu();
     void chooseFiles();
 

@@ -1,5 +1,7 @@
 #include "app/shell/start/setup_dialog.h"
 
+#include "app/files/input.h"
+#include "core/impartial/sum.h"
 #include "core/notation/notation.h"
 #include "ui/games/catalogue.h"
 #include "ui/text/words.h"
@@ -34,6 +36,13 @@ SetupDialog::SetupDialog(QWidget* parent) : QDialog(parent)
         field = named<QLineEdit>("setupField");
         m_form->addRow(plainLabel("body"), field);
         connect(field, &QLineEdit::textChanged, this, &SetupDialog::preview);
+        // Pasted lines are read as a file of heaps would be, so that a count above them is no heap.
+        connect(field, &QLineEdit::textEdited, field, [field](const QString& text) {
+            const auto reading =
+                text.trimmed().contains(u'\n') ? readContents(text.toUtf8(), {}).value_or(Reading()) : Reading();
+            if (reading.used.as == Content::Heaps)
+                field->setText(toQString(join(reading.position->sum()->terms().front().numbers, " ")));
+        });
     }
     m_atOnce->setRange(1, 1'000'000);
     m_form->addRow(tr("Parts in one move, at most"), m_atOnce);
@@ -45,7 +54,7 @@ SetupDialog::SetupDialog(QWidget* parent) : QDialog(parent)
     m_open->setDefault(true);
     buttons->addButton(namedButton("setupCancel", tr("Cancel")), QDialogButtonBox::RejectRole);
     setLayout(columnOf({m_form, spring(), m_notation, m_fault, buttons}));
-    resize(QSize(640, 340) * scaleOf(*parent));
+    sizeDialog(*this, {640, 340});
 
     connect(m_game, &QComboBox::currentIndexChanged, this, &SetupDialog::showForm);
     connect(m_atOnce, &QSpinBox::valueChanged, this, &SetupDialog::preview);

@@ -2,18 +2,22 @@
 
 #include "app/files/disk.h"
 #include "app/shell/common/recent_files.h"
+#include "app/shell/common/save_dialog.h"
 #include "app/shell/study/study_page.h"
 #include "ui/export/document_json.h"
+#include "ui/text/phrases.h"
 #include "ui/text/words.h"
 #include "ui/widgets/common/look.h"
 
-#include <QFileDialog>
+#include <QAbstractButton>
+#include <QDir>
 #include <QMessageBox>
 
 namespace nimbridge {
 
 void Documents::add(StudyPage& page, Filing filing)
 {
+    page.setFile(filing.path);
     m_filings[&page] = {&page, std::move(filing)};
     connect(&page, &QObject::destroyed, this, [this](const QObject* gone) { m_filings.erase(gone); });
     connect(&page.session(), &Session::notesChanged, this, [this, &page] { emit filed(&page); });
@@ -64,32 +68,60 @@ QString Documents::titleOf(const Page& page) const
 void Documents::save(StudyPage& page, const Then& then)
 {
     if (const Filing* filing = filingOf(page); filing && !filing->path.isEmpty())
-        write(page, filing->path, then);
+        write(page, filing->path, filing->digest, then);
     else
         saveAs(page, then);
 }
 
 void Documents::saveAs(StudyPage& page, const Then& then)
 {
-    const Filing* filing = filingOf(page);
-    const QString ending = documentEnding.toString();
     const QDir folder = recentFiles().empty() ? QDir() : QFileInfo(recentFiles().front()).dir();
-    auto* dialog = new QFileDialog(&m_window, tr("Save as"));
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setAcceptMode(QFileDialog::AcceptSave);
-    dialog->setNameFilter(tr("Nimbridge documents") + QStringLiteral(" (*") + ending + u')');
-    dialog->setDefaultSuffix(ending);
-    dialog->selectFile(filing && !filing->path.isEmpty() ? filing->path
-                                                         : folder.absoluteFilePath(nameOf(page) + ending));
-    connect(dialog, &QFileDialog::fileSelected, &page,
-            [this, &page, then](const QString& path) { write(page, path, then); });
-    dialog->open();
+    chooseFile(page,
+               page.file().isEmpty() ? folder.absoluteFilePath(nameOf(page) + documentEnding.toString()) : page.file(),
+               then);
 }
 
-void Documents::write(StudyPage& page, const QString& path, const Then& then)
+void Documents::chooseFile(StudyPage& page, const QString& suggestion, const Then& then)
+{
+    const QString ending = documentEnding.toString();
+    SaveDialog::ask(m_window, {suggestion, ending, tr("Nimbridge documents") + QStringLiteral(" (*") + ending + u')'},
+                    [this, page = QPointer(&page), then](const QString& path) {
+                        if (page)
+                            write(*page, path, {}, then);
+                    });
+}
+
+void Documents::askAboutChange(StudyPage& page, const Message& news, const Then& then)
+{
+    QMessageBox* box = messageBox(m_window, tr("The file has changed"), say(news));
+    box->setInformativeText(
+        tr("Reloading loses the changes made here. Overwriting loses those made there. A copy keeps both."));
+    box->setStandardButtons(QMessageBox::Save | QMessageBox::Yes | QMessageBox::Discard | QMessageBox::Cancel);
+    box->button(QMessageBox::Save)->setText(tr("Save a copy…"));
+    box->button(QMessageBox::Yes)->setText(tr("Overwrite"));
+    box->button(QMessageBox::Discard)->setText(tr("Reload"));
+    box->setDefaultButton(QMessageBox::Save);
+    connect(box, &QMessageBox::finished, &page, [this, &page, then](int answer) {
+        if (answer == QMessageBox::Save)
+            chooseFile(page,
+                       fill(tr("%1 (copy)"), {page.file().chopped(documentEnding.size())}) + documentEnding.toString(),
+                       then);
+        else if (answer == QMessageBox::Yes)
+            write(page, page.file(), {}, then);
+        else if (answer == QMessageBox::Discard)
+            emit reloadRequested(&page, page.file());
+    });
+    box->open();
+}
+
+void Documents::write(StudyPage& page, const QString& path, const QByteArray& expected, const Then& then)
 {
     const Document document = page.session().document();
-    const auto written = [this, page = QPointer(&page), path, document, then](const Status& status) {
+    const auto written = [this, page = QPointer(&page), path, document, then](const Result<QByteArray>& status) {
+        if (page && !status && status.error().message.is(ProgramPhrase::ChangedOutside)) {
+            askAboutChange(*page, status.error().message, then);
+            return;
+        }
         if (!status) {
             messageBox(m_window, tr("The document was not saved"),
                        say(status.error()) + u'\n' + tr("Your work is still open, and any earlier file is unchanged."))
@@ -100,13 +132,23 @@ void Documents::write(StudyPage& page, const QString& path, const Then& then)
         if (!page)
             return;
         // A board inside a lesson is only ever saved as a copy.
-        if (m_filings.contains(page))
-            m_filings.at(page).second = {path, document};
+        if (m_filings.contains(page)) {
+            m_filings.at(page).second = {path, document, {}, *status};
+            page->setFile(path);
+        }
         emit filed(page);
         if (then)
             then();
     };
-    m_queue.add([path, document] { return writeBytes(path, toJson(document)); }, written);
+    const auto work = [this, key = &page, path, expected, document]() -> Result<QByteArray> {
+        const QByteArray found = expected.isEmpty() ? expected : readBytes(path).map(digestOf).value_or(expected);
+        if (found != expected && found != m_lastWritten[key])
+            return Failed({Failure::File, {ProgramPhrase::ChangedOutside, QFileInfo(path).fileName().toStdString()}});
+        const QByteArray bytes = toJson(document);
+        RETURN_IF_FAILED(writeBytes(path, bytes));
+        return m_lastWritten[key] = digestOf(bytes);
+    };
+    m_queue.add(work, written);
 }
 
 void Documents::askToLeave(Page& page, const Then& then)
@@ -115,6 +157,7 @@ void Documents::askToLeave(Page& page, const Then& then)
         then();
         return;
     }
+    emit attentionNeeded(&page);
     QMessageBox* box =
         messageBox(m_window, tr("Unsaved changes"), fill(tr("Save the changes to “%1”?"), {nameOf(page)}));
     box->setStandardButtons(QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel);
@@ -126,6 +169,44 @@ void Documents::askToLeave(Page& page, const Then& then)
             then();
     });
     box->open();
+}
+
+void Documents::askToLeave(std::vector<Page*> pages, const std::function<void(const std::set<const Page*>&)>& then)
+{
+    std::erase_if(pages, [this](const Page* page) { return !isModified(*page); });
+    const std::set<const Page*> all(pages.begin(), pages.end());
+    if (pages.size() < 2) {
+        pages.empty() ? then({}) : askToLeave(*pages.front(), [then, all] { then(all); });
+        return;
+    }
+    const std::string names = brief(pages, "\n", [this](const Page* page) { return nameOf(*page).toStdString(); });
+    QMessageBox* box = messageBox(m_window, tr("Unsaved changes"),
+                                  tr("Save the changes to these tabs?") + QStringLiteral("\n\n") + toQString(names));
+    box->setStandardButtons(QMessageBox::SaveAll | QMessageBox::Discard | QMessageBox::Cancel);
+    box->button(QMessageBox::Discard)->setText(tr("Discard all"));
+    box->setDefaultButton(QMessageBox::SaveAll);
+    connect(box, &QMessageBox::finished, this,
+            [this, held = std::vector<QPointer<Page>>(pages.rbegin(), pages.rend()), all, then](int answer) {
+                if (answer == QMessageBox::SaveAll)
+                    saveEach(held, [then] { then({}); });
+                else if (answer == QMessageBox::Discard)
+                    then(all);
+            });
+    box->open();
+}
+
+// From the last to the first. One that is not saved stops the rest.
+void Documents::saveEach(std::vector<QPointer<Page>> pages, const Then& then)
+{
+    std::erase(pages, nullptr);
+    if (pages.empty()) {
+        then();
+        return;
+    }
+    StudyPage& page = *pages.back()->study();
+    pages.pop_back();
+    emit attentionNeeded(&page);
+    save(page, [this, pages, then] { saveEach(pages, then); });
 }
 
 } // namespace nimbridge

@@ -5,6 +5,8 @@
 
 #include <QPointer>
 
+#include <set>
+
 namespace nimbridge {
 
 class Page;
@@ -18,6 +20,8 @@ struct Filing {
     std::optional<Document> saved;
     /// For a document with no file, the name of the figure or graph file that it was read from.
     QString source;
+    /// Of the file as it was opened or last saved. Empty if that is not known.
+    QByteArray digest;
 };
 
 /// Saves the window's documents, and asks before changes to one are lost.
@@ -43,17 +47,29 @@ public:
     void saveAs(StudyPage& page, const Then& then = {});
     /// Calls `then` once the page has no changes that the user wants kept: at once, or after asking.
     void askToLeave(Page& page, const Then& then);
+    /// The same for several pages, with one question. `then` is given those whose changes are not to be kept.
+    void askToLeave(std::vector<Page*> pages, const std::function<void(const std::set<const Page*>&)>& then);
 
 signals:
     /// The page's file, or whether it is modified, has changed.
     void filed(Page* page);
+    /// A question about this page may follow.
+    void attentionNeeded(Page* page);
+    /// The user wants the page's file as it now is on disk, in place of the page.
+    void reloadRequested(Page* page, const QString& path);
 
 private:
     QString nameOf(const Page& page) const;
-    void write(StudyPage& page, const QString& path, const Then& then);
+    /// Unless `expected` is empty, it asks first if the file has some other digest.
+    void write(StudyPage& page, const QString& path, const QByteArray& expected, const Then& then);
+    void askAboutChange(StudyPage& page, const Message& news, const Then& then);
+    void chooseFile(StudyPage& page, const QString& suggestion, const Then& then);
+    void saveEach(std::vector<QPointer<Page>> pages, const Then& then);
 
     QWidget& m_window;
     std::map<const QObject*, std::pair<StudyPage*, Filing>> m_filings;
+    /// What each page last wrote. It is for the queue's thread, which can be a save ahead of the filings.
+    std::map<const QObject*, QByteArray> m_lastWritten;
     FileQueue m_queue;
 };
 

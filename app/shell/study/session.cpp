@@ -99,7 +99,7 @@ void Session::review()
 {
     constexpr Budget::Seconds slice{0.3};
     auto positions = m_review.untried(document());
-    if (!analysis() || positions.empty())
+    if (!analysis() || positions.empty() || !m_isInView)
         return;
     m_reviewer.start([positions = std::move(positions),
                       slice](Budget& budget) { return Result<Review>(Review::of(positions, budget, slice)); },
@@ -136,6 +136,38 @@ void Session::setPaused(bool paused)
     follow();
 }
 
+void Session::setInView(bool isInView)
+{
+    constexpr std::size_t mostKept = 10'000'000;
+    if (std::exchange(m_isInView, isInView) == isInView)
+        return;
+    if (isInView) {
+        follow();
+        review();
+        return;
+    }
+    for (Job* job : {&m_solver, &m_opponent, &m_reviewer})
+        job->cancel();
+    m_reply.stop();
+    m_grace.stop();
+    forgetPast(mostKept);
+    if (!m_result || (analysis() && analysis()->weight() > mostKept)) {
+        m_result.reset();
+        m_position = nullptr;
+    }
+}
+
+void Session::forgetPast(std::size_t bytes)
+{
+    constexpr std::size_t mostRemembered = 64;
+    std::size_t total = 0;
+    const auto last = std::find_if(m_recent.rbegin(), m_recent.rend(),
+                                   [&](const AnalysisPtr& known) { return (total += known->weight()) > bytes; });
+    m_recent.erase(m_recent.begin(), last.base());
+    if (m_recent.size() > mostRemembered)
+        m_recent.pop_front();
+}
+
 bool Session::isComputerThinking() const
 {
     return m_study.isComputersTurn() && (!m_result || (analysis() && !analysis()->isOver));
@@ -143,6 +175,14 @@ bool Session::isComputerThinking() const
 
 void Session::follow()
 {
+    if (!m_isInView) {
+        if (m_position != document().position()) {
+            m_result.reset();
+            m_position = nullptr;
+        }
+        emit changed();
+        return;
+    }
     m_opponent.cancel();
     m_reply.stop();
     m_sinceChange.start();
@@ -175,11 +215,9 @@ void Session::follow()
 
 void Session::solved(Result<AnalysisPtr> result)
 {
-    constexpr std::size_t mostRemembered = 64;
     if (result && std::ranges::count(m_recent, *result) == 0) {
         m_recent.push_back(*result);
-        if (m_recent.size() > mostRemembered)
-            m_recent.pop_front();
+        forgetPast(Job::room / 6);
     }
     if (result) {
         m_review.record(m_position, (*result)->outcome);

@@ -53,6 +53,9 @@ public:
     std::optional<std::size_t> firstMistake() const;
     /// While set, no mistake is told until the game has been played out.
     void setHidesMistakes(bool hides);
+    /// Out of view nothing is searched, and a large analysis is given up, to be made again on return.
+    void setInView(bool isInView);
+
     /// While paused the computer does not move, and undo goes one change at a time.
     void setPaused(bool paused);
     /// How long the computer lets the last move be seen before it answers.
@@ -71,6 +74,8 @@ signals:
 private:
     void follow();
     void solved(Result<AnalysisPtr> result);
+    /// Forgets the oldest analyses until the rest take at most so many bytes.
+    void forgetPast(std::size_t bytes);
     void letComputerMove();
     void review();
 
@@ -88,6 +93,7 @@ private:
     /// The last position that was found to end the game.
     PositionPtr m_end;
     bool m_isPaused = false;
+    bool m_isInView = true;
     std::chrono::milliseconds m_replyDelay{0};
     Job m_solver;
     Job m_opponent;

@@ -240,7 +240,10 @@ bool StudyPage::setHeap(const std::string& family, Number size)
 {
     const Sum* sum = m_session.document().position()->sum();
     Terms terms = sum ? sum->terms() : Terms();
-    const auto term = std::ranges::find(terms, family, [](const Term& each) { return each.rule->print({}) + "n"; });
+    const auto term = std::ranges::find_if(terms, [&](const Term& each) {
+        return family == each.rule->print({}) + "n" ||
+               (sum->isMisere() && family == "misere " + each.rule->print({}) + "n");
+    });
     if (term == terms.end())
         return false;
     term->numbers.front() = size;
@@ -342,8 +345,8 @@ Scene StudyPage::showAnalysis(const Analysis& analysis, Marking marking)
         steps().setSteps(m_view.placeCount(analysis), m_view.place(analysis));
 
     Shown shown = m_view.shown(analysis, marking);
-    if (!m_session.document().layout.empty())
-        shown.charts.clear();
+    std::erase_if(shown.charts,
+                  [this](const ChartData& chart) { return chart.isAside || !m_session.document().layout.empty(); });
     m_chart->setCharts(shown.charts);
     if (shown.charts.size() > 1 && marking == Marking::With && isAtStep())
         m_chart->choose(familyInFocus(shown.marks, *m_view.position));

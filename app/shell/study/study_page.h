@@ -34,6 +34,7 @@ public:
     bool isAtStep() const { return m_view.isAtStep(m_session.analysis()); }
     QString title() const override;
     StudyPage* study() override { return this; }
+    void setInView(bool isInView) override { m_session.setInView(isInView); }
     bool stepBy(int count) override { return steps().stepBy(count); }
     bool hidesAnswers() override { return m_view.hidesAnswers; }
     void setHidesAnswers(bool hides) override;
@@ -41,6 +42,10 @@ public:
     void revealMore() override;
     Slide slide() override { return m_slide; }
     QString notes() override;
+
+    /// The document's own file, if it has one.
+    const QString& file() const { return m_file; }
+    void setFile(const QString& path) { m_file = path; }
 
     void setPrivate(bool isPrivate);
     /// While an inset has an open exercise, nothing of the analysis reaches its widgets or its slide.
@@ -84,6 +89,7 @@ private:
 
     Session m_session;
     ViewState m_view;
+    QString m_file;
     /// The starting positions in the history that are state graphs.
     std::map<PositionPtr, Opened::Origin> m_origins;
     Slide m_slide;

@@ -12,7 +12,8 @@ bool isSame(const StoredTab& a, const StoredTab& b)
     const bool sameDocument = a.document && b.document
                                   ? a.document->holdsSameAs(*b.document) && a.document->cursor == b.document->cursor
                                   : !a.document && !b.document;
-    return sameDocument && a.path == b.path && a.isUnsaved == b.isUnsaved && a.bookmark == b.bookmark;
+    return sameDocument && a.path == b.path && a.digest == b.digest && a.isUnsaved == b.isUnsaved &&
+           a.bookmark == b.bookmark;
 }
 
 } // namespace
@@ -29,15 +30,16 @@ Result<std::optional<Opened>> Workspace::open(const StoredTab& tab)
 {
     if (!tab.bookmark.empty())
         return std::nullopt;
-    const auto read = [&]() -> Result<Reading> {
-        if (tab.document)
-            return Reading{.position = tab.document->position(),
-                           .document = std::make_shared<const Document>(*tab.document)};
-        TRY_VALUE(bytes, readBytes(tab.path));
-        return readContents(bytes, {}, tab.path);
-    };
     Budget budget(Job::allowed);
-    TRY_VALUE(opened, withLayout(read(), budget));
+    if (!tab.document)
+        return readBytes(tab.path).and_then(
+            [&](const QByteArray& bytes) { return openContents(bytes, {}, tab.path, budget); });
+    TRY_VALUE(opened, withLayout(Reading{.position = tab.document->position(),
+                                         .document = std::make_shared<const Document>(*tab.document)},
+                                 budget));
+    // A tab that was stored without its file's digest is compared with the file as it is now.
+    opened.digest =
+        tab.digest.isEmpty() && !tab.path.isEmpty() ? readBytes(tab.path).map(digestOf).value_or("") : tab.digest;
     return std::move(opened);
 }
 
@@ -71,8 +73,9 @@ void Workspace::reopen(const std::vector<Returned>& tabs, const Openers& openers
                            : fill(tr("“%1” could not be opened again. %2"), {QFileInfo(tab.path).fileName(), cause});
             m_hasComplained = m_hasComplained || (tab.path.isEmpty() && opened.error().failure == Failure::File);
         } else if (*opened) {
-            page = openers.document(
-                **opened, {tab.path, tab.isUnsaved ? std::nullopt : std::optional((*opened)->document()), tab.source});
+            page = openers.document(**opened,
+                                    {tab.path, tab.isUnsaved ? std::nullopt : std::optional((*opened)->document()),
+                                     tab.source, (*opened)->digest});
         } else {
             page = openers.bookmark(tab.bookmark);
         }
@@ -100,7 +103,7 @@ std::optional<StoredTab> Workspace::snapshotOf(Page& page, bool isDiscarded) con
     if (!filing)
         return page.bookmark().empty() ? std::nullopt : std::optional(StoredTab{.bookmark = page.bookmark()});
     if (m_documents.isModified(page) && !isDiscarded)
-        return StoredTab{filing->path, page.study()->session().document(), true, {}, filing->source};
+        return StoredTab{filing->path, page.study()->session().document(), true, {}, filing->source, filing->digest};
     if (!filing->path.isEmpty())
         return StoredTab{filing->path};
     return isDiscarded ? std::nullopt : std::optional(StoredTab{.document = filing->saved, .source = filing->source});

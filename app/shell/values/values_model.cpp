@@ -7,14 +7,16 @@ namespace {
 
 using SeriesPtr = std::shared_ptr<const Series>;
 
-Result<SeriesPtr> covering(const SeriesPtr& known, const Family& family, Number first, Number last, Budget& budget)
+Result<SeriesPtr> covering(const SeriesPtr& known, const Family& family, Tabulated wanted, Number first, Number last,
+                           Budget& budget)
 {
-    if (known && known->family().text() == family.text() && known->covers(first) && known->covers(last))
+    if (known && known->outcomes().empty() == (wanted == Tabulated::Values) &&
+        known->family().text() == family.text() && known->covers(first) && known->covers(last))
         return known;
     // The table view starts at 0, and a little to spare saves starting again at each turn of the wheel.
     const bool isNear = last <= ValuesModel::widestWindow;
     const Number spare = family.letters().size() > 1 || !isNear ? 0 : last < 100'000 ? last / 4 : last / 32;
-    TRY_VALUE(series, Series::tabulate(family, isNear ? 0 : first, last + spare, budget));
+    TRY_VALUE(series, Series::tabulate(family, isNear ? 0 : first, last + spare, budget, wanted));
     return std::make_shared<const Series>(std::move(series));
 }
 
@@ -63,10 +65,13 @@ void ValuesModel::work(Number reach)
 {
     constexpr int columns = 900;
     m_reach = reach;
-    const auto tabulate = [known = m_values, family = *m_family, other = m_compared, from = m_first, to = last(),
-                           reach](Budget& budget) -> Result<Values> {
-        TRY_VALUE(series, covering(known.series, family, from, reach, budget));
-        TRY_VALUE(compared, other ? covering(known.compared, *other, from, reach, budget) : SeriesPtr());
+    const auto tabulate = [known = m_values, family = *m_family, other = m_compared, from = m_first, to = last(), reach,
+                           outcomes = m_wantsOutcomes](Budget& budget) -> Result<Values> {
+        const bool hasValues =
+            usualFor(family) == Tabulated::Values && (!other || usualFor(*other) == Tabulated::Values);
+        const Tabulated wanted = hasValues && !outcomes ? Tabulated::Values : Tabulated::Outcomes;
+        TRY_VALUE(series, covering(known.series, family, wanted, from, reach, budget));
+        TRY_VALUE(compared, other ? covering(known.compared, *other, wanted, from, reach, budget) : SeriesPtr());
         TRY_VALUE(digest, digestFor(series, {known.series, known.digests[0]}, from, to, budget));
         TRY_VALUE(otherDigest, digestFor(compared, {known.compared, known.digests[1]}, from, to, budget));
         TRY_VALUE(chart, series->isGrid()
@@ -101,6 +106,25 @@ int ValuesModel::progress() const
     return m_job.progress() < 0 ? -1
                                 : static_cast<int>(m_job.progress() * static_cast<double>(m_reach + 1) /
                                                    static_cast<double>(last() + 1));
+}
+
+void ValuesModel::setWantsOutcomes(bool wants)
+{
+    m_wantsOutcomes = wants;
+    setWindow(m_first, m_count);
+}
+
+void ValuesModel::setInView(bool isInView)
+{
+    if (isInView && std::exchange(m_isPutOff, false))
+        setWindow(m_first, m_count);
+    // Only the tab in view works, or keeps a long table.
+    constexpr Number longTable = 1'000'000;
+    if (!isInView && !m_isPutOff && (m_job.isRunning() || last() > longTable)) {
+        m_isPutOff = true;
+        m_job.cancel();
+        m_values = {};
+    }
 }
 
 void ValuesModel::stop()

@@ -26,6 +26,9 @@ public:
     void setFamilies(const Family& family, const std::optional<Family>& compared);
     /// Keeps the window within its bounds. A family with two letters has both run from 0 to its end.
     void setWindow(Number first, Number count);
+    /// A family with no values gets outcomes anyway.
+    void setWantsOutcomes(bool wants);
+    void setInView(bool isInView);
     void stop();
 
     const std::optional<Family>& family() const { return m_family; }
@@ -54,6 +57,8 @@ private:
     Number m_count = 30;
     /// The last heap that the work under way tabulates.
     Number m_reach = 0;
+    bool m_wantsOutcomes = false;
+    bool m_isPutOff = false;
     Values m_values;
     Job m_job;
 };

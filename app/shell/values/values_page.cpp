@@ -79,8 +79,9 @@ QLayout* ValuesPage::makeToolRow()
     m_width->setValue(10);
     m_width->setToolTip(tr("How many values stand in a row"));
     m_range->setToolTip(tr("The first and the last heap to show, or one heap to go to"));
-    QBoxLayout* row = rowOf({m_views, m_width, spring(), plainLabel("quiet", tr("Heaps")), gapOf(6), {m_range, 1}},
-                            {.margins = {16, 12, 18, 6}});
+    QBoxLayout* row = rowOf(
+        {m_views, gapOf(6), m_measures, m_width, spring(), plainLabel("quiet", tr("Heaps")), gapOf(6), {m_range, 1}},
+        {.margins = {16, 12, 18, 6}});
     for (const auto& [text, factor] : {std::pair{QStringLiteral("−"), 0.1}, {QStringLiteral("+"), 10.0}}) {
         QPushButton* button = namedButton("zoom", text);
         button->setToolTip(factor > 1 ? tr("Show a tenth as many") : tr("Show ten times as many"));
@@ -113,6 +114,7 @@ void ValuesPage::connectViews()
                                                ? std::max<Number>(m_model.count(), Number{12} * m_width->value())
                                                : m_model.count());
     });
+    connect(m_measures, &Segmented::chosen, this, [this](int index) { m_model.setWantsOutcomes(index == 1); });
     connect(m_width, &QSpinBox::valueChanged, this, &ValuesPage::refresh);
     connect(m_range, &QLineEdit::returnPressed, this, &ValuesPage::goTo);
     connect(m_chart, &ChartView::zoomed, this, &ValuesPage::zoom);
@@ -210,6 +212,8 @@ void ValuesPage::refresh()
     m_range->setText(QStringLiteral("%1..%2").arg(m_model.first()).arg(m_model.last()));
     m_views->setChoices(series->isGrid() ? QStringList{tr("Heat map")} : QStringList{tr("Chart"), tr("Table")});
     m_views->setCurrent(showsGrid && !series->isGrid() ? 1 : 0);
+    m_measures->setCurrent(series->outcomes().empty() ? 0 : 1);
+    m_measures->setEnabled(usualFor(series->family()) == Tabulated::Values);
     m_compared->setEnabled(!showsGrid);
     m_width->setVisible(showsGrid && !series->isGrid());
     m_grid->setVisible(showsGrid && !m_isBlank);
@@ -264,7 +268,10 @@ void ValuesPage::showReason()
     const QString family = toQString(series.family().text());
     const auto& known = series.period();
     if (m_focus) {
-        const QString value = QStringLiteral("sg(%1) = %2").arg(*m_focus).arg(toNumber(*series.at(*m_focus)));
+        const Number found = toNumber(*series.at(*m_focus));
+        const QString value = series.outcomes().empty()
+                                  ? QStringLiteral("sg(%1) = %2").arg(*m_focus).arg(found)
+                                  : QStringLiteral("%1: %2").arg(*m_focus).arg(outcomeMark(series.outcomes()[found]));
         showWords(value, family, series.isOneHeap() ? series.storyOf(*m_focus).step : Step());
     } else if (m_isBlank) {
         showWords(family, tr("The values are hidden"), {});
@@ -272,7 +279,7 @@ void ValuesPage::showReason()
         showWords(family, tr("The dark cells are P. Click a cell to play it."), {});
     } else if (known) {
         showWords(known->proof ? tr("The period is proved") : tr("A period is observed"), periodInWords(*known),
-                  {{known->proof.value_or(StudyPhrase::OnlyObserved)}});
+                  {reasonsFor(series)});
     } else {
         showWords(tr("No period is seen"), family, {{StudyPhrase::NoPeriodSeen}});
     }

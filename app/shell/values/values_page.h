@@ -33,6 +33,7 @@ public:
     /// A table has no verdict or move, so it comes out in one stage.
     Disclosure disclosure() override { return m_isBlank ? Disclosure::Nothing : Disclosure::Moves; }
     void revealMore() override;
+    void setInView(bool isInView) override { m_model.setInView(isInView); }
     Slide slide() override { return m_slide; }
     QJsonObject bookmark() const override;
 
@@ -74,6 +75,7 @@ private:
     QLineEdit* m_compared = named<QLineEdit>("compared");
     QLabel* m_note = named("valuesNote", wrappedLabel("quiet"));
     Segmented* m_views = new Segmented("views", {tr("Chart"), tr("Table")});
+    Segmented* m_measures = new Segmented("measures", {tr("Values"), tr("Who wins")});
     QLineEdit* m_range = named<QLineEdit>("range");
     QSpinBox* m_width = named<QSpinBox>("wrapWidth");
     ChartView* m_chart = new ChartView;

@@ -62,7 +62,7 @@ std::string_view takeDotName(std::string_view& text)
 {
     std::string_view name;
     if (take(text, "\"")) {
-        name = takeWhile(text, [](char c) { return c != '"' && c != '\\' && c != '\r' && c != '\n'; });
+        name = takeWhile(text, [](char c) { return c != '"' && c != '&' && c != '\\' && c != '\r' && c != '\n'; });
         if (!take(text, "\""))
             return {};
     } else {

@@ -14,8 +14,9 @@ Result<Term> parseDigraph(Scanner& scanner, Notices& notices)
     TRY_VALUE(file, readDotBody(scanner, Directedness::Directed, notices));
     const auto rule = std::make_shared<const TokenRule>(std::move(file.graph));
     if (atEndOfTerm(scanner) && rule->graph().vertexCount() > 0) {
-        notices.emplace_back(NotationPhrase::DefaultToken, rule->graph().name(defaultStart(rule->graph())));
-        return Term{rule, {tokenOn(defaultStart(rule->graph()))}};
+        const VertexId start = file.start.value_or(defaultStart(rule->graph()));
+        notices.emplace_back(NotationPhrase::DefaultToken, rule->graph().label(start));
+        return Term{rule, {tokenOn(start)}};
     }
     TRY_VALUE(vertices, readVertices(scanner, rule->graph(), SIZE_MAX));
     State tokens(vertices.size());

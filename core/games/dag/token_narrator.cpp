@@ -245,9 +245,9 @@ private:
     TermId m_term;
 };
 
-Explanation explanationOf(DagPhrase title, std::vector<Passage> passages)
+Explanation explanationOf(DagPhrase title, std::string_view name, std::vector<Passage> passages)
 {
-    Explanation explanation(title);
+    Explanation explanation(title, name);
     for (Passage& passage : passages)
         explanation.add(std::move(passage));
     return explanation;
@@ -307,9 +307,9 @@ public:
     std::vector<Explanation> loneExplanations(const PlacedTerm& term) const override
     {
         const GraphNarrator narrator(m_values, term.id);
-        std::vector explanations{explanationOf(DagPhrase::MexTitle, narrator.mexLabelling()),
-                                 explanationOf(DagPhrase::OutcomeTitle, narrator.outcomeLabelling()),
-                                 explanationOf(DagPhrase::ProofTitle, narrator.proof())};
+        std::vector explanations{explanationOf(DagPhrase::MexTitle, "mex", narrator.mexLabelling()),
+                                 explanationOf(DagPhrase::OutcomeTitle, "win-lose", narrator.outcomeLabelling()),
+                                 explanationOf(DagPhrase::ProofTitle, "proof", narrator.proof())};
         for (int order = 0; Explanation & explanation : explanations)
             explanation.order = order++;
         explanations[0].labels = Trait::Value;

@@ -49,6 +49,8 @@ enum class HeapPhrase : std::uint8_t {
     SumsTopic,
     SubtractionTopic,
     MooreTopic,
+    PowersRule,
+    MisereKayles,
 };
 
 GameKind heapsGame();

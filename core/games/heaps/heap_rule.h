@@ -35,6 +35,9 @@ Result<Term> parseDawson(Scanner& scanner, Notices& notices);
 Result<Term> parseGrundy(Scanner& scanner, Notices& notices);
 Result<Term> parseLasker(Scanner& scanner, Notices& notices);
 
+/// By the theorem of Sibert and Conway.
+MisereExceptions kaylesExceptions(const Rule& kayles);
+
 Failed ruleTooLong(const Scanner& scanner);
 
 } // namespace nimbridge

@@ -10,6 +10,19 @@
 namespace nimbridge {
 namespace {
 
+/// In how many ways a number is a sum of numbers of at least `least`. A large one gets a smaller one's count.
+double partitionsOf(Number total, Number least)
+{
+    constexpr Number largest = 1000;
+    std::vector<double> ways(std::min(total, largest) + 1);
+    ways[0] = 1;
+    for (Number size = least; size < std::ssize(ways); ++size) {
+        for (Number sum = size; sum < std::ssize(ways); ++sum)
+            ways[sum] += ways[sum - size];
+    }
+    return std::max(ways.back(), 1.0);
+}
+
 /// A rule that is told by which outcomes it allows.
 class SplitRule : public HeapRule {
 public:
@@ -112,6 +125,28 @@ public:
         return {};
     }
 
+    // Splitting off the smallest heap each time leaves any heaps that add up, with what each split takes.
+    std::optional<GameSize> leastSize(StateView part) const override
+    {
+        const Number taken =
+            std::ranges::find_if(m_code.digits, [](int digit) { return digit >= 4; }) - m_code.digits.begin();
+        if (!splits() || part.front() < 2)
+            return std::nullopt;
+        const double positions = partitionsOf(part.front() + (m_code.partsDiffer ? -1 : taken), taken + 1);
+        return GameSize{positions, positions - 1};
+    }
+
+    std::optional<MisereExceptions> misereExceptions() const override
+    {
+        const bool isKayles = std::ranges::equal(m_code.digits, std::array{0, 7, 7});
+        return isKayles ? std::optional(kaylesExceptions(*this)) : std::nullopt;
+    }
+
+    bool subtracts() const override
+    {
+        return std::ranges::all_of(m_code.digits, [](int digit) { return digit == 0 || digit == 3; });
+    }
+
     Result<ValuationPtr> evaluate(StateView numbers, Budget& budget) const override
     {
         TRY_VALUE(table, tabulateOctal(m_code, largest(numbers), budget));
@@ -139,6 +174,13 @@ class LaskerRule : public SplitRule {
 public:
     std::string name() const override { return "lasker"; }
     Message statement() const override { return HeapPhrase::LaskerMoves; }
+
+    std::optional<GameSize> leastSize(StateView part) const override
+    {
+        const double positions = partitionsOf(part.front(), 1);
+        return GameSize{positions, positions * static_cast<double>(part.front())};
+    }
+
     std::optional<Message> applyFormula(PartId part, Number heap, Grundy value) const override
     {
         return Message(HeapPhrase::TableValue, part, heap, value);

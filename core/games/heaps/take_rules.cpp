@@ -119,6 +119,7 @@ public:
     }
 
     Message statement() const override { return HeapPhrase::TakeMoves; }
+    bool subtracts() const override { return true; }
 
     Status forEachOption(StateView part, Budget& budget, const OptionVisitor& visit) const final
     {
@@ -259,6 +260,23 @@ private:
     NumberSet m_set;
 };
 
+/// No power of two is a multiple of 3, so these moves are worth no more than taking 1 or 2.
+class PowersRule : public NamedSetRule {
+public:
+    using NamedSetRule::NamedSetRule;
+
+    Result<ValuationPtr> evaluate(StateView /*numbers*/, Budget& /*budget*/) const override
+    {
+        return std::make_shared<TableValuation>(*this, ValueTable{{0, 1, 2}, Period{0, 3}}, Period{0, 3},
+                                                HeapPhrase::PowersRule);
+    }
+
+    std::optional<Message> applyFormula(PartId part, Number heap, Grundy value) const override
+    {
+        return Message(HeapPhrase::FormulaValue, part, heap, toText(heap) + " mod 3", value);
+    }
+};
+
 /// Take k from a heap of n where the condition holds.
 class ConditionRule : public TakeRule {
 public:
@@ -266,6 +284,7 @@ public:
 
     std::string name() const override { return "take(if " + m_condition.text() + ")"; }
     Message statement() const override { return HeapPhrase::TakeIfMoves; }
+    bool subtracts() const override { return false; }
 
     Result<bool> allows(Number heap, Number amount) const override
     {
@@ -320,7 +339,7 @@ Result<RulePtr> readTakeRule(Scanner& scanner, Notices& notices)
         const Scanner start = scanner;
         const auto set = std::ranges::find(numberSets, scanner.word(), &NumberSet::name);
         if (set != numberSets.end())
-            return std::make_shared<NamedSetRule>(*set);
+            return set->after == powerAfter ? std::make_shared<PowersRule>(*set) : std::make_shared<NamedSetRule>(*set);
         return start.fail({HeapPhrase::UnknownSet, start.upcoming(),
                            join(numberSets, ", ", [](NumberSet known) { return std::string(known.name); })});
     }

@@ -160,7 +160,7 @@ TableValuation::TableValuation(const HeapRule& rule, ValueTable table, std::opti
                                std::optional<Message> proof)
     : HeapValuation(rule), m_table(std::move(table))
 {
-    if (seen)
+    if (seen && (m_table.period || showsEveryMove(std::ssize(m_table.values), largestNumberIn(rule.name()))))
         m_period = {*seen, m_table.period ? std::move(proof) : std::nullopt};
 }
 

@@ -20,7 +20,7 @@ Explanation explainBoard(const ShannonPosition& position)
     const Number order = *position.network()->bridgitOrder;
     const EdgeId middle = moveAt({order, order}, order);
     const Subject s = Subject::of(position.terminals().from);
-    Explanation explanation(BoardTitle);
+    Explanation explanation(BoardTitle, "as-a-graph");
     const auto add = [&](Message message, BridgitStage stage, std::vector<Subject> focus = {}) {
         explanation.add(Passage::single({{std::move(message)}}, [s, stage, focus = std::move(focus)](Marks& marks) {
             marks.set(s, Trait::Stage, static_cast<Number>(stage));
@@ -57,7 +57,7 @@ Message sayPairing(const ShannonPosition& position)
 Explanation explainPairing(const ShannonPosition& position)
 {
     const Number order = *position.network()->bridgitOrder;
-    Explanation explanation(PairingTitle);
+    Explanation explanation(PairingTitle, "pairs");
     explanation.add(Passage::single({{{PairingOpens, pairingOpening}}},
                                     [](Marks& marks) { marks.set(Subject::of(pairingOpening), Trait::Focus); }));
     explanation.add(Passage::single({{{PairsAre, order * (order - 1)}}},

@@ -32,7 +32,7 @@ Message sayWinningEdges(const ShannonAnalysis& analysis, Side side)
 
 Explanation explainWinningEdges(const ShannonAnalysis& analysis)
 {
-    Explanation explanation(WinningTitle);
+    Explanation explanation(WinningTitle, "winning");
     if (analysis.isOver) {
         explanation.add(Passage::single({{GameIsOver}}));
         return explanation;
@@ -70,7 +70,7 @@ std::vector<Message> sayMachinesChoice(const ShannonAnalysis& analysis)
 
 Explanation explainCurrents(const ShannonAnalysis& analysis)
 {
-    Explanation explanation(CurrentsTitle);
+    Explanation explanation(CurrentsTitle, "currents");
     if (analysis.isOver) {
         explanation.add(Passage::single({{GameIsOver}}));
         return explanation;

@@ -137,7 +137,7 @@ Explanation explainTrees(const ShannonAnalysis& analysis)
 {
     const ShannonPosition& position = analysis.position();
     const auto [s, t] = position.terminals();
-    Explanation explanation(TreesTitle);
+    Explanation explanation(TreesTitle, "two-trees");
     explanation.add(Passage::single({{{Rules, position.graph().label(s), position.graph().label(t)}}},
                                     [&position](Marks& marks) { focusTerminals(position, marks); }));
     if (analysis.isOver)
@@ -170,7 +170,7 @@ Explanation explainTrees(const ShannonAnalysis& analysis)
 
 Explanation explainPacking(const ShannonAnalysis& analysis)
 {
-    Explanation explanation(PackingTitle);
+    Explanation explanation(PackingTitle, "packing");
     if (analysis.isOver) {
         explanation.add(Passage::single({{GameIsOver}}));
         return explanation;

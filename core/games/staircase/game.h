@@ -25,6 +25,8 @@ enum class StairPhrase : std::uint8_t {
     StairMoves,
     CoinMoves,
     PracticeTitle,
+    NormalValue,
+    CoinPreamble,
 };
 
 GameKind staircaseGame();

@@ -82,6 +82,11 @@ public:
 
     std::vector<Passage> derivation(const PlacedTerm& term) const override
     {
+        // Where the steps stand for something else, they are the answer, and are drawn from here on.
+        const auto showSteps = [id = term.id](Marks& marks) { marks.set(Subject::item(id, 0), Trait::Stage); };
+        const Passage rules = Passage::single({{m_rule.rulesInWords()}}, showSteps, showSteps);
+        if (term.setting == PlacedTerm::Setting::OtherPlay)
+            return {rules, Passage::single({{{StairPhrase::NormalValue, *valuation().value(term.numbers)}}})};
         const auto markSteps = [term](Trait odd, Trait even) {
             return [=](Marks& marks) {
                 for (std::size_t step = 0; step < term.numbers.size(); ++step)
@@ -97,12 +102,14 @@ public:
         };
         Passage mirror = mirrorPassage(term);
         mirror.mark = [markParity](std::size_t, Marks& marks) { markParity(marks); };
-        return {Passage::single({{m_rule.rulesInWords()}}),
-                Passage::single({{StairPhrase::EvenStepsIdle}}, markSteps(Trait::Counts, Trait::Focus)),
+        return {rules, Passage::single({{StairPhrase::EvenStepsIdle}}, markSteps(Trait::Counts, Trait::Focus)),
                 std::move(mirror), Passage::single({{StairPhrase::OddStepsPlayNim}}, markHeaps, markParity)};
     }
 
-    std::optional<Message> preamble() const override { return StairPhrase::Preamble; }
+    std::optional<Message> preamble(const PlacedTerm& term) const override
+    {
+        return term.setting == PlacedTerm::Setting::OtherPlay ? std::nullopt : std::optional(m_rule.preamble());
+    }
 
 private:
     /// A move off the fullest even step and its answer, played for show. Empty if the even steps are.
@@ -170,6 +177,15 @@ Status StaircaseRule::forEachOption(StateView part, Budget& budget, const Option
         }
     }
     return {};
+}
+
+// Each step can pass on any number of its own stones and keep the rest, which on average is half of them.
+std::optional<GameSize> StaircaseRule::leastSize(StateView part) const
+{
+    GameSize size{1, 0};
+    for (const Number stones : stepsOf(part))
+        size = {size.positions * static_cast<double>(stones + 1), size.moves + static_cast<double>(stones) / 2};
+    return GameSize{size.positions, size.positions * size.moves};
 }
 
 Status StaircaseRule::check(StateView from, StateView to) const

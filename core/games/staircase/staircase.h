@@ -28,6 +28,7 @@ public:
         return other != 0 && (step == 0 || step > other);
     }
     virtual Message rulesInWords() const { return StairPhrase::Rules; }
+    virtual Message preamble() const { return StairPhrase::Preamble; }
 
     std::string keyword() const override { return "stairs"; }
     Message statement() const override { return StairPhrase::StairMoves; }
@@ -36,6 +37,7 @@ public:
     Status forEachOption(StateView part, Budget& budget, const OptionVisitor& visit) const override;
     Status check(StateView from, StateView to) const override;
     Message describe(PartId part, StateView from, StateView to) const override;
+    std::optional<GameSize> leastSize(StateView part) const override;
     Result<ValuationPtr> evaluate(StateView numbers, Budget& budget) const override;
     NarratorPtr narrate(const Valuation& valuation) const override;
 };
@@ -49,6 +51,7 @@ public:
     Number numberToAppend(StateView numbers) const override { return numbers.back() + 2; }
     bool listsFirst(std::size_t step, std::size_t other) const override { return step > other; }
     Message rulesInWords() const override { return StairPhrase::CoinRules; }
+    Message preamble() const override { return StairPhrase::CoinPreamble; }
     std::string keyword() const override { return "coins"; }
     Message statement() const override { return StairPhrase::CoinMoves; }
     std::string print(StateView numbers) const override;

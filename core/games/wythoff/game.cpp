@@ -117,7 +117,11 @@ public:
         return {{0, WythoffPhrase::QueenLabel, *valuation().value(part)}};
     }
 
-    std::optional<Message> preamble() const override { return WythoffPhrase::Theorem; }
+    std::optional<Message> preamble(const PlacedTerm& term) const override
+    {
+        return term.setting == PlacedTerm::Setting::Alone ? std::optional<Message>(WythoffPhrase::Theorem)
+                                                          : std::nullopt;
+    }
 
     std::vector<Passage> derivation(const PlacedTerm& term) const override
     {
@@ -129,10 +133,12 @@ public:
         };
 
         const State losing = losingSquareOnDiagonal(term.numbers);
-        std::vector passages{
-            Passage::single({{WythoffPhrase::Rules}}),
-            Passage::single({{WythoffPhrase::Theorem}}, markLosses, markLosses),
-            Passage::single({{{WythoffPhrase::OnItsDiagonal, std::abs(losing[0] - losing[1]), losing[0], losing[1]}}})};
+        std::vector passages{Passage::single({{WythoffPhrase::Rules}})};
+        if (term.setting == PlacedTerm::Setting::Alone) {
+            passages.push_back(Passage::single({{WythoffPhrase::Theorem}}, markLosses, markLosses));
+            passages.push_back(Passage::single(
+                {{{WythoffPhrase::OnItsDiagonal, std::abs(losing[0] - losing[1]), losing[0], losing[1]}}}));
+        }
         if (const auto known = valuation().value(term.numbers))
             passages.push_back(Passage::single({{{WythoffPhrase::TableValue, *known}}}));
         return passages;
@@ -160,6 +166,25 @@ public:
             }
         }
         return {};
+    }
+
+    std::optional<GameSize> size(StateView part) const override
+    {
+        const auto low = static_cast<double>(std::min(part[0], part[1]));
+        const auto high = static_cast<double>(std::max(part[0], part[1]));
+        const double squares = (low + 1) * (high + 1);
+        return GameSize{squares, squares * (low + high) / 2 + low * (low + 1) * (3 * high - low + 1) / 6};
+    }
+
+    std::optional<MisereExceptions> misereExceptions() const override
+    {
+        const auto include = [](StateView part) { return std::max(part[0], part[1]) <= 2 && part[0] + part[1] != 2; };
+        const auto near = [this](StateView part) {
+            std::vector<State> corner{{0, 1}, {1, 0}, {2, 2}};
+            std::erase_if(corner, [&](const State& square) { return !check(part, square); });
+            return corner;
+        };
+        return MisereExceptions{WythoffPhrase::MisereTheorem, include, near};
     }
 
     Status check(StateView from, StateView to) const override

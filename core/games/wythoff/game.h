@@ -16,6 +16,7 @@ enum class WythoffPhrase : std::uint8_t {
     TableValue,
     NeedsTwoHeaps,
     Moves,
+    MisereTheorem,
 };
 
 GameKind wythoffGame();

@@ -88,6 +88,12 @@ QString wording(HeapPhrase phrase)
     case SumsTopic: return Words::tr("Sums of games");
     case SubtractionTopic: return Words::tr("Subtraction games");
     case MooreTopic: return Words::tr("Moore’s Nim");
+    case PowersRule:
+        return Words::tr("No power of two is a multiple of 3, so no move keeps the remainder modulo 3. Taking 1 or 2 "
+                         "reaches each smaller remainder. Hence sg(n) = n mod 3.");
+    case MisereKayles:
+        return Words::tr("Sibert and Conway proved that Kayles has the same winner under misère play as under normal "
+                         "play, with a list of exceptions. Those have only rows of 1, 4, 5, 9, 12, 17, 20 and 25.");
     }
     return {};
 }

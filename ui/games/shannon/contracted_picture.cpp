@@ -186,7 +186,7 @@ private:
         constexpr std::size_t mostNamed = 5;
         QStringList names;
         for (const VertexId vertex : std::span(members).first(std::min(members.size(), mostNamed)))
-            names += drawnLabel(m_graph, vertex);
+            names += drawnLabel(m_graph, vertex).simplified();
         if (members.size() > mostNamed)
             names += QStringLiteral("…");
         return members.size() == 1 && shownText(names.front()).size() <= 2 ? QString()

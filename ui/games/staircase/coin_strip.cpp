@@ -62,7 +62,7 @@ Picture drawStrip(const TermScene& scene, double width)
     picture.frame = {{-pitch / 2, -56}, placeOf(coins.size() - 1, length) + Point{pitch / 2, 56}};
     if (isEdited)
         addListControls(picture, scene, {-pitch / 2, -44}, Words::tr("Add a coin"), Words::tr("Remove the last"));
-    picture.addLegend({LegendEntry::Sample::Dot, Role::Token, Words::tr("coin; the rightmost gap is step 1")});
+
     return picture;
 }
 
@@ -71,6 +71,13 @@ Picture drawStrip(const TermScene& scene, double width)
 Picture drawCoins(const TermScene& scene)
 {
     Picture picture = drawStairs(scene);
+    // The staircase is the answer. Its room is kept, so that the coins stay where they are when it comes.
+    const bool isShown = scene.marks().has(scene.item(0), Trait::Stage);
+    if (!isShown)
+        picture = {.frame = picture.frame};
+    picture.addLegend(
+        {LegendEntry::Sample::Dot, Role::Token,
+         isShown ? Words::tr("coin; the rightmost gap is step 1") : Words::tr("coin, which slides to the left")});
     Picture strip = drawStrip(scene, picture.frame.width());
     const Point offset{picture.frame.centre().x - strip.frame.centre().x, picture.frame.low.y - strip.frame.high.y};
     picture.append(std::move(strip), offset);

@@ -45,6 +45,11 @@ QString wording(StairPhrase phrase)
                          "step 1 are out of the game.");
     case CoinMoves: return Words::tr("In coins, a move slides one coin to the left, and never onto or past another.");
     case PracticeTitle: return Words::tr("Staircase Nim");
+    case NormalValue:
+        return Words::tr("Under normal play the value of a staircase is the xor of its odd steps, which here is %1.");
+    case CoinPreamble:
+        return Words::tr("The gaps to the left of the coins, counted from the rightmost coin, are the steps of a "
+                         "staircase. Only the odd steps count.");
     }
     return {};
 }

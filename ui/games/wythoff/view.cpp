@@ -24,9 +24,13 @@ QString wording(WythoffPhrase phrase)
     case OnItsDiagonal: return Words::tr("The heaps differ by %1, and the losing square on that diagonal is (%2, %3).");
     case TableValue:
         return Words::tr(
-            "Values other than 0 follow no known formula. A table of all nearer squares gives this one the value %1.");
+            "No formula for the values is known. A table of all nearer squares gives this one the value %1.");
     case NeedsTwoHeaps: return Words::tr("Wythoff’s game has exactly two heaps, as in “wythoff 3 5”.");
     case Moves: return Words::tr("In wythoff, a move lowers one of the two numbers, or both by the same amount.");
+    case MisereTheorem:
+        return Words::tr("Under normal play the losing squares are (⌊kφ⌋, ⌊kφ⌋+k) and their mirror images, where φ is "
+                         "the golden ratio. Misère play has six exceptions: (0, 1), (1, 0) and (2, 2) lose in place of "
+                         "(0, 0), (1, 2) and (2, 1).");
     }
     return {};
 }

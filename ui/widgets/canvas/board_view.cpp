@@ -182,10 +182,9 @@ void BoardView::drag(const std::optional<Gesture>& drop)
     redraw(Transition::Amend);
 }
 
-void BoardView::edit(Edit edit)
+void BoardView::edit(Edit edit, GraphFile pasted)
 {
-    const QString pasted = edit == Edit::Paste ? QGuiApplication::clipboard()->text() : QString();
-    handle({.kind = Gesture::Kind::Edit, .point = pointOfInterest(), .edit = edit, .text = pasted});
+    handle({.kind = Gesture::Kind::Edit, .point = pointOfInterest(), .edit = edit, .pasted = std::move(pasted)});
 }
 
 void BoardView::handle(const Gesture& gesture)

@@ -22,7 +22,7 @@ public:
     /// While this is not empty, it is said in answer to every move.
     void setMovesRefused(const QString& reason) { m_movesRefused = reason; }
     void preview(const std::optional<Move>& move);
-    void edit(Edit edit);
+    void edit(Edit edit, GraphFile pasted = {});
     void tell(const QString& text);
     /// Takes away what was told, before its time is up.
     void hush();

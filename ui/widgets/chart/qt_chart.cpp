@@ -181,8 +181,8 @@ QChart* chartOf(const ChartData& data, const ChartAxes& axes, double scale, doub
     chart->setMargins(QMargins(8, 4, 16, 0) * scale);
     chart->layout()->setContentsMargins(0, 0, 0, 0);
     QCategoryAxis* heaps = axisWith(axes.heapTicks, -0.6, axes.slotCount - 0.4, Words::tr("heap size n"), theme, scale);
-    QCategoryAxis* values = axisWith(axes.valueTicks, (data.cloud ? -0.5 : -0.05 * axes.top), axes.top,
-                                     QStringLiteral("sg(n)"), theme, scale);
+    QCategoryAxis* values =
+        axisWith(axes.valueTicks, (data.cloud ? -0.5 : -0.05 * axes.top), axes.top, axes.valueTitle, theme, scale);
     heaps->setGridLineVisible(false);
     chart->addAxis(heaps, Qt::AlignBottom);
     chart->addAxis(values, Qt::AlignLeft);

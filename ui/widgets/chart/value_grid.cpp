@@ -1,5 +1,6 @@
 #include "ui/widgets/chart/value_grid.h"
 
+#include "ui/picture/chart_picture.h"
 #include "ui/text/words.h"
 #include "ui/widgets/common/look.h"
 
@@ -55,7 +56,9 @@ public:
         const bool isMarked = !series->isGrid() && marked == lettersAt(cell).front();
         const double heat = std::min(1.0, static_cast<double>(toNumber(*value)) / static_cast<double>(greatest));
         switch (role) {
-        case Qt::DisplayRole: return shortNumber(toNumber(*value));
+        case Qt::DisplayRole:
+            return series->outcomes().empty() ? shortNumber(toNumber(*value))
+                                              : outcomeMark(series->outcomes()[toNumber(*value)]);
         case Qt::TextAlignmentRole: return Qt::AlignCenter;
         case Qt::BackgroundRole:
             return isMarked             ? colours.amber

@@ -38,6 +38,7 @@ void Job::launch(std::function<std::function<void()>(Budget&)> task)
         if (stop.stop_requested())
             return;
         Budget budget(allowed, stop, progress);
+        budget.setRoom(room);
         // A stop is only ever asked for on the GUI thread, so the job is alive there if none has been.
         const auto deliver = [this, stop, finish = task(budget)] {
             if (!stop.stop_requested()) {

@@ -12,6 +12,7 @@ namespace nimbridge {
 class Job {
 public:
     static constexpr Budget::Seconds allowed{60};
+    static constexpr std::size_t room = 600'000'000;
 
     Job() = default;
     Job(const Job&) = delete;

@@ -3,6 +3,7 @@
 #include <QApplication>
 #include <QMessageBox>
 #include <QRegularExpression>
+#include <QScreen>
 #include <QStyle>
 
 namespace nimbridge {
@@ -146,6 +147,18 @@ QString styleSheetFor(const Theme& theme, double scale)
         copied = match.capturedEnd();
     }
     return result + source.mid(copied);
+}
+
+QSize roomOn(const QScreen& screen)
+{
+    constexpr QSize frame(16, 48);
+    return screen.availableSize() - frame;
+}
+
+void sizeDialog(QWidget& dialog, QSize wanted)
+{
+    const QSize room = roomOn(*dialog.parentWidget()->screen());
+    dialog.resize((wanted * scaleOf(*dialog.parentWidget())).boundedTo(room));
 }
 
 double scaleOf(const QWidget& widget)

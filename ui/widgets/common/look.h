@@ -22,6 +22,10 @@ constexpr QSize designSize(1280, 720);
 double scaleFor(QSize window);
 /// The scale of the style sheet that the widget is under.
 double scaleOf(const QWidget& widget);
+/// The most that a window can take of a screen. Its frame is not known until it is shown.
+QSize roomOn(const QScreen& screen);
+/// Gives it this size at its parent's scale, or as much as the screen has.
+void sizeDialog(QWidget& dialog, QSize wanted);
 
 /// A label that shows its text as it is, never as markup.
 QLabel* plainLabel(const char* kind, const QString& text = {});

@@ -31,9 +31,14 @@ QTextCharFormat plainStyle(const QTextCharFormat& format)
 
 void read(QTextDocument& document, const QString& markdown)
 {
-    // Qt's reader drops an image's description, so the image is first made a link, whose words it keeps.
-    document.setMarkdown(QString(markdown).replace(QStringLiteral("!["), QStringLiteral("[")),
+    // Qt's reader drops an image's description, so what may be an image is marked and read as a link, whose words it
+    // keeps. A mark that is left before its bracket was in code, or in plain text.
+    constexpr QChar mark(0xE000);
+    static const QRegularExpression image(QStringLiteral(R"((?<!\\)!(?=\[))"));
+    document.setMarkdown(QString(markdown).replace(image, mark),
                          {QTextDocument::MarkdownDialectGitHub, QTextDocument::MarkdownNoHTML});
+    for (QTextCursor found = document.find(mark); !found.isNull(); found = document.find(mark, found))
+        found.insertText(document.characterAt(found.selectionEnd()) == u'[' ? QStringLiteral("!") : QString());
     std::vector<Run> runs;
     for (QTextBlock block = document.begin(); block.isValid(); block = block.next()) {
         for (auto part = block.begin(); !part.atEnd(); ++part)
@@ -120,9 +125,14 @@ void MarkdownView::changeEvent(QEvent* event)
 
 void MarkdownView::typeset()
 {
-    // A short formula stays on one line.
+    // A short formula stays on one line. Code keeps its spaces, so that it can be copied.
     const QRegularExpression spacedSign(QStringLiteral(" ([=⊕≠≤≥]) "));
-    read(*document(), QString(m_markdown).replace(spacedSign, QStringLiteral("\u00A0\\1\u00A0")));
+    read(*document(), m_markdown);
+    for (QTextCursor found = document()->find(spacedSign); !found.isNull();
+         found = document()->find(spacedSign, found)) {
+        if (!found.charFormat().hasProperty(QTextFormat::FontFamilies))
+            found.insertText(found.selectedText().replace(u' ', QChar::Nbsp));
+    }
     space(*document(), fontInfo().pixelSize());
 }
 

@@ -4,9 +4,12 @@
 #include "ui/text/words.h"
 #include "ui/widgets/common/look.h"
 
+#include <QClipboard>
 #include <QCompleter>
+#include <QGuiApplication>
 #include <QKeyEvent>
 #include <QPainter>
+#include <QRegularExpression>
 
 namespace nimbridge {
 
@@ -26,7 +29,9 @@ PositionBar::PositionBar()
     names->setCaseSensitivity(Qt::CaseInsensitive);
     names->setCompletionMode(QCompleter::InlineCompletion);
     setCompleter(names);
-    connect(this, &QLineEdit::textEdited, this, &PositionBar::clearError);
+    // The window reads what is dropped.
+    setAcceptDrops(false);
+    connect(this, &QLineEdit::textEdited, this, &PositionBar::takeEdit);
     connect(this, &QLineEdit::returnPressed, this, [this] { emit entered(text()); });
 }
 
@@ -66,6 +71,30 @@ void PositionBar::markError(const Error& error)
     update();
 }
 
+// However they got here, several lines are a file's contents, and would mean something else as one.
+void PositionBar::takeEdit(const QString& edited)
+{
+    if (!edited.trimmed().contains(QRegularExpression(QStringLiteral("[\r\n]")))) {
+        clearError();
+        return;
+    }
+    undo();
+    QString lines = edited;
+    for (const auto mode : {QClipboard::Selection, QClipboard::Clipboard}) {
+        if (const QString held = QGuiApplication::clipboard()->text(mode);
+            held.contains(u'\n') && edited.contains(held))
+            lines = held;
+    }
+    QMimeData mime;
+    mime.setText(lines);
+    emit dataPasted(mime);
+}
+
+bool PositionBar::holdsPaste() const
+{
+    return QGuiApplication::clipboard()->text().trimmed() == text().trimmed();
+}
+
 void PositionBar::clearError()
 {
     m_errorAt.reset();
@@ -76,7 +105,10 @@ void PositionBar::clearError()
 
 void PositionBar::keyPressEvent(QKeyEvent* event)
 {
-    if (event->key() == Qt::Key_Escape)
+    const QMimeData* mime = event->matches(QKeySequence::Paste) ? QGuiApplication::clipboard()->mimeData() : nullptr;
+    if (mime && (mime->hasUrls() || mime->hasImage()))
+        emit dataPasted(*mime);
+    else if (event->key() == Qt::Key_Escape)
         setPosition(std::string(m_position));
     else
         QLineEdit::keyPressEvent(event);

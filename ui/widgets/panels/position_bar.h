@@ -3,6 +3,7 @@
 #include "core/base/result.h"
 
 #include <QLineEdit>
+#include <QMimeData>
 
 namespace nimbridge {
 
@@ -21,9 +22,13 @@ public:
     /// Does the same, unless the user is in the middle of typing.
     void followPosition(const std::string& text);
     void markError(const Error& error);
+    /// Whether all its text is what the clipboard holds.
+    bool holdsPaste() const;
 
 signals:
     void entered(const QString& text);
+    /// Several lines, a file or an image, which the bar leaves to the reader of files.
+    void dataPasted(const QMimeData& mime);
     /// The text has changed, so that what was said about it no longer holds.
     void revised();
 
@@ -32,6 +37,7 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
+    void takeEdit(const QString& edited);
     void clearError();
 
     std::string m_position;

@@ -1,0 +1,35 @@
+#include "app/shell/present/stay_awake.h"
+
+#ifdef QT_DBUS_LIB
+#include <QCoreApplication>
+#include <QDBusConnection>
+#include <QDBusPendingCallWatcher>
+#include <QDBusPendingReply>
+#endif
+
+namespace nimbridge {
+
+StayAwake::StayAwake([[maybe_unused]] const QString& reason)
+{
+#ifdef QT_DBUS_LIB
+    const auto call = [](const QString& method, const QVariantList& arguments) {
+        const QString service = QStringLiteral("org.freedesktop.ScreenSaver");
+        auto message =
+            QDBusMessage::createMethodCall(service, QStringLiteral("/org/freedesktop/ScreenSaver"), service, method);
+        message.setArguments(arguments);
+        return QDBusConnection::sessionBus().asyncCall(message);
+    };
+    // Nothing waits for the desktop, whose answer may come after the talk is over.
+    m_release = [call, cookie = QDBusPendingReply<uint>(
+                           call(QStringLiteral("Inhibit"), {QCoreApplication::applicationName(), reason}))] {
+        auto* watcher = new QDBusPendingCallWatcher(cookie, QCoreApplication::instance());
+        QObject::connect(watcher, &QDBusPendingCallWatcher::finished, watcher, [=] {
+            if (cookie.isValid())
+                call(QStringLiteral("UnInhibit"), {cookie.value()});
+            watcher->deleteLater();
+        });
+    };
+#endif
+}
+
+} // namespace nimbridge
