@@ -34,12 +34,14 @@ Rect inkOf(const Picture& picture)
     return ink;
 }
 
-/// Where marks can come to stand: halos round the ink, and arrows over things that hop.
+/// Where marks can come to stand: halos round the ink, arrows over things that hop, and areas that are kept empty.
 Rect roomFor(const Picture& blank)
 {
     constexpr double headroom = 66;
     Rect room = inkOf(blank).grown(metrics::haloMargin + 2);
     for (const Item& item : blank.items) {
+        if (item.role == Role::HitArea && !item.target)
+            room.include(boundsOf(item));
         if (item.motion == Motion::Hop || item.role == Role::IdleGround)
             room.low.y = std::min(room.low.y, std::max(boundsOf(item).low.y - headroom, blank.frame.low.y));
     }

@@ -73,8 +73,10 @@ Picture drawCoins(const TermScene& scene)
     Picture picture = drawStairs(scene);
     // The staircase is the answer. Its room is kept, so that the coins stay where they are when it comes.
     const bool isShown = scene.marks().has(scene.item(0), Trait::Stage);
-    if (!isShown)
+    if (!isShown) {
         picture = {.frame = picture.frame};
+        picture.add(Key("room for stairs", scene.id), Box{picture.frame}, Role::HitArea);
+    }
     picture.addLegend(
         {LegendEntry::Sample::Dot, Role::Token,
          isShown ? Words::tr("coin; the rightmost gap is step 1") : Words::tr("coin, which slides to the left")});
