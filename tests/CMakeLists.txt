@@ -58,6 +58,10 @@ foreach(source IN LISTS tests)
     if(uses MATCHES "PROGRAM|workbench|manual_commands")
         list(APPEND options nimbridge)
     endif()
+    if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/data/screens/${name}.json)
+        list(PREPEND options -platform offscreen:configfile=data/screens/${name}.json
+             WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})
+    endif()
     if(name STREQUAL "tex_test")
         # It needs more of TeX than the rest, and runs only under `ctest -C tex`.
         list(PREPEND options CONFIGURATIONS tex)
@@ -69,7 +73,7 @@ endforeach()
 find_package(hwy REQUIRED)
 target_link_libraries(octal_test PRIVATE hwy::hwy)
 
-nimbridge_test(presenter_test_two_screens COMMAND presenter_test -platform offscreen:configfile=data/two_screens.json
+nimbridge_test(presenter_test_two_screens COMMAND presenter_test -platform offscreen:configfile=data/screens/two.json
                WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR} NEEDS presenter_test)
 nimbridge_test(layers COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR} -P ${CMAKE_CURRENT_SOURCE_DIR}/layers.cmake)
 list(JOIN NIMBRIDGE_LUPDATE_OPTIONS " " options)

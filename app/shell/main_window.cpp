@@ -58,10 +58,16 @@ MainWindow::MainWindow()
 {
     setWindowTitle(QStringLiteral("Nimbridge"));
     setWindowIcon(QIcon(QStringLiteral(":/icons/nimbridge.svg")));
-    setMinimumSize((designSize * 0.75).boundedTo(roomOn(*screen())));
+    setMinimumSize(leastSize.boundedTo(roomOn(*screen())));
     setAcceptDrops(true);
-    setCentralWidget(widgetOf(columnOf(
-        {m_notices, {m_tabs, 100 - CaptionBand::percent}, {m_caption, CaptionBand::percent}, m_notes}, noPadding)));
+    setCentralWidget(widgetOf(columnOf({{widgetOf(columnOf({m_tabs, m_caption}, noPadding)), 1}, m_notes}, noPadding)));
+    // Over the legend, and clear of the steps.
+    constexpr int aboveSteps = 56;
+    floatOver(*centralWidget(), m_notices, Qt::AlignBottom, aboveSteps);
+    QPushButton* home = namedButton("home", withoutMnemonic(m_actions.startPage->text()));
+    setKind(*home, "link");
+    m_tabs->setCornerWidget(home, Qt::TopRightCorner);
+    connect(home, &QPushButton::clicked, m_actions.startPage, &QAction::trigger);
     m_tabs->setTabsClosable(true);
     m_tabs->tabBar()->setDrawBase(false);
     m_tabs->addTab(m_start, m_start->title());
@@ -73,7 +79,8 @@ MainWindow::MainWindow()
     new OpenActions(*m_tabs, m_actions, *m_start);
     m_exports = new ExportActions(*m_tabs, m_actions);
     connect(m_exports, &ExportActions::opened, this, &MainWindow::addStudy);
-    m_learning = new Learning(*m_tabs, {m_actions.undo, m_actions.redo, m_actions.exportBoard});
+    m_learning = new Learning(
+        *m_tabs, {m_actions.undo, m_actions.redo, m_actions.hideAnswers, m_actions.exportBoard, m_actions.present});
     m_start->addToHeader(m_learning->cards());
     connect(m_learning, &Learning::noticed, m_notices, &NoticeBar::add);
     m_learning->start();
@@ -107,6 +114,13 @@ void MainWindow::connectTabActions()
     connect(m_tabs, &Tabs::fileChosen, this, [this](const QString& path) { openFile(path); });
     connect(m_tabs, &Tabs::dataPasted, this, &MainWindow::openData);
     connect(m_actions.newTable, &QAction::triggered, this, [this] { addValuesPage({"take(2..4) n"}, {}, nullptr); });
+    connect(m_start, &StartPage::chartChosen, this,
+            [this](const QString& family) { addValuesPage({family.toStdString()}, {}, nullptr); });
+    connect(m_actions.startPage, &QAction::triggered, this, [this] { m_tabs->setCurrentWidget(m_start); });
+    connect(m_actions.holdReply, &QAction::toggled, this, [this](bool holds) {
+        for (StudyPage* page : findChildren<StudyPage*>())
+            page->session().setHoldsReplies(holds);
+    });
     connect(m_actions.closeTab, &QAction::triggered, this, [this] { closePage(m_tabs->currentIndex()); });
     connect(m_actions.quit, &QAction::triggered, this, &QWidget::close);
     connect(m_actions.nextStep, &QAction::triggered, this, [this] { m_presenter->stepBy(1); });
@@ -145,6 +159,7 @@ void MainWindow::connectViewActions()
         const bool isBare = m_presenter->mode() == Presenter::Mode::OneScreen;
         menuBar()->setVisible(!isBare);
         m_tabs->tabBar()->setVisible(!isBare);
+
         m_actions.typePosition->setEnabled(!isBare);
         m_actions.notes->setEnabled(!isBare);
         m_notices->setMaximumHeight(isBare ? 0 : QWIDGETSIZE_MAX);
@@ -158,6 +173,9 @@ void MainWindow::followTab()
 {
     for (Page* page : m_tabs->pages())
         page->setInView(page == &currentTab());
+    // The start page has a tab only while it is in view.
+    m_tabs->setTabVisible(0, &currentTab() == m_start);
+    m_tabs->cornerWidget()->setVisible(&currentTab() != m_start && m_presenter->mode() != Presenter::Mode::OneScreen);
     m_presenter->follow(currentTab());
     m_notes->follow(currentTab());
     m_notes->setVisible(m_actions.notes->isChecked() && m_actions.notes->isEnabled() && &currentTab() != m_start);
@@ -236,7 +254,8 @@ void MainWindow::openData(const QMimeData& mime)
 
 Page* MainWindow::addDocument(const Opened& opened, Filing filing)
 {
-    auto* page = new StudyPage(opened, {m_actions.setUp, m_actions.undo, m_actions.redo, m_actions.exportBoard});
+    auto* page = new StudyPage(opened, {m_actions.setUp, m_actions.undo, m_actions.redo, m_actions.hideAnswers,
+                                        m_actions.exportBoard, m_actions.present});
     m_documents.add(*page, std::move(filing));
     addPage(page);
     return page;
@@ -259,6 +278,7 @@ void MainWindow::connectStudy(Page& tab)
         return;
     page->setProperty("isConnected", true);
     page->setAnimation(m_preferences.animation());
+    page->session().setHoldsReplies(m_actions.holdReply->isChecked());
     connect(&page->positionRow(), &PositionRow::dataPasted, this, &MainWindow::openData);
     connect(page, &StudyPage::stateGraphOpened, this, &MainWindow::addStudy);
     connect(page, &StudyPage::valuesRequested, this,
@@ -293,7 +313,7 @@ void MainWindow::addValuesPage(const ChartData& chart, std::optional<Number> foc
         if (bar.isCurrent)
             current.push_back(bar.heap);
     }
-    auto* page = new ValuesPage(chart.family, std::move(current), focus);
+    auto* page = new ValuesPage(chart.family, std::move(current), focus, {m_actions.present});
     connect(page, &ValuesPage::playRequested, m_tabs, &Tabs::textChosen);
     connect(page, &ValuesPage::heapChosen, this,
             [this, source = QPointer(origin)](const std::string& family, Number size) {
@@ -317,6 +337,8 @@ void MainWindow::removePage(Page* page)
 {
     page->disconnect(this);
     m_documents.remove(*page);
+    if (m_tabs->count() == 2)
+        m_tabs->setCurrentWidget(m_start);
     m_tabs->removeTab(m_tabs->indexOf(page));
     page->deleteLater();
     m_workspace.touch();
@@ -327,7 +349,9 @@ void MainWindow::applyLook()
     const Theme theme = Theme::named(m_preferences.theme());
     if (theme.name() != currentTheme().name())
         useTheme(theme);
-    const QString sheet = styleSheetFor(theme, scaleFor(size()) * m_preferences.textSize());
+    constexpr int narrowWidth = 1120;
+    const double scale = scaleFor(size()) * m_preferences.textSize();
+    const QString sheet = styleSheetFor(theme, scale, width() < narrowWidth * scale);
     if (std::exchange(m_styleSheet, sheet) == sheet)
         return;
     setStyleSheet(sheet);
@@ -369,6 +393,7 @@ void MainWindow::restore(const QString& folder, TabStore::Wanted wanted)
         setWindowState(Qt::WindowMaximized);
     m_notices->add(Preferences::fault());
     connect(&m_workspace, &Workspace::noticed, m_notices, &NoticeBar::add);
+    connect(&m_workspace, &Workspace::recovered, m_notices, &NoticeBar::addBriefly);
     if (wanted == TabStore::Wanted::All)
         connect(&m_workspace, &Workspace::restored, this,
                 [this] { m_tabs->setCurrentIndex(QSettings().value(tabSetting, -1).toInt()); });

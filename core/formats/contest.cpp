@@ -38,9 +38,15 @@ Result<std::optional<Graph>> readContestRows(Number vertexCount, Number edgeCoun
     Number least = 1;
     Number greatest = 0;
     bool hasWeights = false;
+    std::optional<Line> shortRow;
     while (const auto line = lines.next()) {
         const auto plain = plainRow(line->text, separator);
         const Row row = plain ? Row() : splitRow(*line, separator).value_or(Row());
+        // One row that lacks an end, among just as many as the header promises, is a slip and no lone vertex.
+        if (row.size() == 1 && edgeCount > 2 && !shortRow && numberIn(row[0].text)) {
+            shortRow = line;
+            continue;
+        }
         if ((!plain && (row.size() < 2 || row.size() > 3)) || std::ssize(edges) == edgeCount)
             return std::nullopt;
         const auto from = numberIn(plain ? plain->from : row[0].text);
@@ -54,8 +60,10 @@ Result<std::optional<Graph>> readContestRows(Number vertexCount, Number edgeCoun
         greatest = std::max({greatest, *from, *to});
         edges.emplace_back(*from, *to);
     }
-    if (std::ssize(edges) != edgeCount || greatest >= least + vertexCount)
+    if (std::ssize(edges) + (shortRow ? 1 : 0) != edgeCount || greatest >= least + vertexCount)
         return std::nullopt;
+    if (shortRow)
+        return badInput(ReadingPhrase::MissingTarget, TextPlace{shortRow->number, 1});
     if (vertexCount > static_cast<Number>(limits::vertices))
         return overLimit({BasePhrase::TooManyVertices, limits::vertices});
 

@@ -10,6 +10,7 @@
 #include <array>
 #include <charconv>
 #include <memory>
+#include <ranges>
 #include <set>
 #include <unordered_set>
 #include <utility>
@@ -191,8 +192,8 @@ private:
         TRY_VALUE(given, attributes());
         for (const VertexId vertex : operands.size() == 1 ? operands.front().listed : std::vector<VertexId>())
             RETURN_IF_FAILED(describe(vertex, given));
-        for (auto scope = m_scopes.rbegin(); scope != m_scopes.rend(); ++scope)
-            given.insert((*scope)->ofEdges.begin(), (*scope)->ofEdges.end());
+        for (const auto& scope : std::views::reverse(m_scopes))
+            given.insert(scope->ofEdges.begin(), scope->ofEdges.end());
 
         for (std::size_t i = 1; i < operands.size(); ++i) {
             for (const VertexId from : operands[i - 1].vertices()) {

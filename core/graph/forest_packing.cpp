@@ -21,15 +21,19 @@ ForestPacking::ForestPacking(std::size_t vertexCount, Edges edges)
       m_forests(m_edges.size(), Forest::Neither), m_rooted{RootedForest(vertexCount), RootedForest(vertexCount)}
 {}
 
+void ForestPacking::place(EdgeId edge, Forest forest)
+{
+    if (m_forests[edge] == Forest::Neither && rooted(forest).reserveSlot(m_edges[edge]))
+        move(edge, forest);
+}
+
 Status ForestPacking::pack(std::vector<EdgeId> candidates, Budget& budget)
 {
     for (const Forest forest : bothForests) {
         if (!budget.spend(m_edges.size()))
             return budget.exhausted();
-        for (const EdgeId edge : candidates) {
-            if (m_forests[edge] == Forest::Neither && rooted(forest).reserveSlot(m_edges[edge]))
-                move(edge, forest);
-        }
+        for (const EdgeId edge : candidates)
+            place(edge, forest);
     }
     m_greedyStart = m_forests;
     m_exchanges.clear();

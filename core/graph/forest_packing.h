@@ -25,6 +25,8 @@ public:
     /// Both forests start empty. It works fastest on edges in breadth-first order.
     ForestPacking(std::size_t vertexCount, Edges edges);
 
+    /// Puts an edge that is in neither forest into this one, unless it would close a cycle there.
+    void place(EdgeId edge, Forest forest);
     /// Takes in as many of `candidates` as can be fitted. Works in phases of almost linear time, each of which
     /// searches from all spare candidates at once.
     Status pack(std::vector<EdgeId> candidates, Budget& budget);

@@ -2,6 +2,7 @@
 
 #include "core/impartial/valuation.h"
 #include "core/model/analysis.h"
+#include "core/model/phrases.h"
 
 namespace nimbridge {
 
@@ -22,6 +23,14 @@ public:
         Step step;
         /// Those in its options, ascending.
         State numbers;
+
+        /// For the bar of the heap whose story it is.
+        ChartData::Focus focusOn(Number heap) const
+        {
+            const auto* row = std::get_if<MexRow>(&step.figure);
+            return {heap, numbers,
+                    row ? std::optional<Message>({TheoryPhrase::MexOf, brief(row->present), row->mex}) : std::nullopt};
+        }
     };
 
     explicit Narrator(const Valuation& valuation) : m_valuation(valuation) {}

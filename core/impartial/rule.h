@@ -45,6 +45,8 @@ public:
     /// The keyword by which the catalogues know it, and the rule in a sentence.
     virtual std::string keyword() const = 0;
     virtual Message statement() const = 0;
+    /// The same for someone who plays it, and need not know the notation.
+    virtual Message ruleOfPlay() const { return statement(); }
     virtual Grouping grouping() const { return Grouping::EachNumber; }
     /// The term in the notation.
     virtual std::string print(StateView numbers) const = 0;

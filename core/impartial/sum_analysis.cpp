@@ -149,6 +149,28 @@ Marks SumAnalysis::verdictMarks(std::size_t explanation) const
     return marks;
 }
 
+std::vector<Layer> SumAnalysis::layers() const
+{
+    std::vector layers{Layer::WinningMoves};
+    if (usesValues() || !m_sum->isMisere())
+        layers.push_back(Layer::Values);
+    if (std::ranges::count(explanations, Trait::Outcome, &Explanation::labels) > 0)
+        layers.push_back(Layer::MovesLeft);
+    if (!charts.empty())
+        layers.push_back(Layer::Chart);
+    return layers;
+}
+
+std::optional<ChartData::Focus> SumAnalysis::storyOfBar(const std::string& family, Number heap) const
+{
+    const auto chart = std::ranges::find(charts, family, &ChartData::family);
+    for (const TermId id : m_valuations.ids()) {
+        if (chart != charts.end() && chart->outcomes.empty() && m_sum->terms()[id].rule->print({}) + "n" == family)
+            return narrator(id).storyOf({}, std::array{heap}).focusOn(heap);
+    }
+    return std::nullopt;
+}
+
 std::optional<MarkedStep> SumAnalysis::derive(Subject subject, std::size_t explanation) const
 {
     if (!m_valuations.has(subject.term) || m_sum->convention().isMisere)

@@ -24,6 +24,8 @@ public:
     Marks verdictMarks(std::size_t explanation) const override;
     std::optional<MarkedStep> derive(Subject subject, std::size_t explanation) const override;
 
+    std::vector<Layer> layers() const override;
+    std::optional<ChartData::Focus> storyOfBar(const std::string& family, Number heap) const override;
     Result<std::vector<Move>> plausibleMoves(Budget& budget) const override;
     Hints hints(Ask ask) const override;
     MarkedStep checkLabels(const Guesses& guesses) const override;

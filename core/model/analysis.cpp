@@ -44,6 +44,20 @@ Marks Analysis::verdictMarks(std::size_t explanation) const
     return marks;
 }
 
+void Analysis::markLayer(Layer layer, Marks& marks) const
+{
+    if (layer == Layer::WinningMoves)
+        marks.moves = verdictMarks(0).moves;
+    if (layer != Layer::Values && layer != Layer::MovesLeft)
+        return;
+    Marks all;
+    for (const Explanation& explanation : explanations)
+        explanation.settle(all);
+    marks.copy(layer == Layer::Values ? Trait::Value : Trait::MovesLeft, all);
+    if (layer == Layer::MovesLeft)
+        marks.copy(Trait::Outcome, all);
+}
+
 Result<std::vector<Move>> Analysis::plausibleMoves(Budget& budget) const
 {
     constexpr std::size_t most = 500;

@@ -41,6 +41,10 @@ public:
     virtual Verdict verdictAt(std::size_t /*explanation*/) const { return verdict(); }
     /// Marks the board for the verdict at the end of one of the explanations.
     virtual Marks verdictMarks(std::size_t explanation) const;
+    /// The layers that its board has. They do not depend on who wins.
+    virtual std::vector<Layer> layers() const { return {Layer::WinningMoves}; }
+    /// Adds the whole of one of them.
+    virtual void markLayer(Layer layer, Marks& marks) const;
     /// The reason and its marks with no move named, where the usual ones do name a move.
     virtual std::optional<MarkedStep> reasonWithoutMoves() const { return std::nullopt; }
     /// Why this thing has its label, in the terms of one of the explanations.
@@ -50,6 +54,11 @@ public:
     }
     /// A move that keeps a win or a draw, or else the most stubborn one. The game must not be over.
     virtual Result<Move> perfectMove(Budget& budget) const = 0;
+    /// How the bar of this heap comes about in the chart of this family, if it does by a mex.
+    virtual std::optional<ChartData::Focus> storyOfBar(const std::string& /*family*/, Number /*heap*/) const
+    {
+        return std::nullopt;
+    }
     /// Moves that a player might try, few enough to weigh each.
     virtual Result<std::vector<Move>> plausibleMoves(Budget& budget) const;
     /// Nothing if there is none, or if it was not needed and would have taken a long search.

@@ -33,6 +33,8 @@ struct ChartData {
     struct Focus {
         Number heap;
         std::vector<Number> options;
+        /// The values of the options and their mex.
+        std::optional<Message> mex;
         bool hidesLaterBars = false;
 
         bool operator==(const Focus&) const = default;

@@ -3,6 +3,7 @@
 #include "core/graph/labelling.h"
 #include "core/model/move.h"
 
+#include <algorithm>
 #include <unordered_map>
 
 namespace nimbridge {
@@ -51,13 +52,28 @@ enum class Trait : std::uint8_t {
     OnCycle,
     FirstSet, ///< Belongs to the first of two sets that an argument compares.
     SecondSet,
-    FirstHalf,   ///< Of something that a move has split.
+    FirstHalf, ///< Of something that a move has split.
+    SecondHalf,
+    Named,       ///< The words give its number.
+    Supposed,    ///< Is drawn as if it had been played. Carries how, in its game's own terms.
+    Imagined,    ///< Has something drawn at it that is not in the game. Carries what, in its game's own terms.
     Conceded,    ///< The winner counts it as the loser's.
     WinsForLeft, ///< If that side were to move. Left is the side that is named first.
     WinsForRight,
     Strength, ///< Carries thousandths of the greatest.
     Partner,  ///< Carries the index of the thing that it is paired with.
     Stage,    ///< Carries how far a construction has come, in its game's own terms.
+};
+
+/// What a picture can show of an analysis, or leave out.
+enum class Layer : std::uint8_t { Trees, WinningMoves, EdgeNumbers, Values, MovesLeft, Chart };
+
+/// Which edges have their numbers drawn.
+enum class Numbering : std::uint8_t {
+    AllIfFew, ///< Or else those that are named. For paper, where an edge cannot be pointed at.
+    Named,
+    All,
+    None,
 };
 
 /// What a step says about the things on the board. It is all that a board learns of an analysis.
@@ -74,9 +90,22 @@ public:
 
     void erase(Trait trait)
     {
-        std::erase_if(m_numbers, [trait](const auto& entry) {
-            return static_cast<std::uint8_t>(entry.first >> 32) == static_cast<std::uint8_t>(trait);
-        });
+        std::erase_if(m_numbers, [trait](const auto& entry) { return traitOf(entry.first) == trait; });
+    }
+
+    /// Takes over this trait wherever the other marks have it.
+    void copy(Trait trait, const Marks& other)
+    {
+        for (const auto& [key, number] : other.m_numbers) {
+            if (traitOf(key) == trait)
+                m_numbers[key] = number;
+        }
+    }
+
+    /// Whether any subject has it. Linear.
+    bool has(Trait trait) const
+    {
+        return std::ranges::any_of(m_numbers, [trait](const auto& entry) { return traitOf(entry.first) == trait; });
     }
 
     bool has(Subject subject, Trait trait) const { return m_numbers.contains(keyOf(subject, trait)); }
@@ -94,10 +123,12 @@ public:
     /// Moves to draw as winning.
     std::vector<Move> moves;
     std::optional<Callout> callout;
-    /// A move to draw as if it had been played.
-    std::optional<Move> supposed;
+    Numbering numbering = Numbering::AllIfFew;
+    bool speaksOfChart = false;
 
 private:
+    static Trait traitOf(std::uint64_t key) { return static_cast<Trait>(static_cast<std::uint8_t>(key >> 32)); }
+
     static std::uint64_t keyOf(Subject subject, Trait trait)
     {
         // The limits keep an index within 32 bits and a term within 20.

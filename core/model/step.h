@@ -86,6 +86,10 @@ public:
     std::optional<Trait> labels;
     /// Explanations are offered in this order, which does not change with which of them is the main one.
     int order = 0;
+    /// It tells nothing about who wins, so while answers are hidden it does not lead on to the verdict.
+    bool isNeutral = false;
+    /// It speaks of the graph with its claimed edges contracted.
+    bool contracts = false;
 
 private:
     Message m_title;

@@ -25,6 +25,9 @@ enum class StudyPhrase : std::uint8_t {
     PerfectName,
     LostAtZero,
     LostAtOne,
+    PlayInOnePart,
+    PlayInSeveral,
+    NoWinToHint,
 };
 
 } // namespace nimbridge

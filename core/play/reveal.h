@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/analysis.h"
+#include "core/play/layers.h"
 
 namespace nimbridge {
 
@@ -26,6 +26,10 @@ struct Reveal {
     std::optional<Guesses> guesses;
     /// How much of the end is shown. A step is shown only when asked for, and so whatever this is, but for the chart.
     Disclosure disclosure = Disclosure::Moves;
+    /// A layer that is switched on is drawn even while the answer is hidden.
+    LayerChoices layers;
+    /// How many hints have been asked for. The last of them is shown while nothing else is.
+    std::size_t hints = 0;
 };
 
 /// An analysis cut down to a reveal. Boards, panels and exports see only this, so nothing else can leak.
@@ -38,10 +42,17 @@ struct Shown {
     bool everyMoveWins = false;
     std::vector<ChartData> charts;
     Marks marks;
+    /// There are winning moves, and they are not listed because the board does not draw them.
+    bool hasUnlistedMoves = false;
 };
 
 /// Marks take time linear in the board, so a board that is not drawn does without.
 enum class Marking : std::uint8_t { With, Without };
+
+/// How to play, for someone who has not seen the game before.
+std::vector<Message> rulesOfPlay(const Position& position);
+/// For the player to move. Each is stronger than the last.
+Hints hintsInPlay(const Analysis& analysis);
 
 /// The chart's axis of heaps, and nothing else.
 ChartData withoutValues(ChartData chart);

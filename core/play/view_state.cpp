@@ -24,12 +24,15 @@ void ViewState::follow(const Document& document, bool isDrawable)
 {
     if (std::exchange(position, document.position()) == document.position())
         return;
-    leaveSteps();
     guesses.clear();
     begun.reset();
-    if (!isEditing(tool))
+    reveal.hints = 0;
+    reveal.inspected.reset();
+    if (!isEditing(tool)) {
+        reveal.step.reset();
         reveal.disclosure = firstStage();
-    if ((isEditing(tool) && !isDrawable) || (isGuessing(tool) && !canBeLabelled(document)))
+    }
+    if (tool == Tool::Inspect || (isEditing(tool) && !isDrawable) || (isGuessing(tool) && !canBeLabelled(document)))
         tool = Tool::Play;
 }
 
@@ -43,19 +46,23 @@ void ViewState::orderButtons(const Analysis& analysis)
         reveal.explanation = buttonOrder[*chosenButton];
     else if (reveal.explanation >= buttonOrder.size())
         reveal.explanation = 0;
+    if (std::exchange(entersAtEnd, false))
+        goToPlace(placeCount(analysis) - 1, &analysis);
 }
 
 void ViewState::setTool(Tool chosen)
 {
     tool = chosen;
     begun.reset();
-    if (tool != Tool::Inspect)
+    if (isEditing(tool))
+        reveal.inspected.reset();
+    else if (tool != Tool::Inspect)
         leaveSteps();
 }
 
 bool ViewState::setHidesAnswers(bool hides)
 {
-    if (std::exchange(hidesAnswers, hides) == hides && reveal.disclosure == firstStage())
+    if (std::exchange(hidesAnswers, hides) == hides && reveal.disclosure == firstStage() && reveal.layers.empty())
         return false;
     reveal = {.explanation = reveal.explanation, .disclosure = firstStage()};
     return true;
@@ -64,6 +71,12 @@ bool ViewState::setHidesAnswers(bool hides)
 void ViewState::revealMore()
 {
     reveal.disclosure = stageAfter(reveal.disclosure);
+    reveal.step.reset();
+}
+
+void ViewState::revealReason()
+{
+    reveal.disclosure = std::max(reveal.disclosure, Disclosure::Reason);
     reveal.step.reset();
 }
 
@@ -95,7 +108,8 @@ void ViewState::startAt(std::size_t explanation, Entry entry)
     suggest(explanation);
     if (entry == Entry::FirstStep && !hidesAnswers)
         reveal.step = 0;
-    reveal.disclosure = entry == Entry::LastStep ? Disclosure::Moves : firstStage();
+    reveal.disclosure = firstStage();
+    entersAtEnd = entry == Entry::LastStep;
 }
 
 void ViewState::goToPlace(int place, const Analysis* analysis)
@@ -129,9 +143,15 @@ int ViewState::stepCount(const Analysis& analysis) const
     return reveal.explanation < all.size() ? static_cast<int>(all[reveal.explanation].length()) : 0;
 }
 
+bool ViewState::endsEarly(const Analysis& analysis) const
+{
+    return hidesAnswers && reveal.explanation < analysis.explanations.size() &&
+           analysis.explanations[reveal.explanation].isNeutral;
+}
+
 int ViewState::placeCount(const Analysis& analysis) const
 {
-    return stepCount(analysis) + (hidesAnswers ? 2 : 1);
+    return stepCount(analysis) + (hidesAnswers && !endsEarly(analysis) ? 2 : 1);
 }
 
 int ViewState::place(const Analysis& analysis) const
@@ -146,6 +166,22 @@ bool ViewState::isAtStep(const Analysis* analysis) const
     return analysis && reveal.step && std::cmp_less(*reveal.step, stepCount(*analysis));
 }
 
+bool ViewState::keepsRoomForChart(const Analysis& analysis) const
+{
+    if (analysis.charts.empty() || reveal.layers.contains(Layer::Chart))
+        return !analysis.charts.empty() && reveal.layers.at(Layer::Chart);
+    // The parts of a sum need the room themselves, and so does a game. Bars as high as their heaps tell nothing.
+    const ChartData& chart = analysis.charts.front();
+    return !hidesAnswers && position->sum()->terms().size() == 1 && !chart.isAside &&
+           std::ranges::any_of(chart.bars, [](const ChartData::Bar& bar) { return toNumber(bar.value) != bar.heap; });
+}
+
+bool ViewState::showsChart(const Analysis& analysis, const Marks& marks) const
+{
+    const bool isSpokenOf = !isAtStep(&analysis) || (marks.speaksOfChart && !position->isMisere());
+    return keepsRoomForChart(analysis) && (isSpokenOf || reveal.layers.contains(Layer::Chart));
+}
+
 Disclosure ViewState::disclosure(const Analysis* analysis) const
 {
     return analysis ? disclosureOf(*analysis, reveal.disclosure) : reveal.disclosure;
@@ -157,8 +193,15 @@ Shown ViewState::shown(const Analysis& analysis, Marking marking) const
     if (isGuessing(tool))
         asked.guesses = guesses;
     Shown cut = nimbridge::reveal(analysis, asked, marking);
+    // A list of edges by number means nothing unless the board has those numbers.
+    const bool goesByNumbers = std::ranges::count(analysis.layers(), Layer::EdgeNumbers) > 0;
+    if (marking == Marking::With && (goesByNumbers || reveal.layers.contains(Layer::WinningMoves)) &&
+        !cut.everyMoveWins && !layersIn(cut.marks).contains(Layer::WinningMoves))
+        cut.hasUnlistedMoves = !std::exchange(cut.winningMoves, {}).empty();
+    if (cut.marks.numbering == Numbering::AllIfFew && !(keepsEdgeNumbers && goesByNumbers))
+        cut.marks.numbering = Numbering::Named;
     // The end of a game hides nothing of itself, but its chart would give away how to win the next.
-    if (analysis.isOver && reveal.disclosure < Disclosure::Reason)
+    if (analysis.isOver && reveal.disclosure < Disclosure::Reason && !reveal.layers.contains(Layer::Chart))
         std::ranges::transform(cut.charts, cut.charts.begin(), withoutValues);
     return cut;
 }

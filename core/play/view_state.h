@@ -27,6 +27,9 @@ constexpr bool isGuessing(Tool tool)
 
 bool canBeLabelled(const Document& document);
 
+/// Which pictures to draw of a game whose graph contracts. Other games have one.
+enum class Panes : std::uint8_t { Board, Contracted, Both, Graph };
+
 /// All that a board shows while an exercise on it is unanswered.
 struct OpenExercise {
     Marks marks;
@@ -44,6 +47,10 @@ struct ViewState {
     std::optional<Move> begun;
     Tool tool = Tool::Play;
     bool snaps = false;
+    /// Set once a person has chosen.
+    std::optional<Panes> panes;
+    /// Words beside the board may name edges that no step does.
+    bool keepsEdgeNumbers = false;
     Guesses guesses;
     /// The explanation, the step, the thing inspected, and the stage that this position has been revealed to.
     Reveal reveal;
@@ -55,6 +62,8 @@ struct ViewState {
     /// The index in the analysis of each button's explanation, and the button that the user last pressed.
     std::vector<std::size_t> buttonOrder;
     std::optional<std::size_t> chosenButton;
+    /// The last place is wanted, as soon as there is an analysis to say which that is.
+    bool entersAtEnd = false;
 
     /// A new position is hidden again, unless an edit made it, and puts away a tool that it has no use for.
     void follow(const Document& document, bool isDrawable);
@@ -64,8 +73,11 @@ struct ViewState {
     /// False if that changes nothing.
     bool setHidesAnswers(bool hides);
     void revealMore();
+    /// Goes straight to the verdict and its reason.
+    void revealReason();
     /// False if that changes nothing, as it never does while the reason is hidden.
     bool inspect(const std::optional<Subject>& subject, const Analysis* analysis);
+
     void pressButton(std::size_t button);
     void suggest(std::size_t explanation);
     /// While answers are hidden, the first step is the question.
@@ -75,10 +87,17 @@ struct ViewState {
     /// Gives the move to play, or nothing if it is only begun because further parts may be changed.
     Result<std::optional<Move>> extendMove(const Move& change);
 
+    /// Whether the explanation stops at its last step, short of the verdict.
+    bool endsEarly(const Analysis& analysis) const;
     int placeCount(const Analysis& analysis) const;
     int place(const Analysis& analysis) const;
     /// Whether a step of an explanation is showing, and not its end.
     bool isAtStep(const Analysis* analysis) const;
+    /// Whether an explanation has been asked for, by its button or by stepping.
+    bool isExplaining(const Analysis* analysis) const { return tool == Tool::Inspect || isAtStep(analysis); }
+    /// Whether the board has room kept for a chart, and whether the chart is in it.
+    bool keepsRoomForChart(const Analysis& analysis) const;
+    bool showsChart(const Analysis& analysis, const Marks& marks) const;
     Disclosure disclosure(const Analysis* analysis) const;
     /// What anyone may see.
     Shown shown(const Analysis& analysis, Marking marking) const;
@@ -86,6 +105,7 @@ struct ViewState {
 private:
     Disclosure firstStage() const { return hidesAnswers ? Disclosure::Nothing : Disclosure::Moves; }
     void leaveSteps();
+
     int stepCount(const Analysis& analysis) const;
 };
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/play/view_state.h"
 #include "core/teach/exercise.h"
 
 namespace nimbridge {
@@ -19,6 +20,8 @@ struct LessonBlock {
     TextPlace place;
     /// The board is the position's state graph.
     bool showsStates = false;
+    /// For a game whose graph contracts.
+    std::optional<Panes> panes;
     Show show = Show::Answer;
     /// Counted from 0.
     std::size_t explanation = 0;

@@ -96,7 +96,10 @@ Status readChoice(const Field& field, LessonBlock& block)
         TRY_VALUE(show, choose(field, {"answer", "play", "steps"}));
         block.show = static_cast<LessonBlock::Show>(show);
     } else if (field.key == "view") {
-        TRY_VALUE(view, choose(field, {"board", "states"}));
+        TRY_VALUE(view, choose(field, {"board", "states", "contracted", "both"}));
+        block.panes = view == 2   ? std::optional(Panes::Contracted)
+                      : view == 3 ? std::optional(Panes::Both)
+                                  : std::nullopt;
         block.showsStates = view == 1;
     } else if (field.key == "explanation" && isLetter(Scanner(field.value.text).peek())) {
         block.explanationName = trimmed(field.value.text);

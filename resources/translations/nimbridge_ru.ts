@@ -140,10 +140,6 @@
         <translation>Кучи</translation>
     </message>
     <message>
-        <source>Nim and its kin, with the chart of their values</source>
-        <translation>Ним и родственные игры с графиком их значений</translation>
-    </message>
-    <message>
         <source>Nim</source>
         <translation>Ним</translation>
     </message>
@@ -182,14 +178,6 @@
     <message>
         <source>Bridg-it of order 5</source>
         <translation>Бридж-ит порядка 5</translation>
-    </message>
-    <message>
-        <source>The Wheatstone bridge</source>
-        <translation>Мост Уитстона</translation>
-    </message>
-    <message>
-        <source>Short wins with two trees</source>
-        <translation>Победа двумя деревьями</translation>
     </message>
     <message>
         <source>Two paths, yet Cut wins</source>
@@ -322,10 +310,6 @@
     <message>
         <source>Cut joins left to right</source>
         <translation>Режущий: слева направо</translation>
-    </message>
-    <message>
-        <source>one half of the split tree</source>
-        <translation>часть разрезанного дерева</translation>
     </message>
     <message>
         <source>terminal</source>
@@ -1036,10 +1020,6 @@
         <translation>Строка %1 принята за ребро: как заголовок она не согласуется со следующими строками.</translation>
     </message>
     <message>
-        <source>The rows do not fit this header (vertices: %1, edges: %2). Correct it, or use “--header no”.</source>
-        <translation>Строки не согласуются с этим заголовком (вершин: %1, рёбер: %2). Исправьте его или укажите «--header no».</translation>
-    </message>
-    <message>
         <source>Line %1 was passed over as a title, a comment or a repeated header.</source>
         <translation>Строка %1 пропущена как название, комментарий или повтор заголовка.</translation>
     </message>
@@ -1688,10 +1668,6 @@
         <translation>слагаемые %1: %2</translation>
     </message>
     <message>
-        <source>All the positions of the whole game are searched instead: %1.</source>
-        <translation>Вместо этого перебираются все позиции игры в целом. Всего их %1.</translation>
-    </message>
-    <message>
         <source>The value of some part is not known, so no rule about values applies.</source>
         <translation>Значение одного из слагаемых неизвестно, поэтому правила, основанные на значениях, неприменимы.</translation>
     </message>
@@ -1976,10 +1952,6 @@
         <translation>Удалив ребро %1, Режущий упустил выигрыш.</translation>
     </message>
     <message>
-        <source>Tree %1 lacks one edge, so it is in two halves. The filled vertices are one half.</source>
-        <translation>Дереву %1 не хватает одного ребра, поэтому оно состоит из двух частей. Закрашенные вершины образуют одну из них.</translation>
-    </message>
-    <message>
         <source>Count the conceded edges as Short’s. Set %1 then holds one cycle, or one path between the terminals.</source>
         <translation>Будем считать, что уступленные рёбра достались Соединяющему. Тогда в множестве %1 есть один цикл или один путь между полюсами.</translation>
     </message>
@@ -2002,14 +1974,6 @@
     <message>
         <source>Any of them would do. Cut deletes edge %1, which carries the most current.</source>
         <translation>Подойдёт любое из них. Режущий удаляет ребро %1, по которому течёт наибольший ток.</translation>
-    </message>
-    <message>
-        <source>Contract edge %1. The halves meet in the merged vertex, and the other tree only gets shorter. Short has two whole trees again.</source>
-        <translation>Стянем ребро %1. Части сойдутся в объединённой вершине, а другое дерево лишь станет короче. У Соединяющего снова два целых дерева.</translation>
-    </message>
-    <message>
-        <source>Without edge %1, neither set holds a cycle or a path between the terminals. One claim can make at most one, and Cut will break that too.</source>
-        <translation>Без ребра %1 ни в одном из множеств нет ни цикла, ни пути между полюсами. Закрепив ребро, можно создать не более одного, и Режущий разорвёт его тоже.</translation>
     </message>
     <message>
         <source>Packing</source>
@@ -2968,10 +2932,6 @@
         <translation>В игре Шеннона ходят по очереди: Соединяющий закрепляет свободное ребро, а Режущий удаляет свободное ребро. Соединяющий выигрывает, соединив два полюса закреплёнными рёбрами, а Режущий — сделав это невозможным.</translation>
     </message>
     <message>
-        <source>In bridgit, each player in turn joins two neighbouring dots of their own, and no two bridges may cross. Short wins by joining bottom to top, and Cut by joining left to right.</source>
-        <translation>В игре bridgit игроки по очереди соединяют мостом две свои соседние точки; пересекаться мосты не могут. Соединяющий выигрывает, соединив низ с верхом, а Режущий — левую сторону с правой.</translation>
-    </message>
-    <message>
         <source>The expression passes the limit of %1 operations.</source>
         <translation>В выражении слишком много операций. Предел: %1.</translation>
     </message>
@@ -3425,10 +3385,6 @@
         <translation>В обычной игре проигрышны поля (⌊kφ⌋, ⌊kφ⌋+k) и симметричные им, где φ — золотое сечение. В мизерной игре шесть исключений: проигрышны (0, 1), (1, 0) и (2, 2) вместо (0, 0), (1, 2) и (2, 1).</translation>
     </message>
     <message>
-        <source>outcome</source>
-        <translation>исход</translation>
-    </message>
-    <message>
         <source>%1 under normal play</source>
         <translation>%1 в обычной игре</translation>
     </message>
@@ -3497,10 +3453,6 @@
         <translation>Оставшиеся позиции ничейные.</translation>
     </message>
     <message>
-        <source>The values below are those of normal play, and the rule for misère play uses them.</source>
-        <translation>Значения ниже взяты из обычной игры: правило для мизерной игры опирается на них.</translation>
-    </message>
-    <message>
         <source>There is only one part, so moving in several at once changes nothing.</source>
         <translation>Часть всего одна, поэтому право ходить сразу в нескольких ничего не меняет.</translation>
     </message>
@@ -3513,16 +3465,8 @@
         <translation>Правило мизерного нима верно лишь для некоторых игр, а часть %1 слишком велика для проверки.</translation>
     </message>
     <message>
-        <source>Here no move splits a part, and every position of value 0 that has a move has one to value 1. So the rule for misère Nim holds for the values.</source>
-        <translation>Здесь ни один ход не разбивает часть, и из каждой позиции со значением 0, где есть ход, есть ход к значению 1. Поэтому для значений верно правило мизерного нима.</translation>
-    </message>
-    <message>
         <source>If no value exceeds 1, the player to move loses exactly when their xor is 1. Otherwise that player loses exactly when it is 0.</source>
         <translation>Если ни одно значение не больше 1, ходящий проигрывает ровно тогда, когда их xor равен 1. Иначе он проигрывает ровно тогда, когда xor равен 0.</translation>
-    </message>
-    <message>
-        <source>Under misère play this part alone is lost exactly when its value is 1.</source>
-        <translation>В мизерной игре одна такая часть проигрышна ровно тогда, когда её значение равно 1.</translation>
     </message>
     <message>
         <source>The value under normal play is %1</source>
@@ -3601,10 +3545,6 @@
         <translation>Для этого нужно больше %1 МБ, которые окно отводит на один перебор или таблицу. В командной строке предел выше. Или возьмите меньше фишек либо части поменьше.</translation>
     </message>
     <message>
-        <source>An edge has two ends, but the fields in this row number %1. If the others are weights, name the columns in a header such as “from,to,weight”. If this is an adjacency list, put a colon after each row’s first name. Quote a name that holds a separator.</source>
-        <translation>У ребра два конца, а полей в этой строке: %1. Если остальные — веса, назовите столбцы в заголовке, например «from,to,weight». Если это список смежности, поставьте двоеточие после первого имени каждой строки. Имя с разделителем возьмите в кавычки.</translation>
-    </message>
-    <message>
         <source>Directed and undirected edges are mixed, first at the edge from “%1” to “%2”. Choose one reading with “--as digraph” or “--as shannon”.</source>
         <translation>Смешаны ориентированные и неориентированные рёбра, впервые на ребре из «%1» в «%2». Выберите прочтение: «--as digraph» или «--as shannon».</translation>
     </message>
@@ -3615,10 +3555,6 @@
     <message>
         <source>What is invisible, or only the box round a group, was left out (vertices: %1, edges: %2).</source>
         <translation>Невидимые элементы и рамки групп пропущены (вершин: %1, рёбер: %2).</translation>
-    </message>
-    <message>
-        <source>The first edge, “%2” → “%3”, shares no name with the rest. Is line %1 a title? If so, take it as a header with “--header yes”.</source>
-        <translation>У первого ребра, «%2» → «%3», нет общих имён с остальными. Строка %1 — это заголовок? Если да, укажите «--header yes».</translation>
     </message>
     <message>
         <source>Each row was read as a vertex and the vertices that it leads to.</source>
@@ -3695,6 +3631,190 @@
     <message>
         <source>coin, which slides to the left</source>
         <translation>монета: она сдвигается влево</translation>
+    </message>
+    <message>
+        <source>last move</source>
+        <translation>последний ход</translation>
+    </message>
+    <message>
+        <source>odd</source>
+        <translation>нечётно</translation>
+    </message>
+    <message>
+        <source>even</source>
+        <translation>чётно</translation>
+    </message>
+    <message>
+        <source>to win, take these from one heap</source>
+        <translation>для выигрыша возьмите их из одной кучки</translation>
+    </message>
+    <message>
+        <source>A move takes stones from one heap. The amounts allowed: %1.</source>
+        <translation>За ход берут камни из одной кучки. Сколько можно взять: %1.</translation>
+    </message>
+    <message>
+        <source>Nim and its kin, and the binary columns that win them</source>
+        <translation>Ним, похожие игры и двоичная запись</translation>
+    </message>
+    <message>
+        <source>Take 1, 3 or 4</source>
+        <translation>Брать 1, 3 или 4</translation>
+    </message>
+    <message>
+        <source>Sprague-Grundy chart</source>
+        <translation>График Шпрага — Гранди</translation>
+    </message>
+    <message>
+        <source>Build the values bar by bar, and guess the pattern</source>
+        <translation>Стройте значения столбик за столбиком и угадайте закономерность</translation>
+    </message>
+    <message>
+        <source>Take 2 to 4</source>
+        <translation>Брать от 2 до 4</translation>
+    </message>
+    <message>
+        <source>Take a square</source>
+        <translation>Брать квадрат</translation>
+    </message>
+    <message>
+        <source>merged by Short</source>
+        <translation>стянуто Соединяющим</translation>
+    </message>
+    <message>
+        <source>one half</source>
+        <translation>одна часть</translation>
+    </message>
+    <message>
+        <source>the other half</source>
+        <translation>другая часть</translation>
+    </message>
+    <message>
+        <source>virtual edge</source>
+        <translation>фиктивное ребро</translation>
+    </message>
+    <message>
+        <source>✕ does not fit</source>
+        <translation>✕ не помещается</translation>
+    </message>
+    <message>
+        <source>Tree %1 lacks one edge, so it is in two halves. Each half is shaded.</source>
+        <translation>Дереву %1 не хватает одного ребра, поэтому оно состоит из двух частей. Каждая часть затенена.</translation>
+    </message>
+    <message>
+        <source>Contract it. The halves meet in the merged vertex, and the other tree only gets shorter. Short has two whole trees again.</source>
+        <translation>Стянем его. Части сойдутся в объединённой вершине, а другое дерево лишь станет короче. У Соединяющего снова два целых дерева.</translation>
+    </message>
+    <message>
+        <source>Without it, neither set holds a cycle or a path between the terminals. One claim can make at most one, and Cut will break that too.</source>
+        <translation>Без него ни в одном из множеств нет ни цикла, ни пути между полюсами. Закрепив ребро, можно создать не более одного, и Режущий разорвёт его тоже.</translation>
+    </message>
+    <message>
+        <source>The lemma</source>
+        <translation>Лемма</translation>
+    </message>
+    <message>
+        <source>Cut’s graph</source>
+        <translation>Граф Режущего</translation>
+    </message>
+    <message>
+        <source>The lemma: if two trees have the same vertices and one loses an edge, an edge of the other joins its halves.</source>
+        <translation>Лемма: если у двух деревьев одни и те же вершины и одно теряет ребро, то его части соединяет ребро другого дерева.</translation>
+    </message>
+    <message>
+        <source>The lemma needs two trees that share no edge and hold both terminals. Short cannot get them here.</source>
+        <translation>Для леммы нужны два дерева без общих рёбер, содержащие оба полюса. Здесь Соединяющему их не получить.</translation>
+    </message>
+    <message>
+        <source>Trees A and B have the same vertices, and share no edge.</source>
+        <translation>У деревьев A и B одни и те же вершины и нет общих рёбер.</translation>
+    </message>
+    <message>
+        <source>After one claim, Short has trees A and B. They have the same vertices, and share no edge.</source>
+        <translation>Закрепив одно ребро, Соединяющий получает деревья A и B. У них одни и те же вершины и нет общих рёбер.</translation>
+    </message>
+    <message>
+        <source>Suppose that Cut deletes edge %1, of tree A.</source>
+        <translation>Пусть Режущий удаляет ребро %1 из дерева A.</translation>
+    </message>
+    <message>
+        <source>Tree B is whole, so one of its edges must cross from one half to the other. Edge %1 does, and Short claims it.</source>
+        <translation>Дерево B цело, поэтому одно из его рёбер ведёт из одной части в другую. Таково ребро %1, и Соединяющий закрепляет его.</translation>
+    </message>
+    <message>
+        <source>Cut builds bridges between neighbouring square dots, to join the left to the right. These are all the bridges that Cut could build.</source>
+        <translation>Режущий строит мосты между соседними квадратными точками, чтобы соединить левую сторону с правой. Вот все мосты, которые он может построить.</translation>
+    </message>
+    <message>
+        <source>Collapse the left side into one vertex s′, and the right side into t′.</source>
+        <translation>Стянем левую сторону в одну вершину s′, а правую — в t′.</translation>
+    </message>
+    <message>
+        <source>Each face of Short’s graph holds one vertex of Cut’s, and each edge crosses one of Cut’s, as edge %1 does. Cut’s graph is the dual of Short’s.</source>
+        <translation>В каждой грани графа Соединяющего лежит одна вершина графа Режущего, и каждое ребро, как ребро %1, пересекает ровно одно его ребро. Эти графы двойственны.</translation>
+    </message>
+    <message>
+        <source>So Cut plays a Shannon game too, and wants to join s′ to t′. It is Short’s graph, turned through a right angle.</source>
+        <translation>Значит, Режущий тоже играет в игру Шеннона и хочет соединить s′ с t′. Это граф Соединяющего, повёрнутый на прямой угол.</translation>
+    </message>
+    <message>
+        <source>Cut, and watch the trees mend</source>
+        <translation>Режьте, а деревья срастаются</translation>
+    </message>
+    <message>
+        <source>Draw your own network</source>
+        <translation>Нарисуйте свою сеть</translation>
+    </message>
+    <message>
+        <source>P: mover loses</source>
+        <translation>P: ходящий проигрывает</translation>
+    </message>
+    <message>
+        <source>So the whole game is searched instead. Positions that play can reach: %1.</source>
+        <translation>Поэтому перебирается вся игра целиком. Достижимых позиций: %1.</translation>
+    </message>
+    <message>
+        <source>The rule for misère play uses the values of normal play, so find those first.</source>
+        <translation>Правило мизерной игры использует значения нормальной игры, поэтому сначала найдём их.</translation>
+    </message>
+    <message>
+        <source>Here no move splits a part, and wherever the value is 0 and a move is left, some move makes it 1. Such a game is played like Nim, except that the winner ends on the value 1 instead of 0.</source>
+        <translation>Здесь ни один ход не делит часть, и из позиции со значением 0, если ходы остались, есть ход в позицию со значением 1. В такую игру играют как в ним, только победитель в конце оставляет значение 1, а не 0.</translation>
+    </message>
+    <message>
+        <source>So under misère play the player to move loses exactly when the value is 1.</source>
+        <translation>Поэтому в мизерной игре тот, чей ход, проигрывает в точности тогда, когда значение равно 1.</translation>
+    </message>
+    <message>
+        <source>The rows do not fit this header (vertices: %1, edges: %2). Correct it, or read the first row as an edge (“--header no” on the command line).</source>
+        <translation>Строки не соответствуют этому заголовку (вершин: %1, рёбер: %2). Исправьте его или прочитайте первую строку как ребро (в командной строке — «--header no»).</translation>
+    </message>
+    <message>
+        <source>An edge has two ends, but this row has %1 fields. If the others are weights, name the columns in a header such as “from,to,weight”. If this is an adjacency list, put a colon after each row’s first name. Quote a name that holds a separator.</source>
+        <translation>У ребра два конца, а полей в этой строке: %1. Если остальные — веса, назовите столбцы в заголовке, например «from,to,weight». Если это список смежности, поставьте двоеточие после первого имени в каждой строке. Имя с разделителем заключите в кавычки.</translation>
+    </message>
+    <message>
+        <source>The first edge, “%2” → “%3”, shares no name with the rest. Is line %1 a title? If so, read the first row as a header (“--header yes” on the command line).</source>
+        <translation>У первого ребра, «%2» → «%3», нет общих имён с остальными. Строка %1 — название? Тогда прочитайте первую строку как заголовок (в командной строке — «--header yes»).</translation>
+    </message>
+    <message>
+        <source>Each move is made in just one of the games.</source>
+        <translation>Каждый ход делается только в одной из игр.</translation>
+    </message>
+    <message>
+        <source>One move may change up to %1 parts.</source>
+        <translation>За один ход можно изменить до %1 частей.</translation>
+    </message>
+    <message>
+        <source>No move wins here against best play. Play on, and hope for a slip.</source>
+        <translation>При лучшей игре соперника выигрывающего хода здесь нет. Играйте дальше: он может ошибиться.</translation>
+    </message>
+    <message>
+        <source>In Bridg-it, Short joins two neighbouring round dots and Cut two square ones, in turn. No two bridges may cross. Short wins by joining bottom to top, and Cut by joining left to right.</source>
+        <translation>В Бридж-ит игроки ходят по очереди: Соединяющий связывает две соседние круглые точки, а Режущий — две квадратные. Мосты не могут пересекаться. Соединяющий выигрывает, соединив низ с верхом, а Режущий — левую сторону с правой.</translation>
+    </message>
+    <message>
+        <source>Which claims win?</source>
+        <translation>Какие ходы выигрывают?</translation>
     </message>
 </context>
 <context>
@@ -3935,6 +4055,18 @@
         <source>Rewind to the first &amp;mistake</source>
         <translation>К первой о&amp;шибке</translation>
     </message>
+    <message>
+        <source>Start pa&amp;ge</source>
+        <translation>&amp;Главная страница</translation>
+    </message>
+    <message>
+        <source>Explanations and &amp;layers…</source>
+        <translation>Объяснения и с&amp;лои…</translation>
+    </message>
+    <message>
+        <source>Hold the &amp;computer’s reply</source>
+        <translation>Придер&amp;живать ответ компьютера</translation>
+    </message>
 </context>
 <context>
     <name>nimbridge::AnswerRow</name>
@@ -4060,6 +4192,10 @@
     <message>
         <source>Discard all</source>
         <translation>Не сохранять ничего</translation>
+    </message>
+    <message>
+        <source>Save all</source>
+        <translation>Сохранить все</translation>
     </message>
 </context>
 <context>
@@ -4341,20 +4477,12 @@
         <translation>Начало</translation>
     </message>
     <message>
-        <source>Both sides</source>
-        <translation>За обоих</translation>
-    </message>
-    <message>
         <source>Go through the game</source>
         <translation>Просмотр партии</translation>
     </message>
     <message>
         <source>The computer plays against itself</source>
         <translation>Компьютер играет сам с собой</translation>
-    </message>
-    <message>
-        <source>Begin again, with the other side moving first</source>
-        <translation>Начать заново, отдав первый ход другой стороне</translation>
     </message>
     <message>
         <source>%1 ✗ loses the win</source>
@@ -4410,6 +4538,10 @@
     <message>
         <source>Stop</source>
         <translation>Стоп</translation>
+    </message>
+    <message>
+        <source>A formula in %1</source>
+        <translation>Формула от %1</translation>
     </message>
 </context>
 <context>
@@ -4738,14 +4870,6 @@ It is free software under the GNU General Public License, version 3 or later. It
         <translation>Граф позиций</translation>
     </message>
     <message>
-        <source>Snap</source>
-        <translation>Сетка</translation>
-    </message>
-    <message>
-        <source>Tidy</source>
-        <translation>Уложить</translation>
-    </message>
-    <message>
         <source>Show positions that differ only in the order of their heaps as one vertex</source>
         <translation>Объединять в одну вершину позиции, которые отличаются лишь порядком куч</translation>
     </message>
@@ -4754,20 +4878,8 @@ It is free software under the GNU General Public License, version 3 or later. It
         <translation>Открыть граф всех позиций, достижимых в игре</translation>
     </message>
     <message>
-        <source>Keep vertices on a grid</source>
-        <translation>Привязывать вершины к сетке</translation>
-    </message>
-    <message>
-        <source>Lay the graph out again</source>
-        <translation>Заново расположить вершины графа</translation>
-    </message>
-    <message>
         <source>Play</source>
         <translation>Игра</translation>
-    </message>
-    <message>
-        <source>Edit as graph</source>
-        <translation>Править граф</translation>
     </message>
     <message>
         <source>Edit</source>
@@ -4778,88 +4890,60 @@ It is free software under the GNU General Public License, version 3 or later. It
         <translation>Разметка</translation>
     </message>
     <message>
-        <source>Draw</source>
-        <translation>Рисовать</translation>
-    </message>
-    <message>
-        <source>Select</source>
-        <translation>Выбор</translation>
-    </message>
-    <message>
-        <source>Terminals</source>
-        <translation>Полюсы</translation>
-    </message>
-    <message>
-        <source>Tokens</source>
-        <translation>Фишки</translation>
-    </message>
-    <message>
-        <source>P or N</source>
-        <translation>P или N</translation>
-    </message>
-    <message>
         <source>Values</source>
         <translation>Значения</translation>
-    </message>
-    <message>
-        <source>Click to add a vertex, drag to add an edge, Shift-drag to move.</source>
-        <translation>Щелчок — вершина, перетаскивание — ребро, с Shift — сдвиг.</translation>
-    </message>
-    <message>
-        <source>Drag to move or to select, Shift-click to select more.</source>
-        <translation>Перетаскивание — сдвиг или выбор, Shift+щелчок — выбрать ещё.</translation>
-    </message>
-    <message>
-        <source>Click the first terminal, Shift-click the second.</source>
-        <translation>Щелчок — первый полюс, Shift+щелчок — второй.</translation>
-    </message>
-    <message>
-        <source>Click to add a token, Shift-click to remove one.</source>
-        <translation>Щелчок — добавить фишку, Shift+щелчок — убрать.</translation>
-    </message>
-    <message>
-        <source>Each click gives the next label: P, N, draw, none.</source>
-        <translation>Каждый щелчок меняет метку: P, N, ничья, без метки.</translation>
-    </message>
-    <message>
-        <source>Click a vertex and type its value.</source>
-        <translation>Щёлкните по вершине и введите её значение.</translation>
-    </message>
-    <message>
-        <source>Tabulate</source>
-        <translation>Таблица</translation>
-    </message>
-    <message>
-        <source>Finish the move</source>
-        <translation>Завершить ход</translation>
     </message>
     <message>
         <source>Open the values of this rule as a chart and a table, and test a guess</source>
         <translation>Открыть график и таблицу значений для этого правила и проверить гипотезу</translation>
     </message>
     <message>
-        <source>%1 has won</source>
-        <translation>%1 выиграл</translation>
+        <source>Choose what the board shows</source>
+        <translation>Выберите, что показывает доска</translation>
     </message>
     <message>
-        <source>The computer has won</source>
-        <translation>Компьютер выиграл</translation>
+        <source>Board</source>
+        <translation>Доска</translation>
     </message>
     <message>
-        <source>You have won</source>
-        <translation>Вы выиграли</translation>
+        <source>Contracted</source>
+        <translation>Стянутый</translation>
     </message>
     <message>
-        <source>Computer’s move (%1)</source>
-        <translation>Ход компьютера (%1)</translation>
+        <source>Both</source>
+        <translation>Оба</translation>
     </message>
     <message>
-        <source>Your move (%1)</source>
-        <translation>Ваш ход (%1)</translation>
+        <source>Trees</source>
+        <translation>Деревья</translation>
     </message>
     <message>
-        <source>%1 to move</source>
-        <translation>Ходит %1</translation>
+        <source>Winning moves</source>
+        <translation>Выигрывающие ходы</translation>
+    </message>
+    <message>
+        <source>Edge numbers</source>
+        <translation>Номера рёбер</translation>
+    </message>
+    <message>
+        <source>Moves left</source>
+        <translation>Ходов до конца</translation>
+    </message>
+    <message>
+        <source>Chart under the board</source>
+        <translation>График под доской</translation>
+    </message>
+    <message>
+        <source>Explain</source>
+        <translation>Объяснить</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>Слои</translation>
+    </message>
+    <message>
+        <source>Chart</source>
+        <translation>График</translation>
     </message>
 </context>
 <context>
@@ -5122,6 +5206,26 @@ It is free software under the GNU General Public License, version 3 or later. It
         <source>Reveal the move</source>
         <translation>Показать ход</translation>
     </message>
+    <message>
+        <source>HINT</source>
+        <translation>ПОДСКАЗКА</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Подсказка</translation>
+    </message>
+    <message>
+        <source>Who wins, and why?</source>
+        <translation>Кто выиграет и почему?</translation>
+    </message>
+    <message>
+        <source>RULES</source>
+        <translation>ПРАВИЛА</translation>
+    </message>
+    <message>
+        <source>Show the winning moves</source>
+        <translation>Показать выигрывающие ходы</translation>
+    </message>
 </context>
 <context>
     <name>nimbridge::SaveDialog</name>
@@ -5178,6 +5282,38 @@ It is free software under the GNU General Public License, version 3 or later. It
     <message>
         <source>Winning moves: %1</source>
         <translation>Выигрышные ходы: %1</translation>
+    </message>
+    <message>
+        <source>%1 has won</source>
+        <translation>%1 выиграл</translation>
+    </message>
+    <message>
+        <source>The computer has won</source>
+        <translation>Компьютер выиграл</translation>
+    </message>
+    <message>
+        <source>You have won</source>
+        <translation>Вы выиграли</translation>
+    </message>
+    <message>
+        <source>Guess the computer’s move</source>
+        <translation>Угадайте ход компьютера</translation>
+    </message>
+    <message>
+        <source>Computer’s move (%1)</source>
+        <translation>Ход компьютера (%1)</translation>
+    </message>
+    <message>
+        <source>Your move (%1)</source>
+        <translation>Ваш ход (%1)</translation>
+    </message>
+    <message>
+        <source>%1 to move</source>
+        <translation>Ходит %1</translation>
+    </message>
+    <message>
+        <source>The last move: %1</source>
+        <translation>Последний ход: %1</translation>
     </message>
 </context>
 <context>
@@ -5241,12 +5377,87 @@ It is free software under the GNU General Public License, version 3 or later. It
         <translation>Этот шаг лишь показывает ход. Чтобы играть, перейдите к последнему шагу.</translation>
     </message>
     <message>
+        <source>Press “Start again” to try another move.</source>
+        <translation>Нажмите «Заново», чтобы попробовать другой ход.</translation>
+    </message>
+    <message>
+        <source>Finish the move</source>
+        <translation>Завершить ход</translation>
+    </message>
+    <message>
+        <source>Let it move</source>
+        <translation>Пусть ходит</translation>
+    </message>
+    <message>
         <source>Answers are hidden. Press PageDown to go through the steps, or R to reveal more.</source>
         <translation>Ответы скрыты. Нажмите PageDown, чтобы пройти по шагам, или R, чтобы открыть больше.</translation>
     </message>
+</context>
+<context>
+    <name>nimbridge::ToolRow</name>
     <message>
-        <source>Press “Start again” to try another move.</source>
-        <translation>Нажмите «Заново», чтобы попробовать другой ход.</translation>
+        <source>Keep vertices on a grid</source>
+        <translation>Привязывать вершины к сетке</translation>
+    </message>
+    <message>
+        <source>Lay the graph out again</source>
+        <translation>Заново расположить вершины графа</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>Рисовать</translation>
+    </message>
+    <message>
+        <source>Select</source>
+        <translation>Выбор</translation>
+    </message>
+    <message>
+        <source>Terminals</source>
+        <translation>Полюсы</translation>
+    </message>
+    <message>
+        <source>Tokens</source>
+        <translation>Фишки</translation>
+    </message>
+    <message>
+        <source>P or N</source>
+        <translation>P или N</translation>
+    </message>
+    <message>
+        <source>Values</source>
+        <translation>Значения</translation>
+    </message>
+    <message>
+        <source>Click to add a vertex, drag to add an edge, Shift-drag to move.</source>
+        <translation>Щелчок — вершина, перетаскивание — ребро, с Shift — сдвиг.</translation>
+    </message>
+    <message>
+        <source>Drag to move or to select, Shift-click to select more.</source>
+        <translation>Перетаскивание — сдвиг или выбор, Shift+щелчок — выбрать ещё.</translation>
+    </message>
+    <message>
+        <source>Click the first terminal, Shift-click the second.</source>
+        <translation>Щелчок — первый полюс, Shift+щелчок — второй.</translation>
+    </message>
+    <message>
+        <source>Click to add a token, Shift-click to remove one.</source>
+        <translation>Щелчок — добавить фишку, Shift+щелчок — убрать.</translation>
+    </message>
+    <message>
+        <source>Each click gives the next label: P, N, draw, none.</source>
+        <translation>Каждый щелчок меняет метку: P, N, ничья, без метки.</translation>
+    </message>
+    <message>
+        <source>Click a vertex and type its value.</source>
+        <translation>Щёлкните по вершине и введите её значение.</translation>
+    </message>
+    <message>
+        <source>Snap</source>
+        <translation>Сетка</translation>
+    </message>
+    <message>
+        <source>Tidy</source>
+        <translation>Уложить</translation>
     </message>
 </context>
 <context>
@@ -5389,6 +5600,14 @@ It is free software under the GNU General Public License, version 3 or later. It
     <message>
         <source>Who wins</source>
         <translation>Кто выигрывает</translation>
+    </message>
+    <message>
+        <source>Show the proof</source>
+        <translation>Показать доказательство</translation>
+    </message>
+    <message>
+        <source>Build it bar by bar</source>
+        <translation>Строить по столбику</translation>
     </message>
 </context>
 <context>

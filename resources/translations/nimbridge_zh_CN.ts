@@ -140,10 +140,6 @@
         <translation>取石子</translation>
     </message>
     <message>
-        <source>Nim and its kin, with the chart of their values</source>
-        <translation>Nim 及其变体，附SG值图表</translation>
-    </message>
-    <message>
         <source>Nim</source>
         <translation>Nim</translation>
     </message>
@@ -182,14 +178,6 @@
     <message>
         <source>Bridg-it of order 5</source>
         <translation>5 阶搭桥棋</translation>
-    </message>
-    <message>
-        <source>The Wheatstone bridge</source>
-        <translation>惠斯通电桥</translation>
-    </message>
-    <message>
-        <source>Short wins with two trees</source>
-        <translation>连接方凭两棵树取胜</translation>
     </message>
     <message>
         <source>Two paths, yet Cut wins</source>
@@ -322,10 +310,6 @@
     <message>
         <source>Cut joins left to right</source>
         <translation>切断方连通左右</translation>
-    </message>
-    <message>
-        <source>one half of the split tree</source>
-        <translation>断开的树的一半</translation>
     </message>
     <message>
         <source>terminal</source>
@@ -1036,10 +1020,6 @@
         <translation>第 %1 行已视为一条边，因为若作为表头，它与下面各行不符。</translation>
     </message>
     <message>
-        <source>The rows do not fit this header (vertices: %1, edges: %2). Correct it, or use “--header no”.</source>
-        <translation>各行与此表头不符（顶点：%1，边：%2）。请更正，或使用“--header no”。</translation>
-    </message>
-    <message>
         <source>Line %1 was passed over as a title, a comment or a repeated header.</source>
         <translation>第 %1 行已视为标题、注释或重复的表头而跳过。</translation>
     </message>
@@ -1688,10 +1668,6 @@
         <translation>子游戏 %1：%2</translation>
     </message>
     <message>
-        <source>All the positions of the whole game are searched instead: %1.</source>
-        <translation>因此改为搜索整个游戏的所有局面，共 %1 个。</translation>
-    </message>
-    <message>
         <source>The value of some part is not known, so no rule about values applies.</source>
         <translation>某个子游戏的SG值未知，所以基于SG值的法则都不适用。</translation>
     </message>
@@ -1976,10 +1952,6 @@
         <translation>删除边 %1 使切断方错失胜局。</translation>
     </message>
     <message>
-        <source>Tree %1 lacks one edge, so it is in two halves. The filled vertices are one half.</source>
-        <translation>树 %1 缺一条边，因此断成了两半。实心顶点是其中一半。</translation>
-    </message>
-    <message>
         <source>Count the conceded edges as Short’s. Set %1 then holds one cycle, or one path between the terminals.</source>
         <translation>把让出的边都算作连接方的，集合 %1 中就有一个环，或一条两端点间的路径。</translation>
     </message>
@@ -2002,14 +1974,6 @@
     <message>
         <source>Any of them would do. Cut deletes edge %1, which carries the most current.</source>
         <translation>任选一条都可以。切断方删除电流最大的边 %1。</translation>
-    </message>
-    <message>
-        <source>Contract edge %1. The halves meet in the merged vertex, and the other tree only gets shorter. Short has two whole trees again.</source>
-        <translation>收缩边 %1。两半在合并后的顶点处相接，另一棵树只是变小了。连接方又有了两棵完整的树。</translation>
-    </message>
-    <message>
-        <source>Without edge %1, neither set holds a cycle or a path between the terminals. One claim can make at most one, and Cut will break that too.</source>
-        <translation>删除边 %1 后，两个集合都不含环或两端点间的路径。占据一条边至多再形成一个，切断方同样能将其破坏。</translation>
     </message>
     <message>
         <source>Packing</source>
@@ -2968,10 +2932,6 @@
         <translation>在香农开关游戏中，双方轮流行动：连接方占据一条尚未走过的边，切断方则删除一条这样的边。连接方用已占据的边连通两个端点即获胜，切断方使其无法连通即获胜。</translation>
     </message>
     <message>
-        <source>In bridgit, each player in turn joins two neighbouring dots of their own, and no two bridges may cross. Short wins by joining bottom to top, and Cut by joining left to right.</source>
-        <translation>在 bridgit 中，双方轮流在己方相邻的两点之间搭桥，任何两座桥都不能交叉。连接方连通上下即获胜，切断方连通左右即获胜。</translation>
-    </message>
-    <message>
         <source>The expression passes the limit of %1 operations.</source>
         <translation>表达式超过了 %1 次运算的上限。</translation>
     </message>
@@ -3425,10 +3385,6 @@
         <translation>正常规则下，必败格是 (⌊kφ⌋, ⌊kφ⌋+k) 及其对称格，其中 φ 是黄金分割比。反常规则下有六个例外：必败格是 (0, 1)、(1, 0) 与 (2, 2)，而不是 (0, 0)、(1, 2) 与 (2, 1)。</translation>
     </message>
     <message>
-        <source>outcome</source>
-        <translation>胜负</translation>
-    </message>
-    <message>
         <source>%1 under normal play</source>
         <translation>正常规则下的 %1</translation>
     </message>
@@ -3497,10 +3453,6 @@
         <translation>剩下的局面都是平局。</translation>
     </message>
     <message>
-        <source>The values below are those of normal play, and the rule for misère play uses them.</source>
-        <translation>下面的 SG 值是正常规则下的值，反常规则下的判定会用到它们。</translation>
-    </message>
-    <message>
         <source>There is only one part, so moving in several at once changes nothing.</source>
         <translation>只有一个部分，所以允许同时在多个部分行动不会带来任何变化。</translation>
     </message>
@@ -3513,16 +3465,8 @@
         <translation>反常 Nim 的判定只对某些游戏成立，而第 %1 部分太大，无法验证。</translation>
     </message>
     <message>
-        <source>Here no move splits a part, and every position of value 0 that has a move has one to value 1. So the rule for misère Nim holds for the values.</source>
-        <translation>这里没有会拆分某个部分的着法，而且 SG 值为 0 且有棋可走的局面都能走到 SG 值为 1 的局面。因此反常 Nim 的判定适用于这些 SG 值。</translation>
-    </message>
-    <message>
         <source>If no value exceeds 1, the player to move loses exactly when their xor is 1. Otherwise that player loses exactly when it is 0.</source>
         <translation>如果所有 SG 值都不超过 1，先手必败当且仅当它们的异或为 1；否则，先手必败当且仅当异或为 0。</translation>
-    </message>
-    <message>
-        <source>Under misère play this part alone is lost exactly when its value is 1.</source>
-        <translation>在反常规则下，单独这一部分必败当且仅当它的 SG 值为 1。</translation>
     </message>
     <message>
         <source>The value under normal play is %1</source>
@@ -3601,10 +3545,6 @@
         <translation>这需要的内存超过了窗口分配给一次搜索或一张表的 %1 MB。命令行的上限更高；也可以减少棋子或缩小各部分。</translation>
     </message>
     <message>
-        <source>An edge has two ends, but the fields in this row number %1. If the others are weights, name the columns in a header such as “from,to,weight”. If this is an adjacency list, put a colon after each row’s first name. Quote a name that holds a separator.</source>
-        <translation>一条边只有两端，但此行有 %1 个字段。如果其余字段是权重，请用“from,to,weight”这样的表头注明各列；如果这是邻接表，请在每行第一个名称后加冒号。含分隔符的名称请加引号。</translation>
-    </message>
-    <message>
         <source>Directed and undirected edges are mixed, first at the edge from “%1” to “%2”. Choose one reading with “--as digraph” or “--as shannon”.</source>
         <translation>有向边与无向边混在一起，最早出现在从“%1”到“%2”的边。请用“--as digraph”或“--as shannon”选择一种读法。</translation>
     </message>
@@ -3615,10 +3555,6 @@
     <message>
         <source>What is invisible, or only the box round a group, was left out (vertices: %1, edges: %2).</source>
         <translation>已略去不可见的元素和分组框（顶点：%1，边：%2）。</translation>
-    </message>
-    <message>
-        <source>The first edge, “%2” → “%3”, shares no name with the rest. Is line %1 a title? If so, take it as a header with “--header yes”.</source>
-        <translation>第一条边“%2”→“%3”与其余各边没有共同的名称。第 %1 行是标题吗？如果是，请用“--header yes”将其作为表头。</translation>
     </message>
     <message>
         <source>Each row was read as a vertex and the vertices that it leads to.</source>
@@ -3695,6 +3631,190 @@
     <message>
         <source>coin, which slides to the left</source>
         <translation>硬币，只能向左滑动</translation>
+    </message>
+    <message>
+        <source>last move</source>
+        <translation>上一步</translation>
+    </message>
+    <message>
+        <source>odd</source>
+        <translation>奇</translation>
+    </message>
+    <message>
+        <source>even</source>
+        <translation>偶</translation>
+    </message>
+    <message>
+        <source>to win, take these from one heap</source>
+        <translation>从任选的一堆取走这些即可获胜</translation>
+    </message>
+    <message>
+        <source>A move takes stones from one heap. The amounts allowed: %1.</source>
+        <translation>每步从一堆中取石子。允许取的数量：%1。</translation>
+    </message>
+    <message>
+        <source>Nim and its kin, and the binary columns that win them</source>
+        <translation>尼姆及同类游戏，用二进制取胜</translation>
+    </message>
+    <message>
+        <source>Take 1, 3 or 4</source>
+        <translation>取 1、3 或 4 个</translation>
+    </message>
+    <message>
+        <source>Sprague-Grundy chart</source>
+        <translation>SG 函数图表</translation>
+    </message>
+    <message>
+        <source>Build the values bar by bar, and guess the pattern</source>
+        <translation>逐个求值，猜出规律</translation>
+    </message>
+    <message>
+        <source>Take 2 to 4</source>
+        <translation>取 2 至 4 个</translation>
+    </message>
+    <message>
+        <source>Take a square</source>
+        <translation>取平方数个</translation>
+    </message>
+    <message>
+        <source>merged by Short</source>
+        <translation>被连接方合并</translation>
+    </message>
+    <message>
+        <source>one half</source>
+        <translation>一半</translation>
+    </message>
+    <message>
+        <source>the other half</source>
+        <translation>另一半</translation>
+    </message>
+    <message>
+        <source>virtual edge</source>
+        <translation>虚边</translation>
+    </message>
+    <message>
+        <source>✕ does not fit</source>
+        <translation>✕ 容不下</translation>
+    </message>
+    <message>
+        <source>Tree %1 lacks one edge, so it is in two halves. Each half is shaded.</source>
+        <translation>树 %1 缺一条边，因此断成了两半。两半各用阴影标出。</translation>
+    </message>
+    <message>
+        <source>Contract it. The halves meet in the merged vertex, and the other tree only gets shorter. Short has two whole trees again.</source>
+        <translation>把它收缩。两半在合并后的顶点处相接，另一棵树只是变小了。连接方又有了两棵完整的树。</translation>
+    </message>
+    <message>
+        <source>Without it, neither set holds a cycle or a path between the terminals. One claim can make at most one, and Cut will break that too.</source>
+        <translation>删除它之后，两个集合都不含环或两端点间的路径。占据一条边至多再形成一个，切断方同样能将其破坏。</translation>
+    </message>
+    <message>
+        <source>The lemma</source>
+        <translation>引理</translation>
+    </message>
+    <message>
+        <source>Cut’s graph</source>
+        <translation>切断方的图</translation>
+    </message>
+    <message>
+        <source>The lemma: if two trees have the same vertices and one loses an edge, an edge of the other joins its halves.</source>
+        <translation>引理：若两棵树的顶点相同，其中一棵失去一条边，则另一棵必有一条边连接它的两半。</translation>
+    </message>
+    <message>
+        <source>The lemma needs two trees that share no edge and hold both terminals. Short cannot get them here.</source>
+        <translation>引理需要两棵没有公共边且都含两个端点的树。连接方在这里得不到这样的树。</translation>
+    </message>
+    <message>
+        <source>Trees A and B have the same vertices, and share no edge.</source>
+        <translation>树 A 与树 B 的顶点相同，且没有公共边。</translation>
+    </message>
+    <message>
+        <source>After one claim, Short has trees A and B. They have the same vertices, and share no edge.</source>
+        <translation>占据一条边之后，连接方得到树 A 与树 B。它们的顶点相同，且没有公共边。</translation>
+    </message>
+    <message>
+        <source>Suppose that Cut deletes edge %1, of tree A.</source>
+        <translation>假设切断方删除树 A 中的边 %1。</translation>
+    </message>
+    <message>
+        <source>Tree B is whole, so one of its edges must cross from one half to the other. Edge %1 does, and Short claims it.</source>
+        <translation>树 B 是完整的，所以它必有一条边横跨两半。边 %1 就是这样的边，连接方占据它。</translation>
+    </message>
+    <message>
+        <source>Cut builds bridges between neighbouring square dots, to join the left to the right. These are all the bridges that Cut could build.</source>
+        <translation>切断方在相邻的方点之间搭桥，力图连通左右两侧。这些是切断方可能搭的全部桥。</translation>
+    </message>
+    <message>
+        <source>Collapse the left side into one vertex s′, and the right side into t′.</source>
+        <translation>把左侧各点并为一个顶点 s′，把右侧各点并为 t′。</translation>
+    </message>
+    <message>
+        <source>Each face of Short’s graph holds one vertex of Cut’s, and each edge crosses one of Cut’s, as edge %1 does. Cut’s graph is the dual of Short’s.</source>
+        <translation>连接方的图中，每个面含有切断方的一个顶点，每条边都像边 %1 那样恰与切断方的一条边相交。两图互为对偶。</translation>
+    </message>
+    <message>
+        <source>So Cut plays a Shannon game too, and wants to join s′ to t′. It is Short’s graph, turned through a right angle.</source>
+        <translation>可见切断方也在玩香农游戏，目标是连通 s′ 与 t′。这正是连接方的图旋转一个直角。</translation>
+    </message>
+    <message>
+        <source>Cut, and watch the trees mend</source>
+        <translation>切断它，看两棵树如何修补</translation>
+    </message>
+    <message>
+        <source>Draw your own network</source>
+        <translation>画出自己的网络</translation>
+    </message>
+    <message>
+        <source>P: mover loses</source>
+        <translation>P：先手必败</translation>
+    </message>
+    <message>
+        <source>So the whole game is searched instead. Positions that play can reach: %1.</source>
+        <translation>因此改为搜索整个游戏。可到达的局面数：%1。</translation>
+    </message>
+    <message>
+        <source>The rule for misère play uses the values of normal play, so find those first.</source>
+        <translation>反常规则下的判定要用到正常规则下的值，所以先求这些值。</translation>
+    </message>
+    <message>
+        <source>Here no move splits a part, and wherever the value is 0 and a move is left, some move makes it 1. Such a game is played like Nim, except that the winner ends on the value 1 instead of 0.</source>
+        <translation>这里任何一步都不会拆分一个部分；值为 0 且还能走的局面，总有一步能使值变为 1。这样的游戏可按尼姆来下，只是胜方最后留下的值是 1 而不是 0。</translation>
+    </message>
+    <message>
+        <source>So under misère play the player to move loses exactly when the value is 1.</source>
+        <translation>所以在反常规则下，当且仅当值为 1 时，轮到走的一方必败。</translation>
+    </message>
+    <message>
+        <source>The rows do not fit this header (vertices: %1, edges: %2). Correct it, or read the first row as an edge (“--header no” on the command line).</source>
+        <translation>各行与表头不符（顶点数：%1，边数：%2）。请改正，或把第一行当作一条边来读（命令行中用“--header no”）。</translation>
+    </message>
+    <message>
+        <source>An edge has two ends, but this row has %1 fields. If the others are weights, name the columns in a header such as “from,to,weight”. If this is an adjacency list, put a colon after each row’s first name. Quote a name that holds a separator.</source>
+        <translation>一条边有两个端点，而这一行有 %1 个字段。若其余字段是权值，请在表头中给各列命名，如“from,to,weight”。若这是邻接表，请在每行第一个名字后加冒号。含分隔符的名字请加引号。</translation>
+    </message>
+    <message>
+        <source>The first edge, “%2” → “%3”, shares no name with the rest. Is line %1 a title? If so, read the first row as a header (“--header yes” on the command line).</source>
+        <translation>第一条边“%2” → “%3”与其余各边没有共同的名字。第 %1 行是标题吗？若是，请把第一行当作表头来读（命令行中用“--header yes”）。</translation>
+    </message>
+    <message>
+        <source>Each move is made in just one of the games.</source>
+        <translation>每一步只在其中一个游戏里走。</translation>
+    </message>
+    <message>
+        <source>One move may change up to %1 parts.</source>
+        <translation>一步最多可以改变 %1 个部分。</translation>
+    </message>
+    <message>
+        <source>No move wins here against best play. Play on, and hope for a slip.</source>
+        <translation>对手若走最佳着法，这里没有取胜的一步。继续下，等对手失误。</translation>
+    </message>
+    <message>
+        <source>In Bridg-it, Short joins two neighbouring round dots and Cut two square ones, in turn. No two bridges may cross. Short wins by joining bottom to top, and Cut by joining left to right.</source>
+        <translation>在搭桥棋中，双方轮流搭桥：连接方连接两个相邻的圆点，切断方连接两个相邻的方点。任何两座桥都不能交叉。连接方连通上下即胜，切断方连通左右即胜。</translation>
+    </message>
+    <message>
+        <source>Which claims win?</source>
+        <translation>占据哪些边能赢？</translation>
     </message>
 </context>
 <context>
@@ -3935,6 +4055,18 @@
         <source>Rewind to the first &amp;mistake</source>
         <translation>回到首次失误(&amp;M)</translation>
     </message>
+    <message>
+        <source>Start pa&amp;ge</source>
+        <translation>起始页(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Explanations and &amp;layers…</source>
+        <translation>讲解与图层(&amp;L)…</translation>
+    </message>
+    <message>
+        <source>Hold the &amp;computer’s reply</source>
+        <translation>暂缓电脑的应着(&amp;C)</translation>
+    </message>
 </context>
 <context>
     <name>nimbridge::AnswerRow</name>
@@ -4060,6 +4192,10 @@
     <message>
         <source>Discard all</source>
         <translation>全部放弃</translation>
+    </message>
+    <message>
+        <source>Save all</source>
+        <translation>全部保存</translation>
     </message>
 </context>
 <context>
@@ -4341,20 +4477,12 @@
         <translation>开局</translation>
     </message>
     <message>
-        <source>Both sides</source>
-        <translation>自动对弈</translation>
-    </message>
-    <message>
         <source>Go through the game</source>
         <translation>回看对局</translation>
     </message>
     <message>
         <source>The computer plays against itself</source>
         <translation>电脑与自己对弈</translation>
-    </message>
-    <message>
-        <source>Begin again, with the other side moving first</source>
-        <translation>重新开始，改由另一方先走</translation>
     </message>
     <message>
         <source>%1 ✗ loses the win</source>
@@ -4410,6 +4538,10 @@
     <message>
         <source>Stop</source>
         <translation>停止</translation>
+    </message>
+    <message>
+        <source>A formula in %1</source>
+        <translation>关于 %1 的公式</translation>
     </message>
 </context>
 <context>
@@ -4738,14 +4870,6 @@ It is free software under the GNU General Public License, version 3 or later. It
         <translation>状态图</translation>
     </message>
     <message>
-        <source>Snap</source>
-        <translation>吸附</translation>
-    </message>
-    <message>
-        <source>Tidy</source>
-        <translation>整理</translation>
-    </message>
-    <message>
         <source>Show positions that differ only in the order of their heaps as one vertex</source>
         <translation>把仅各堆顺序不同的局面显示为一个顶点</translation>
     </message>
@@ -4754,20 +4878,8 @@ It is free software under the GNU General Public License, version 3 or later. It
         <translation>打开由对局中所有可达局面构成的图</translation>
     </message>
     <message>
-        <source>Keep vertices on a grid</source>
-        <translation>使顶点对齐网格</translation>
-    </message>
-    <message>
-        <source>Lay the graph out again</source>
-        <translation>重新排布图</translation>
-    </message>
-    <message>
         <source>Play</source>
         <translation>对弈</translation>
-    </message>
-    <message>
-        <source>Edit as graph</source>
-        <translation>作为图编辑</translation>
     </message>
     <message>
         <source>Edit</source>
@@ -4778,88 +4890,60 @@ It is free software under the GNU General Public License, version 3 or later. It
         <translation>动手标记</translation>
     </message>
     <message>
-        <source>Draw</source>
-        <translation>绘制</translation>
-    </message>
-    <message>
-        <source>Select</source>
-        <translation>选择</translation>
-    </message>
-    <message>
-        <source>Terminals</source>
-        <translation>端点</translation>
-    </message>
-    <message>
-        <source>Tokens</source>
-        <translation>棋子</translation>
-    </message>
-    <message>
-        <source>P or N</source>
-        <translation>P 或 N</translation>
-    </message>
-    <message>
         <source>Values</source>
         <translation>SG值</translation>
-    </message>
-    <message>
-        <source>Click to add a vertex, drag to add an edge, Shift-drag to move.</source>
-        <translation>单击添加顶点，拖动添加边，按住 Shift 拖动可移动。</translation>
-    </message>
-    <message>
-        <source>Drag to move or to select, Shift-click to select more.</source>
-        <translation>拖动可移动或框选，按住 Shift 单击可多选。</translation>
-    </message>
-    <message>
-        <source>Click the first terminal, Shift-click the second.</source>
-        <translation>单击设置第一个端点，按住 Shift 单击设置第二个。</translation>
-    </message>
-    <message>
-        <source>Click to add a token, Shift-click to remove one.</source>
-        <translation>单击添加棋子，按住 Shift 单击移除棋子。</translation>
-    </message>
-    <message>
-        <source>Each click gives the next label: P, N, draw, none.</source>
-        <translation>每次单击依次切换标记：P、N、平局、无。</translation>
-    </message>
-    <message>
-        <source>Click a vertex and type its value.</source>
-        <translation>单击顶点并输入其SG值。</translation>
-    </message>
-    <message>
-        <source>Tabulate</source>
-        <translation>打表</translation>
-    </message>
-    <message>
-        <source>Finish the move</source>
-        <translation>完成此步</translation>
     </message>
     <message>
         <source>Open the values of this rule as a chart and a table, and test a guess</source>
         <translation>以图表和表格查看此规则的SG值，并检验猜想</translation>
     </message>
     <message>
-        <source>%1 has won</source>
-        <translation>%1获胜</translation>
+        <source>Choose what the board shows</source>
+        <translation>选择棋盘上显示的内容</translation>
     </message>
     <message>
-        <source>The computer has won</source>
-        <translation>电脑获胜</translation>
+        <source>Board</source>
+        <translation>棋盘</translation>
     </message>
     <message>
-        <source>You have won</source>
-        <translation>你赢了</translation>
+        <source>Contracted</source>
+        <translation>收缩图</translation>
     </message>
     <message>
-        <source>Computer’s move (%1)</source>
-        <translation>轮到电脑（%1）</translation>
+        <source>Both</source>
+        <translation>两者</translation>
     </message>
     <message>
-        <source>Your move (%1)</source>
-        <translation>轮到你（%1）</translation>
+        <source>Trees</source>
+        <translation>树</translation>
     </message>
     <message>
-        <source>%1 to move</source>
-        <translation>轮到%1</translation>
+        <source>Winning moves</source>
+        <translation>取胜着法</translation>
+    </message>
+    <message>
+        <source>Edge numbers</source>
+        <translation>边的编号</translation>
+    </message>
+    <message>
+        <source>Moves left</source>
+        <translation>剩余步数</translation>
+    </message>
+    <message>
+        <source>Chart under the board</source>
+        <translation>棋盘下方的图表</translation>
+    </message>
+    <message>
+        <source>Explain</source>
+        <translation>讲解</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>显示</translation>
+    </message>
+    <message>
+        <source>Chart</source>
+        <translation>图表</translation>
     </message>
 </context>
 <context>
@@ -5122,6 +5206,26 @@ It is free software under the GNU General Public License, version 3 or later. It
         <source>Reveal the move</source>
         <translation>揭晓走法</translation>
     </message>
+    <message>
+        <source>HINT</source>
+        <translation>提示</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>提示</translation>
+    </message>
+    <message>
+        <source>Who wins, and why?</source>
+        <translation>谁胜？为什么？</translation>
+    </message>
+    <message>
+        <source>RULES</source>
+        <translation>规则</translation>
+    </message>
+    <message>
+        <source>Show the winning moves</source>
+        <translation>显示取胜着法</translation>
+    </message>
 </context>
 <context>
     <name>nimbridge::SaveDialog</name>
@@ -5178,6 +5282,38 @@ It is free software under the GNU General Public License, version 3 or later. It
     <message>
         <source>Winning moves: %1</source>
         <translation>必胜走法：%1</translation>
+    </message>
+    <message>
+        <source>%1 has won</source>
+        <translation>%1获胜</translation>
+    </message>
+    <message>
+        <source>The computer has won</source>
+        <translation>电脑获胜</translation>
+    </message>
+    <message>
+        <source>You have won</source>
+        <translation>你赢了</translation>
+    </message>
+    <message>
+        <source>Guess the computer’s move</source>
+        <translation>猜猜电脑会怎么走</translation>
+    </message>
+    <message>
+        <source>Computer’s move (%1)</source>
+        <translation>轮到电脑（%1）</translation>
+    </message>
+    <message>
+        <source>Your move (%1)</source>
+        <translation>轮到你（%1）</translation>
+    </message>
+    <message>
+        <source>%1 to move</source>
+        <translation>轮到%1</translation>
+    </message>
+    <message>
+        <source>The last move: %1</source>
+        <translation>上一步：%1</translation>
     </message>
 </context>
 <context>
@@ -5241,12 +5377,87 @@ It is free software under the GNU General Public License, version 3 or later. It
         <translation>这一步只是演示走法。请前进到讲解的最后一步再走棋。</translation>
     </message>
     <message>
+        <source>Press “Start again” to try another move.</source>
+        <translation>单击“重新开始”可尝试其他走法。</translation>
+    </message>
+    <message>
+        <source>Finish the move</source>
+        <translation>完成此步</translation>
+    </message>
+    <message>
+        <source>Let it move</source>
+        <translation>让它走</translation>
+    </message>
+    <message>
         <source>Answers are hidden. Press PageDown to go through the steps, or R to reveal more.</source>
         <translation>答案已隐藏。按 PageDown 逐步查看，或按 R 揭示更多。</translation>
     </message>
+</context>
+<context>
+    <name>nimbridge::ToolRow</name>
     <message>
-        <source>Press “Start again” to try another move.</source>
-        <translation>单击“重新开始”可尝试其他走法。</translation>
+        <source>Keep vertices on a grid</source>
+        <translation>使顶点对齐网格</translation>
+    </message>
+    <message>
+        <source>Lay the graph out again</source>
+        <translation>重新排布图</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>绘制</translation>
+    </message>
+    <message>
+        <source>Select</source>
+        <translation>选择</translation>
+    </message>
+    <message>
+        <source>Terminals</source>
+        <translation>端点</translation>
+    </message>
+    <message>
+        <source>Tokens</source>
+        <translation>棋子</translation>
+    </message>
+    <message>
+        <source>P or N</source>
+        <translation>P 或 N</translation>
+    </message>
+    <message>
+        <source>Values</source>
+        <translation>SG值</translation>
+    </message>
+    <message>
+        <source>Click to add a vertex, drag to add an edge, Shift-drag to move.</source>
+        <translation>单击添加顶点，拖动添加边，按住 Shift 拖动可移动。</translation>
+    </message>
+    <message>
+        <source>Drag to move or to select, Shift-click to select more.</source>
+        <translation>拖动可移动或框选，按住 Shift 单击可多选。</translation>
+    </message>
+    <message>
+        <source>Click the first terminal, Shift-click the second.</source>
+        <translation>单击设置第一个端点，按住 Shift 单击设置第二个。</translation>
+    </message>
+    <message>
+        <source>Click to add a token, Shift-click to remove one.</source>
+        <translation>单击添加棋子，按住 Shift 单击移除棋子。</translation>
+    </message>
+    <message>
+        <source>Each click gives the next label: P, N, draw, none.</source>
+        <translation>每次单击依次切换标记：P、N、平局、无。</translation>
+    </message>
+    <message>
+        <source>Click a vertex and type its value.</source>
+        <translation>单击顶点并输入其SG值。</translation>
+    </message>
+    <message>
+        <source>Snap</source>
+        <translation>吸附</translation>
+    </message>
+    <message>
+        <source>Tidy</source>
+        <translation>整理</translation>
     </message>
 </context>
 <context>
@@ -5389,6 +5600,14 @@ It is free software under the GNU General Public License, version 3 or later. It
     <message>
         <source>Who wins</source>
         <translation>谁获胜</translation>
+    </message>
+    <message>
+        <source>Show the proof</source>
+        <translation>显示证明</translation>
+    </message>
+    <message>
+        <source>Build it bar by bar</source>
+        <translation>逐个求值</translation>
     </message>
 </context>
 <context>

@@ -95,7 +95,7 @@ private slots:
             for (int index = 0; index < board->childCount(); ++index) {
                 const QAccessibleInterface* part = board->child(index);
                 QCOMPARE(board->indexOfChild(part), index);
-                if (part->role() != QAccessible::Button)
+                if (part->role() != QAccessible::Button || part->state().invisible)
                     continue;
                 ++buttons;
                 QVERIFY(!part->text(QAccessible::Name).isEmpty());

@@ -218,9 +218,9 @@ private slots:
         QTest::newRow("stairs") << QStringList{"stairs 2 1 3"} << "step 3";
         QTest::newRow("markup in a label") << QStringList{"digraph{\"</text><&>\"->\"50%\x01\"}"} << "</text><&>";
         QTest::newRow("bridgit") << QStringList{"bridgit 3"} << "13";
-        QTest::newRow("contracted") << QStringList{"shannon{s--a; a--t; s--t} s t claimed(1)", "--view", "contracted",
-                                                   "--no-legend"}
-                                    << "s, a";
+        QTest::newRow("contracted") << QStringList{"shannon{s--one--two--t; s--t} s t claimed(2)", "--view",
+                                                   "contracted", "--no-legend"}
+                                    << "one, two";
     }
 
     void everyBoardExports()

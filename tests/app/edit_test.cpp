@@ -236,7 +236,7 @@ private slots:
         QCOMPARE(placesOf(user).size(), 9U);
         user.press("Merge reorderings");
         QCOMPARE(placesOf(user).size(), 6U);
-        user.press("Edit as graph");
+        user.press("Edit");
         user.key(Qt::Key_V);
         QCOMPARE(placesOf(user).size(), 7U);
         QCOMPARE(user.page().title(), "Graph game");

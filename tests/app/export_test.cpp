@@ -86,9 +86,9 @@ private slots:
         QTest::newRow("stairs") << QStringList{"stairs 2 1 3", "--theme", "dark"} << "step 3";
         QTest::newRow("Bridg-it") << QStringList{"bridgit 3 claimed(1) deleted(2)", "--view", "both"}
                                   << "Contracted graph";
-        QTest::newRow("contracted") << QStringList{"shannon{s--a; a--t; s--t} s t claimed(1)", "--view", "contracted",
-                                                   "--no-legend"}
-                                    << "s, a";
+        QTest::newRow("contracted") << QStringList{"shannon{s--one--two--t; s--t} s t claimed(2)", "--view",
+                                                   "contracted", "--no-legend"}
+                                    << "one, two";
         const QString label(40, 'W');
         QTest::newRow("a long label on the first vertex")
             << QStringList{"digraph{a->a; a->b; a[label=" + label + "]} a", "--no-legend"} << label;

@@ -288,21 +288,22 @@ private slots:
 
     void guessesAreSaid_data()
     {
-        addRows({{"3 2\n1 2\n2 3", "taken as a header"},
-                 {"3 5\n1 2\n2 3", "taken as an edge"},
-                 {"Title\nfrom,to\na,b", "Line 1 was passed over"},
-                 {"a b\n#2 b", "Line 2 was passed over"},
-                 {"from,to,w\na,b,1\nTotal,,1", "no edge: Total"},
-                 {"a b 1", "Columns besides"},
-                 {"Alpha b\nalpha c", "“Alpha” and “alpha” look alike"},
-                 {"2\n5 6", "count of heaps"},
-                 {"My graph\na b\nb c", "“My” → “graph”, shares no name with the rest. Is line 1 a title? If so, take "
-                                        "it as a header with “--header yes”"},
-                 {"a b\nb с\nc d", "“с” and “c” look alike"},
-                 {"1 2\n2.0 3", "“2” and “2.0” look alike"},
-                 {"digraph{a->b[dir=both]}", "read as their arrows point: 1"},
-                 {"digraph{s[style=invis]; s->a}", "left out (vertices: 1, edges: 1)"},
-                 {"digraph{a->b, c->d}", "a comma joins"}});
+        addRows(
+            {{"3 2\n1 2\n2 3", "taken as a header"},
+             {"3 5\n1 2\n2 3", "taken as an edge"},
+             {"Title\nfrom,to\na,b", "Line 1 was passed over"},
+             {"a b\n#2 b", "Line 2 was passed over"},
+             {"from,to,w\na,b,1\nTotal,,1", "no edge: Total"},
+             {"a b 1", "Columns besides"},
+             {"Alpha b\nalpha c", "“Alpha” and “alpha” look alike"},
+             {"2\n5 6", "count of heaps"},
+             {"My graph\na b\nb c",
+              "“My” → “graph”, shares no name with the rest. Is line 1 a title? If so, read the first row as a header"},
+             {"a b\nb с\nc d", "“с” and “c” look alike"},
+             {"1 2\n2.0 3", "“2” and “2.0” look alike"},
+             {"digraph{a->b[dir=both]}", "read as their arrows point: 1"},
+             {"digraph{s[style=invis]; s->a}", "left out (vertices: 1, edges: 1)"},
+             {"digraph{a->b, c->d}", "a comma joins"}});
     }
 
     void guessesAreSaid()
@@ -318,6 +319,7 @@ private slots:
         QCOMPARE(read("x y\na b\n", {{.hasHeader = true}}), "digraph{a->b} a");
         QCOMPARE(read("1 2", {{.as = Content::Digraph}}), "digraph{1->2} 1");
         QCOMPARE(read("My graph\na b", {{.hasHeader = true}}), "digraph{a->b} a");
+        QCOMPARE(readContents("4 4\n1 2\n2 3\n3\n1 4", {}).error().place->line, 4U);
         QCOMPARE(read("2\n2 1\n1 2\n3 1\n2 3", {{.testCase = 2}}), "digraph{1; 2->3} 1");
         QCOMPARE(read("2\n2\n1 2\n2\n4 5", {{.testCase = 2}}), "nim 4 5");
         QVERIFY(read("a b", {{.testCase = 1}}).contains("--case is for"));

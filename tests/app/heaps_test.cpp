@@ -1,5 +1,6 @@
 #include "app/shell/values/values_page.h"
 #include "tests/support/driver.h"
+#include "tests/support/window_words.h"
 #include "ui/widgets/chart/chart_view.h"
 
 #include <QApplication>
@@ -209,6 +210,21 @@ private slots:
         type(user, "guess", "n / 2");
         user.press("Play it");
         QCOMPARE(user.position(), "take(2..4) 6");
+    }
+
+    void pointingAtABarLightsItsOptionsAndTheProofWaitsToBeAskedFor()
+    {
+        Driver user;
+        user.press("Take 2 to 4");
+        const ChartView& chart = *user.window().currentTab().findChild<ChartView*>();
+        const ChartData::Focus story = chart.storyOf(6).value();
+        QCOMPARE(story.options, (State{2, 3, 4}));
+        QCOMPARE(say(story.mex.value()), "mex {1, 2} = 0");
+        QVERIFY(wordsOf(user.window()).filter(" mod ").empty());
+        user.press("Show the proof");
+        QVERIFY(!wordsOf(user.window()).filter(" mod ").empty());
+        user.press("Build it bar by bar");
+        QVERIFY(chart.current()->focus->heap == 0 && chart.current()->focus->hidesLaterBars);
     }
 };
 

@@ -59,7 +59,14 @@ private slots:
         const Analysis& analysis = *user.page().session().analysis();
         const Verdict verdict = analysis.verdict();
         // A board that has never been given an analysis cannot know the answer.
-        const Picture innocent = drawBoard({.document = user.page().session().document()});
+        const auto innocentOf = [&] {
+            Marks none;
+            none.numbering = Numbering::Named;
+            return drawBoard({.document = user.page().session().document(),
+                              .marks = std::make_shared<const Marks>(none),
+                              .panes = user.board().scene()->panes});
+        };
+        const Picture innocent = innocentOf();
         QCOMPARE(looksOf(user.board().picture()), looksOf(innocent));
         QVERIFY(user.board().picture().legend == innocent.legend);
         QVERIFY(!user.page().chart() || user.page().chart()->isBlank);
@@ -67,17 +74,20 @@ private slots:
 
         // Neither may choosing an explanation, or clicking a vertex in it.
         for (const Explanation& explanation : analysis.explanations) {
+            if (explanation.isNeutral)
+                continue;
             user.press(say(explanation.title()));
             if (game.startsWith("digraph"))
                 user.click(user.vertex("b"));
             QTest::mouseMove(user.window().windowHandle(), QPoint(1, 1));
             const Slide slide = user.page().slide();
-            const QStringList words = wordsOf(user.window()) << slide.headline << slide.text;
+            QStringList words = wordsOf(user.window()) << slide.headline << slide.text;
+            words.removeAll(user.label("rules"));
             for (const QString& secret :
                  {say(verdict.headline), say(verdict.summary), say(verdict.reason.sentences), QString("winning move"),
                   QString("(P)"), QString("Step 1 of"), QString("in set")})
                 QVERIFY2(!mentions(words, secret), qPrintable(secret));
-            QCOMPARE(looksOf(user.board().picture()), looksOf(innocent));
+            QCOMPARE(looksOf(user.board().picture()), looksOf(innocentOf()));
             QVERIFY(slide.figure.items.empty());
         }
     }
@@ -126,7 +136,7 @@ private slots:
         user.key(Qt::Key_H);
         const QStringList blank = looksOf(user.board().picture());
 
-        user.press("Reveal the verdict");
+        user.key(Qt::Key_R);
         QCOMPARE(user.label("headline"), say(verdict.headline));
         QVERIFY(!mentions(wordsOf(user.window()), say(verdict.summary)));
         QCOMPARE(looksOf(user.board().picture()), blank);
@@ -159,7 +169,7 @@ private slots:
         user.key(Qt::Key_R);
         user.click(Target{Subject::item(TermId(), 0), 7});
         QCOMPARE(user.position(), "take(1..3) 4");
-        QCOMPARE(user.label("headline"), "Who wins?");
+        QCOMPARE(user.label("headline"), "Your move (Player 1)");
         QVERIFY(!mentions(wordsOf(user.window()), "loses the win"));
         user.click(Target{Subject::item(TermId(), 0), 3});
         QCOMPARE(user.label("status"), "The computer has won");
@@ -170,7 +180,7 @@ private slots:
     {
         Driver user("take(1,3,4) 14");
         user.key(Qt::Key_H);
-        user.press("Tabulate");
+        user.press("Chart");
         const auto chart = [&] { return user.window().currentTab().slide().charts.at(0); };
         QVERIFY(chart().isBlank);
         QVERIFY(!mentions(wordsOf(user.window()), "period 7"));
@@ -189,15 +199,16 @@ private slots:
     {
         Driver user;
         user.settle();
-        const auto winningItems = [&] {
+        const auto tellingItems = [&] {
             std::ptrdiff_t count = 0;
             for (const PictureView* view : user.window().findChildren<PictureView*>())
-                count += std::ranges::count(view->picture().items, Role::WinningStone, &Item::role);
+                count += std::ranges::count(view->picture().items, Role::Loss, &Item::role) +
+                         std::ranges::count(view->picture().items, Role::Bar, &Item::role);
             return count;
         };
-        QVERIFY(winningItems() > 0);
+        QVERIFY(tellingItems() > 0);
         user.key(Qt::Key_H);
-        QCOMPARE(winningItems(), 0);
+        QCOMPARE(tellingItems(), 0);
     }
 };
 

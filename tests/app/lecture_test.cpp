@@ -4,9 +4,11 @@
 #include "tests/support/helpers.h"
 #include "tests/support/window_words.h"
 #include "tests/support/workbench.h"
+#include "ui/games/boards.h"
 #include "ui/widgets/panels/caption_band.h"
 
 #include <QComboBox>
+#include <QMenu>
 #include <QTest>
 
 using namespace nimbridge;
@@ -51,7 +53,8 @@ private slots:
             const Number heap = m_user.position().section(' ', -1).toLongLong();
             m_user.click(Target{Subject::item(TermId(), 0), heap - 1});
         }
-        QCOMPARE(m_user.label("status"), "The computer has won");
+        QCOMPARE(caption().headline(), "The computer has won");
+        QCOMPARE(caption().footer(), "1 / 7");
         // The chart would show the class which heaps to leave.
         QVERIFY(m_user.page().chart()->isBlank && m_user.window().currentTab().slide().charts.empty());
         QVERIFY(caption().text().startsWith("The computer’s move: heap 1: 3 → 0"));
@@ -96,26 +99,28 @@ private slots:
     {
         for (const QStringList& moves : {QStringList{"13 → 4", "12 → 5", "8 → 1"}, QStringList{"9 → 6", "14 → 13"},
                                          QStringList{"step 2", "step 3"}}) {
-            pressUntil([&] { return caption().text().section("Winning moves:", 1).contains(moves.front()); });
+            const auto listed = [&] { return caption().text().section("Winning moves:", 1).simplified(); };
+            pressUntil([&] { return listed().contains(moves.front()); });
             for (const QString& move : moves)
-                QVERIFY2(caption().text().section("Winning moves:", 1).contains(move), qPrintable(caption().text()));
-            QVERIFY(!m_user.window().currentTab().slide().figure.items.empty());
+                QVERIFY2(listed().contains(move), qPrintable(caption().text()));
+            QVERIFY(drawsTable(*m_user.board().scene()) == m_user.window().currentTab().slide().figure.items.empty());
         }
     }
 
     void theClassCutsWhileTheComputerMendsItsTrees()
     {
         pressUntil([&] { return m_user.position().startsWith("bridgit"); });
-        m_user.press("Two trees");
-        QVERIFY(!wordsOf(m_user.window()).filter("Answers are hidden").empty());
         QCOMPARE(countOf(m_user, {Role::FirstSet, Role::SecondSet}), 0);
-        m_user.key(Qt::Key_H);
-        QVERIFY(wordsOf(m_user.window()).filter("Answers are hidden").empty());
+        m_user.key(Qt::Key_L);
+        m_user.press("Trees");
+        QApplication::activePopupWidget()->close();
+        m_user.window().activateWindow();
+        m_user.settle();
         for (int cut = 0; cut < 2; ++cut) {
             const auto position =
                 std::static_pointer_cast<const ShannonPosition>(m_user.page().session().document().position());
             m_user.click(Target{Subject::of(position->freeEdges().front())});
-            QCOMPARE(caption().headline(), "Short wins");
+            QCOMPARE(caption().headline(), "Bridg-it");
             QVERIFY(countOf(m_user, {Role::FirstSet}) > 0 && countOf(m_user, {Role::SecondSet}) > 0);
         }
         QCOMPARE(m_user.page().session().document().plies.size(), 4U);
@@ -123,6 +128,7 @@ private slots:
 
     void theStepsBecomeAHandoutAndTheFileIsUnchanged()
     {
+        m_user.key(Qt::Key_H);
         m_user.key(Qt::Key_E, Qt::ControlModifier);
         m_user.find<QComboBox>("exportRun").setCurrentText("Every step of the explanation");
         auto& formats = m_user.find<QComboBox>("exportFormat");

@@ -93,9 +93,10 @@ private slots:
             user.settle();
             forward += place();
         }
-        QCOMPARE(forward.mid(0, 6), (QStringList{"A Who wins? ", "B Who wins? Step 1 of 4", "B Who wins? Step 2 of 4",
-                                                 "B Who wins? Step 3 of 4", "B The player to move wins Step 4 of 4",
-                                                 "C The player to move wins Step 4 of 4"}));
+        QCOMPARE(forward.mid(0, 6),
+                 (QStringList{"A Your move (Player 1) ", "B Who wins? Step 1 of 4", "B Who wins? Step 2 of 4",
+                              "B Who wins? Step 3 of 4", "B The player to move wins Step 4 of 4",
+                              "C The player to move wins Step 4 of 4"}));
         QCOMPARE(forward.size(), 7);
         for (qsizetype index = forward.size() - 2; index >= 0; --index) {
             user.key(Qt::Key_PageUp);
@@ -113,12 +114,12 @@ private slots:
         user.trigger("hideAnswers");
         open(user,
              page("A", "position", "position: nim 1 2") + page("B", "position", "position: nim 2 2\nshow: steps"));
-        QCOMPARE(user.label("summary"), "The answer is hidden");
+        QVERIFY(user.sees("whoWins"));
         user.press("Next page");
-        QCOMPARE(user.label("summary"), "The answer is hidden");
+        QVERIFY(user.sees("whoWins"));
         user.key(Qt::Key_PageUp);
         QCOMPARE(user.position(), "nim 1 2");
-        QCOMPARE(user.label("summary"), "The answer is hidden");
+        QVERIFY(user.sees("whoWins"));
     }
 
     void exploringLeavesTheFileAlone()
@@ -189,15 +190,16 @@ private slots:
         // The lecturer's own screen shows what is hidden, but not this.
         user.page().setPrivate(true);
         const Slide slide = user.window().currentTab().slide();
-        const QStringList unmarked =
-            textsOf(drawBoard({.document = user.page().session().document(), .tool = user.page().tool()}));
+        const QStringList unmarked = textsOf(drawBoard({.document = user.page().session().document(),
+                                                        .tool = user.page().tool(),
+                                                        .panes = user.board().scene()->panes}));
         QCOMPARE(textsOf(user.board().picture()), unmarked);
         QCOMPARE(textsOf(drawBoard(*slide.scene)), unmarked);
         QCOMPARE(slide.headline, user.label("question"));
         QVERIFY((slide.text.isEmpty() || slide.text == user.position()) && slide.charts.empty() &&
                 slide.figure.items.empty() && !user.page().chart());
-        for (const char* widget :
-             {"headline", "why", "winningMoves", "stepNext", "modes", "stateGraph", "values", "moves", "positionBar"})
+        for (const char* widget : {"headline", "why", "winningMoves", "stepNext", "explainMode", "layers", "gameHint",
+                                   "stateGraph", "values", "moves", "positionBar"})
             QVERIFY2(!user.sees(widget), widget);
         for (const char* action : {"export", "exportChart", "print", "copyImage", "undo", "saveAs"})
             QVERIFY2(!user.window().findChild<QAction*>(action)->isEnabled(), action);
@@ -420,6 +422,17 @@ private slots:
             }
             user.trigger("closeTab");
         }
+    }
+
+    void edgesAreNumberedWhereThePageMayNameThem()
+    {
+        Student user;
+        const QByteArray block = "```position\nposition: shannon{s--a; a--t; s--t} s t\nshow: play\n";
+        open(user, "## A\nClaim edge 2.\n" + block + "```\n## B\nPlay.\n" + block + "view: both\n```\n");
+        QCOMPARE(std::ranges::count(user.board().picture().items, Role::Badge, &Item::role), 3);
+        user.press("Next page");
+        QCOMPARE(std::ranges::count(user.board().picture().items, Role::Badge, &Item::role), 0);
+        QCOMPARE(user.board().scene()->panes, Panes::Both);
     }
 };
 

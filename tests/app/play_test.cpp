@@ -128,6 +128,7 @@ private slots:
             tabs->setCurrentIndex(0);
             user.press(board);
             QCOMPARE(tabs->tabText(tabs->currentIndex()), board);
+            user.press("Who wins, and why?");
             QVERIFY(user.label("headline").endsWith("wins"));
         }
         user.key(Qt::Key_W, Qt::ControlModifier);
@@ -219,10 +220,11 @@ private slots:
     void aButtonOfTheGameJustReplacedDoesNothing()
     {
         Driver user("bridgit 3");
-        auto& starter = user.find<QPushButton>("starter");
+        QMenu& menu = *user.find<QPushButton>("opponent").menu();
+        emit menu.aboutToShow();
         Session& session = user.page().session();
         QVERIFY(session.apply({session.document().position(), Replace{position("nim 3 4 5")}}) == Fate::Applied);
-        starter.click();
+        menu.actions().constLast()->trigger();
         user.settle();
         QCOMPARE(user.position(), "nim 3 4 5");
     }
@@ -306,9 +308,11 @@ private slots:
         Driver user("digraph{a->b->c} a");
         const auto buttons = [&] {
             QStringList texts;
-            for (const QAbstractButton* button : user.find<QWidget>("modes").findChild<QButtonGroup*>()->buttons())
-                texts += button->text() + (button->isChecked() ? "*" : "");
-            return texts.mid(1, 2);
+            QMenu& menu = *user.find<QPushButton>("explainMode").menu();
+            emit menu.aboutToShow();
+            for (const QAction* item : menu.actions())
+                texts += item->text() + (user.page().view().chosenButton == texts.size() ? "*" : "");
+            return texts.mid(0, 2);
         };
         user.press("Win / lose");
         QCOMPARE(buttons(), (QStringList{"mex", "Win / lose*"}));

@@ -45,8 +45,8 @@ class PracticeWindowTest : public QObject {
         user.window().activateWindow();
         waitFor([&] { return user.window().isActiveWindow(); });
         QCOMPARE(user.position(), "nim 1 3 4");
-        QCOMPARE(user.label("headline"), "Who wins?");
-        user.press("Reveal the verdict");
+        QCOMPARE(user.label("headline"), "Your move (Player 1)");
+        user.trigger("revealMore");
         QCOMPARE(user.label("headline"), "The player to move wins");
         user.leave(2, 0);
         user.leave(0, 0);
@@ -54,8 +54,8 @@ class PracticeWindowTest : public QObject {
         QVERIFY(user.find<QListWidget>("moves").item(1)->text().endsWith("loses the win"));
         user.press("First mistake");
         QCOMPARE(user.position(), "nim 1 3 4");
-        user.press("Reveal the verdict");
-        QVERIFY(user.label("why").isEmpty());
+        user.trigger("revealMore");
+        QVERIFY(!user.sees("why"));
         user.press("Reveal the reason");
         QCOMPARE(user.label("summary"), "1 ⊕ 3 ⊕ 4 = 6, which is not 0");
         QVERIFY(!user.sees("winningMoves"));

@@ -33,14 +33,14 @@ private slots:
         const QSize boardSize = board.size();
 
         QStringList sentences;
-        for (int press = 0; press < 20 && caption.headline() == "Who wins?"; ++press) {
+        for (int press = 0; press < 20 && user.page().disclosure() != Disclosure::Moves; ++press) {
             user.key(Qt::Key_PageDown);
             sentences += caption.text();
             QVERIFY2(caption.typeSize() >= screen.height() / 30, qPrintable(caption.text()));
             QCOMPARE(board.size(), boardSize);
         }
         QCOMPARE(caption.headline(), "The player to move wins");
-        QVERIFY(sentences.back().endsWith("Winning moves: a → c"));
+        QVERIFY(sentences.back().simplified().endsWith("Winning moves: a → c"));
         QCOMPARE(sentences.removeDuplicates(), 0);
         user.key(Qt::Key_PageUp);
         QCOMPARE(caption.text(), sentences[sentences.size() - 2]);
@@ -96,7 +96,7 @@ private slots:
         user.board().setFocus();
         user.key(Qt::Key_H);
         user.key(Qt::Key_F5);
-        const QStringList secrets{"the top column first", "The player to move wins", "sg(3) = 3", "winning move"};
+        const QStringList secrets{"the top column first", "The player to move wins", "⊕ 2", "winning move"};
         for (const QString& secret : secrets) {
             QVERIFY2(wordsOf(classScreenOf(user)).filter(secret).empty(), qPrintable(secret));
             QCOMPARE(!wordsOf(user.window()).filter(secret).empty(), hasTwoScreens());
@@ -110,6 +110,7 @@ private slots:
     void theChartIsThatOfTheHeapWhichAStepIsAbout()
     {
         Driver user("take(1..3) 9 + take(1..5) 10");
+        user.press("Chart under the board");
         user.press("Explain");
         user.key(Qt::Key_F5);
         const QWidget& screen = classScreenOf(user);

@@ -70,16 +70,18 @@ private slots:
     void theNumbersOfCloseParallelEdgesDoNotReadAsOne()
     {
         Driver user("bridgit 4 claimed(1) turn(cut)");
-        std::vector<Point> spots;
+        user.press("Both");
+        user.press("Edge numbers");
+        std::vector<Rect> grounds;
         for (const Item& item : user.board().picture().items) {
             if (item.role != Role::Badge)
                 continue;
-            const Disc badge = std::get<Disc>(item.shape);
-            for (const Point other : spots)
-                QVERIFY((badge.centre - other).length() > 1.5 * badge.radius);
-            spots.push_back(badge.centre);
+            const Rect ground = boundsOf(item);
+            QVERIFY(ground.height() < 2 * 11);
+            QVERIFY(std::ranges::none_of(grounds, [&](const Rect& other) { return other.meets(ground); }));
+            grounds.push_back(ground);
         }
-        QCOMPARE(spots.size(), 2U * 24);
+        QCOMPARE(grounds.size(), 2U * 24);
     }
 
     void movesUndoAndEditsLandDuringAnAnimation()
@@ -114,7 +116,8 @@ private slots:
         Driver user("bridgit 4");
         user.press("Let Cut start");
         QCOMPARE(user.position(), "bridgit 4 turn(cut)");
-        user.press("Both sides");
+        user.press("The computer plays against itself");
+        QVERIFY(!user.page().session().isSelfPlay());
         QCOMPARE(user.label("status"), "Cut has won");
         const QString end = user.position();
         auto& scrubber = user.find<QSlider>("scrubber");
@@ -137,7 +140,7 @@ private slots:
         user.press("Person");
         user.click(edge(1));
         QVERIFY(user.label("why").startsWith("Claiming edge 1 threw away"));
-        QVERIFY(countOf(user, Role::WrongEdgeHalo) > 0);
+        QVERIFY(user.board().scene()->marks->has(edge(1).subject, Trait::Wrong) && countOf(user, Role::Stone) == 1);
         user.click(edge(3));
         const auto& moves = user.find<QListWidget>("moves");
         QVERIFY(moves.item(1)->text().endsWith("loses the win"));
@@ -147,11 +150,7 @@ private slots:
     void thePairingOpensInTheCornerAndAnswersWithTheMate()
     {
         Driver user("bridgit 3");
-        for (QPushButton* button : user.find<QWidget>("opponent").findChildren<QPushButton*>()) {
-            if (button->text() == "Pairing")
-                QTest::mouseClick(button, Qt::LeftButton);
-        }
-        user.settle();
+        user.press("Pairing");
         QCOMPARE(user.position(), "bridgit 3 claimed(1) turn(cut)");
         user.click(edge(4));
         QCOMPARE(user.position(), "bridgit 3 claimed(1,2) deleted(4) turn(cut)");
@@ -168,7 +167,7 @@ private slots:
         Driver user("shannon{s--a; s--a; a--t} s t");
         user.press("Machine");
         user.press("Currents");
-        QCOMPARE(countOf(user, Role::StrongestLine), 2);
+        QCOMPARE(countOf(user, Role::StrongestLine), 1);
         user.press("Swap sides");
         QVERIFY(user.position().endsWith("claimed(3) turn(cut)"));
     }

@@ -343,7 +343,7 @@ private slots:
         user.press("Hide answers");
         QVERIFY(user.find<QPushButton>("hideAnswersButton").isChecked());
         user.enter("3 5 7");
-        QCOMPARE(user.label("headline"), "Who wins?");
+        QCOMPARE(user.label("headline"), "Your move (Player 1)");
         user.key(Qt::Key_H);
         QVERIFY(!user.window().findChild<QPushButton*>("hideAnswersButton")->isChecked());
     }

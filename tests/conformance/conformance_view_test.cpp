@@ -133,7 +133,10 @@ private slots:
         const AnalysisPtr analysis = analysisOf(scene.document.start);
         for (const Ask ask : {Ask::Winner, Ask::Value, Ask::Count, Ask::Move}) {
             const Hints hints = hintsFor(ask, *analysis);
-            QCOMPARE(drawn(scene, hints.at(0).marks), drawn(scene, {}));
+            // It may draw something that it asks the student to imagine.
+            Marks first = hints.at(0).marks;
+            first.erase(Trait::Imagined);
+            QCOMPARE(drawn(scene, first), drawn(scene, {}));
             for (const MarkedStep& hint : hints)
                 QVERIFY(isWorded(hint.step.sentences) && hint.marks.moves.empty());
         }

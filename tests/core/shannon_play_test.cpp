@@ -195,18 +195,60 @@ private slots:
                 const Explanation& steps = topicOf(game, ShannonTopic::Trees);
                 const Marks marks = steps.marks(steps.length() - 1);
                 const bool isShort = game->position().turn() == Side::Short;
-                const EdgeId edge =
-                    marks.supposed ? ShannonPosition::edgeOf(*marks.supposed) : choiceOf(perfectOpponent(), game);
+                const auto supposed = supposedIn(marks, game->position());
+                const EdgeId edge = !supposed.empty() ? supposed.front().edge : choiceOf(perfectOpponent(), game);
                 (isShort ? check.claimed : check.deleted) |= 1ULL << edge.index();
                 game = after(game, edge);
-                replies += marks.supposed ? 1 : 0;
-                require(!marks.supposed || game->isOver ||
+                replies += supposed.empty() ? 0 : 1;
+                require(supposed.empty() || game->isOver ||
                             check.accepts(isShort, false, marked(marks, Trait::FirstSet) & check.free(),
                                           marked(marks, Trait::SecondSet) & check.free()),
                         game->position().text());
             }
         }));
         QVERIFY(replies > 200);
+    }
+
+    void theLemmaStartsAndEndsWithTwoSoundTrees()
+    {
+        int rounds = 0;
+        QVERIFY(holdsForAll(300, [&] {
+            const Solved game = randomSolved(5, 14);
+            const Explanation& lemma = game->explanations[game->explanationNamed("lemma").value()];
+            require(lemma.length() == 1 || game->winner() == Side::Short, game->position().text());
+            for (const std::size_t step :
+                 lemma.length() > 1 ? std::vector<std::size_t>{0, 4} : std::vector<std::size_t>()) {
+                const Marks marks = lemma.marks(step);
+                oracle::Shannon check = oracleOf(game->position());
+                for (const auto [edge, side] : supposedIn(marks, game->position()))
+                    (side == Side::Short ? check.claimed : check.deleted) |= 1ULL << edge.index();
+
+                const bool isOver = lemma.step(step).sentences.front().is(ShannonPhrase::JoinedReason);
+                require(isOver || check.accepts(true, false, marked(marks, Trait::FirstSet) & check.free(),
+                                                marked(marks, Trait::SecondSet) & check.free()),
+                        game->position().text());
+                ++rounds;
+            }
+        }));
+        QVERIFY(rounds > 60);
+    }
+
+    void aFirstClaimInBridgitChangesFewEdgesOfTheTrees()
+    {
+        const Solved start = solved("bridgit 5");
+        const auto treeOf = [](const Solved& game, EdgeId edge) {
+            const Certificate& sets = game->strategy().sets;
+            return std::ranges::count(sets.a, edge) + 2 * std::ranges::count(sets.b, edge);
+        };
+        std::ptrdiff_t most = 0;
+        for (const EdgeId claimed : start->position().freeEdges()) {
+            const Solved next = after(start, claimed);
+            most = std::max(most, std::ranges::count_if(next->position().freeEdges(), [&](EdgeId edge) {
+                                return treeOf(start, edge) != treeOf(next, edge);
+                            }));
+        }
+        qInfo("at most %d of 40", static_cast<int>(most));
+        QVERIFY(most <= 4);
     }
 
     void randomGamesHaveTheirClassAndShowTheirWinningEdges()

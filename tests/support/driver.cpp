@@ -12,6 +12,8 @@
 #include <QFileDialog>
 #include <QLabel>
 #include <QLineEdit>
+#include <QMenu>
+#include <QPushButton>
 #include <QTabWidget>
 #include <QTest>
 #include <QThreadPool>
@@ -80,7 +82,8 @@ void Driver::settle()
     waitFor([&] {
         const bool isIdle = QThreadPool::globalInstance()->waitForDone(5);
         QCoreApplication::sendPostedEvents();
-        const bool isThinking = m_window.currentTab().boardInView() && page().session().isComputerThinking();
+        const bool isThinking = m_window.currentTab().boardInView() && page().session().isComputerThinking() &&
+                                !page().session().isReplyHeld();
         idleRounds =
             isIdle && !isThinking && QThreadPool::globalInstance()->activeThreadCount() == 0 ? idleRounds + 1 : 0;
         return idleRounds > 2;
@@ -98,15 +101,35 @@ void Driver::enter(const QString& position)
 
 void Driver::press(const QString& text)
 {
+    if (auto* open = qobject_cast<QMenu*>(QApplication::activePopupWidget()); open && pick(*open, text))
+        return;
     for (QAbstractButton* button : m_window.findChildren<QAbstractButton*>()) {
         if (button->isVisible() && button->isEnabled() &&
-            (button->text() == text || button->accessibleName() == text)) {
+            (button->text() == text || button->accessibleName() == text) &&
+            !(qobject_cast<QPushButton*>(button) && qobject_cast<QPushButton*>(button)->menu())) {
             QTest::mouseClick(button, Qt::LeftButton);
             settle();
             return;
         }
     }
+    for (QPushButton* button : m_window.findChildren<QPushButton*>()) {
+        if (button->isVisible() && button->isEnabled() && button->menu() && pick(*button->menu(), text))
+            return;
+    }
     throw std::runtime_error("no button says " + text.toStdString());
+}
+
+bool Driver::pick(QMenu& menu, const QString& text)
+{
+    emit menu.aboutToShow();
+    for (QAction* action : menu.actions()) {
+        if (withoutMnemonic(action->text()) == text) {
+            action->trigger();
+            settle();
+            return true;
+        }
+    }
+    return false;
 }
 
 void Driver::key(int key, Qt::KeyboardModifiers modifiers)

@@ -33,7 +33,7 @@ public:
 
     // Each of these waits until the position is solved and the computer has replied.
     void enter(const QString& position);
-    /// The visible button with this text.
+    /// The visible button with this text, or else the item with it in the menu of a visible button.
     void press(const QString& text);
     void key(int key, Qt::KeyboardModifiers modifiers = {});
     void click(QPoint pixel, Qt::KeyboardModifiers modifiers = {});
@@ -57,6 +57,7 @@ public:
 
 private:
     QWidget& findWidget(const char* name);
+    bool pick(QMenu& menu, const QString& text);
 
     MainWindow m_window;
 };

@@ -1,6 +1,7 @@
 #include "tests/support/scenes.h"
 
 #include "tests/support/helpers.h"
+#include "ui/boards/graph_figure.h"
 #include "ui/games/layout.h"
 
 namespace nimbridge::test {
@@ -27,6 +28,11 @@ Scene after(Scene scene, const Move& move)
 Scene after(const Scene& scene, EdgeId edge)
 {
     return after(scene, shannonOf(scene).moveOn(edge));
+}
+
+Key edgeKey(const Scene& scene, EdgeId edge)
+{
+    return GraphKeys(scene.document.start->graphs().front()).keyOf(edge);
 }
 
 const Item& itemKeyed(const Picture& picture, Key key)

@@ -13,6 +13,8 @@ const ShannonPosition& shannonOf(const Scene& scene);
 Scene after(Scene scene, const Move& move);
 Scene after(const Scene& scene, EdgeId edge);
 
+/// That of an edge of the scene's graph, in any one picture of it.
+Key edgeKey(const Scene& scene, EdgeId edge);
 /// Throws if the picture has no such item.
 const Item& itemKeyed(const Picture& picture, Key key);
 

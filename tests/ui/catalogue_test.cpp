@@ -1,3 +1,4 @@
+#include "core/notation/family.h"
 #include "core/notation/notation.h"
 #include "ui/games/catalogue.h"
 #include "ui/text/words.h"
@@ -31,12 +32,14 @@ private slots:
 
     void everyOfferIsAPosition()
     {
+        std::vector<Example> families;
         QStringList texts;
         for (const Offers& offers : gameOffers()) {
             std::vector<Example> examples = offers.notation;
-            if (offers.card) {
-                examples.push_back(offers.card->main);
-                examples.insert(examples.end(), offers.card->examples.begin(), offers.card->examples.end());
+            for (const StartCard& card : offers.cards) {
+                auto& list = card.isChart ? families : examples;
+                list.push_back(card.main);
+                list.insert(list.end(), card.examples.begin(), card.examples.end());
             }
             if (offers.blank)
                 examples.push_back(*offers.blank);
@@ -50,6 +53,9 @@ private slots:
             }
         }
         QVERIFY(texts.size() > 40);
+        QVERIFY(!families.empty());
+        for (const Example& family : families)
+            QVERIFY2(Family::parse(family.position.toStdString()), qPrintable(family.position));
         for (const QString& text : texts)
             QVERIFY2(parsePosition(text.toStdString()), qPrintable(text));
     }

@@ -17,12 +17,14 @@ namespace {
 
 Scene contracted(const QString& text)
 {
-    return sceneOf(text, Panes::Contracted);
+    Scene scene = sceneOf(text, Panes::Contracted);
+    scene.marksLastMove = true;
+    return scene;
 }
 
-const Item& edgeItem(const Picture& picture, EdgeId edge)
+const Item& edgeItem(const Scene& scene, const Picture& picture, EdgeId edge)
 {
-    return itemKeyed(picture, Key("contracted edge", edge));
+    return itemKeyed(picture, edgeKey(scene, edge));
 }
 
 /// The pieces of a curve that lie outside the smallest disc that a vertex has.
@@ -61,7 +63,7 @@ void requireReadable(const Scene& scene)
     require(picture.frame.height() < 1.5 * board.height() + 300, "too large: " + game.text());
     std::vector<Cubic> curves;
     for (const EdgeId edge : game.states().ids()) {
-        const Item& item = edgeItem(picture, edge);
+        const Item& item = edgeItem(scene, picture, edge);
         if (item.opacity == 0)
             continue;
         const Cubic curve = std::get<Curve>(item.shape).cubic;
@@ -80,6 +82,33 @@ void requireReadable(const Scene& scene)
 }
 
 } // namespace
+
+/// Whether, in any frame of the animation, the centre of a vertex lies on an edge that neither ends in it nor will.
+bool hasCollision(const Scene& before, const Scene& after)
+{
+    const Picture first = drawBoard(before);
+    const Picture last = drawBoard(after);
+    UnionFind merged = shannonOf(after).clusters();
+    constexpr int frames = 40;
+    for (int i = 1; i < frames; ++i) {
+        const Picture frame = tween(first, last, static_cast<double>(i) / frames);
+        for (const Item& edge : frame.items) {
+            const auto* curve = edge.target && edge.opacity > 0 ? std::get_if<Curve>(&edge.shape) : nullptr;
+            const auto isOnIt = [&](const Item& body) {
+                if (!body.target || body.target->subject.thing != Thing::Vertex || body.opacity == 0)
+                    return false;
+                const auto [from, to] = shannonOf(after).graph().edges()[EdgeId(edge.target->subject.index)];
+                const VertexId vertex(body.target->subject.index);
+                const Point centre = std::get<Disc>(body.shape).centre;
+                return !merged.joins({vertex, from}) && !merged.joins({vertex, to}) &&
+                       curve->cubic.bounds().grown(5).contains(centre) && curve->cubic.distanceTo(centre) < 5;
+            };
+            if (curve && std::ranges::any_of(frame.items, isOnIt))
+                return true;
+        }
+    }
+    return false;
+}
 
 class ContractionTest : public QObject {
     Q_OBJECT
@@ -142,17 +171,83 @@ private slots:
         QVERIFY(!cross(Cubic::line({0, 0}, {100, 0}), Cubic::bent({0, 0}, {100, 0}, 20, 20)));
     }
 
-    void aLoopFormsThenFadesAndStaysPlayable()
+    void aLoopFormsThenShrinksAwayAndStaysPlayableOnTheBoard()
     {
         const Scene start = contracted("shannon{s--a; s--a; a--t} s t");
-        const Scene merged = after(start, EdgeId(0));
-        const Picture end = drawBoard(merged);
+        Scene merged = after(start, EdgeId(0));
         const EdgeId loop(1);
-        QCOMPARE(edgeItem(tween(drawBoard(start), end, 0.75), loop).opacity, 1);
-        QVERIFY(edgeItem(end, loop).opacity > 0 && edgeItem(end, loop).opacity < 0.5);
-        const Item* clicked = itemAt(end, centreOf(edgeItem(end, loop)), 12);
+        const auto sizeAt = [&](double t) {
+            const Picture frame = tween(drawBoard(start), drawBoard(merged), t);
+            const Item& item = edgeItem(start, frame, loop);
+            const Cubic curve = std::get<Curve>(item.shape).cubic;
+            require((curve.points[0] - curve.points[3]).length() < 1e-6, "its ends have not met");
+            return item.opacity * (curve.middle() - curve.points[0]).length();
+        };
+        QVERIFY(sizeAt(0.7) > 40);
+        QVERIFY(sizeAt(0.85) < sizeAt(0.7) && sizeAt(0.95) < sizeAt(0.85));
+        QCOMPARE(sizeAt(1), 0);
+
+        merged.panes = Panes::Board;
+        const Picture board = drawBoard(merged);
+        const Item* clicked = itemAt(board, centreOf(edgeItem(start, board, loop)), 12);
         QVERIFY(std::get<Play>(respond(merged, {.target = clicked->target}).command.value()).move ==
                 shannonOf(merged).moveOn(loop));
+    }
+
+    void noVertexGoesThroughAnEdgeAtAnyFirstClaim()
+    {
+        for (const char* game :
+             {"bridgit 2", "bridgit 3", "bridgit 4", "bridgit 5", "shannon{s--{a b c}; t--{a b c}; a--b--c} s t"}) {
+            const Scene start = contracted(game);
+            for (const EdgeId edge : shannonOf(start).freeEdges())
+                QVERIFY2(!hasCollision(start, after(start, edge)),
+                         qPrintable(QString("%1, edge %2").arg(game).arg(edge.number())));
+        }
+    }
+
+    void fewClaimsOfWholeGamesSendAVertexThroughAnEdge()
+    {
+        int claims = 0;
+        int collisions = 0;
+        QVERIFY(holdsForAll(15, [&] {
+            for (Scene scene = contracted("bridgit 4"); !shannonOf(scene).winner();) {
+                const std::vector<EdgeId> free = shannonOf(scene).freeEdges();
+                const Scene next = after(scene, free[pick(0, static_cast<int>(free.size()) - 1)]);
+                if (shannonOf(scene).turn() == Side::Short) {
+                    ++claims;
+                    collisions += hasCollision(scene, next) ? 1 : 0;
+                }
+                scene = next;
+            }
+        }));
+        qInfo("%d of %d claims", collisions, claims);
+        QVERIFY(10 * collisions < claims);
+    }
+
+    void theBoardTurnsIntoItsGraphByTravelling()
+    {
+        const Scene graph = contracted("bridgit 3 claimed(4)");
+        const Picture board = drawBoard(sceneOf("bridgit 3 claimed(4)", Panes::Board));
+        for (const Item& item : drawBoard(graph).items) {
+            if (item.target)
+                QCOMPARE(itemKeyed(board, item.key).shape.index(), item.shape.index());
+        }
+    }
+
+    void aMergedVertexHoldsTheNamesOfItsMembers()
+    {
+        const Scene scene = contracted("shannon{s--a--b--c--t; s--c; a--t} s t claimed(2,3)");
+        const Picture picture = drawBoard(scene);
+        const Disc merged = std::get<Disc>(
+            itemWith(picture, ShannonLook::pointerTo(shannonOf(scene).graph().find("a").value()))->shape);
+        QStringList inside;
+        for (const Item& item : picture.items) {
+            const auto* label = std::get_if<Label>(&item.shape);
+            if (label && item.opacity > 0 && item.role == Role::StrongText &&
+                (label->anchor - merged.centre).length() < merged.radius - 10)
+                inside += label->text;
+        }
+        QCOMPARE(inside, (QStringList{"a", "b", "c"}));
     }
 
     void aDeletedEdgeSnapsAndUndoMendsIt()
@@ -180,7 +275,7 @@ private slots:
         const Picture frame = tween(drawBoard(start), drawBoard(merged), 0.4);
         const Item& halo =
             frame.items.at(std::ranges::find(frame.items, Role::EdgeHalo, &Item::role) - frame.items.begin());
-        QVERIFY((centreOf(halo) - centreOf(edgeItem(frame, EdgeId(0)))).length() < 1e-6);
+        QVERIFY((centreOf(halo) - centreOf(edgeItem(start, frame, EdgeId(0)))).length() < 1e-6);
     }
 
     void pointingAtAMergedVertexLightsItsDots()

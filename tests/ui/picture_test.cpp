@@ -151,7 +151,7 @@ private slots:
                 const bool isRandom = !isPerfect || scene.document.cursor == 0;
                 scene = after(scene, isRandom ? moves[pick(0, static_cast<int>(moves.size()) - 1)]
                                               : analysisOf(scene.document.position())->perfectMove(unlimited).value());
-                const VertexPlaces places = clusterPlaces(Clusters(shannonOf(scene)), shannonOf(scene), whole);
+                const VertexPlaces places = clusterPlaces(scene.document, {});
                 for (const VertexId one : places.ids()) {
                     for (const VertexId other : IdRange<VertexId>(one.index()))
                         require((places[one] - places[other]).length() >= contractedSpacing, shannonOf(scene).text());
@@ -169,8 +169,7 @@ private slots:
         std::vector<double> lengths;
         for (int frame = 0; frame <= 20; ++frame) {
             const Cubic cubic =
-                std::get<Curve>(itemKeyed(tween(before, claimed, frame / 20.0), Key("contracted edge", edge)).shape)
-                    .cubic;
+                std::get<Curve>(itemKeyed(tween(before, claimed, frame / 20.0), edgeKey(start, edge)).shape).cubic;
             lengths.push_back((cubic.points[3] - cubic.points[0]).length());
             QVERIFY(frame == 0 ||
                     (lengths[frame] < lengths[frame - 1] && lengths[frame - 1] - lengths[frame] < lengths[0] / 10));
@@ -182,15 +181,15 @@ private slots:
     {
         QVERIFY(everyEdgeIsClickable(sceneOf("shannon{s--t; s--t} s t", Panes::Graph)));
         QVERIFY(everyEdgeIsClickable(
-            sceneOf("shannon{s--a; s--a; s--a; s--a; a--t; a--t; s--t} s t claimed(1)", Panes::Contracted)));
+            sceneOf("shannon{s--a; s--s; a--a; a--a; a--t; a--t; s--t} s t claimed(1)", Panes::Contracted)));
     }
 
     void aContractedTriangleHasTwoEdges()
     {
         const Scene scene = after(sceneOf("shannon{s--a; a--t; s--t} s t", Panes::Contracted), EdgeId(0));
         const Picture picture = drawBoard(scene);
-        const Cubic one = std::get<Curve>(itemKeyed(picture, Key("contracted edge", EdgeId(1))).shape).cubic;
-        const Cubic other = std::get<Curve>(itemKeyed(picture, Key("contracted edge", EdgeId(2))).shape).cubic;
+        const Cubic one = std::get<Curve>(itemKeyed(picture, edgeKey(scene, EdgeId(1))).shape).cubic;
+        const Cubic other = std::get<Curve>(itemKeyed(picture, edgeKey(scene, EdgeId(2))).shape).cubic;
         QVERIFY(one.points.front() == other.points.front() && one.points.back() == other.points.back());
         QVERIFY(one.distanceTo(other.middle()) > 12);
         QVERIFY(everyEdgeIsClickable(scene));

@@ -36,9 +36,12 @@ Rect addLines(Picture& picture, const Key& key, const Label& label, Role role, b
 }
 
 GraphFigure::GraphFigure(const Scene& scene, const GraphInPosition& graph)
-    : m_scene(scene), m_graph(graph), m_places(*scene.document.layout.at(graph.term)),
+    : GraphKeys(graph), m_scene(scene), m_graph(graph), m_places(*scene.document.layout.at(graph.term)),
       m_routes(routeEdges(m_places, graph.graph.edges(), metrics::vertexRadius)),
       m_selected(scene.selection.begin(), scene.selection.end())
+{}
+
+GraphKeys::GraphKeys(const GraphInPosition& graph) : m_term(graph.term), m_named(graph.graph)
 {
     std::unordered_map<std::uint64_t, std::size_t> parallels;
     for (const auto [from, to] : graph.graph.edges()) {
@@ -101,7 +104,8 @@ std::vector<Rect> GraphFigure::addLabels(Picture& picture, const IdVector<Vertex
             boxes.push_back(box);
         // Among many edges a label needs a clear ground.
         if (isMeasured && !isSmall)
-            picture.add(Key("plate", keyOf(vertex)), Box{boxes.back(), 6}, Role::Plate);
+            picture.add(Key("plate", keyOf(vertex)), Box{boxes.back(), 6}, Role::Plate).label =
+                Key("name", keyOf(vertex));
         frame.include(box);
     }
     picture.frame = frame.grown(metrics::margin);

@@ -13,16 +13,28 @@ QString drawnLabel(const Graph& graph, VertexId vertex);
 /// Adds an item for each line of the label, centred on its anchor, and gives their bounds or an estimate of them.
 Rect addLines(Picture& picture, const Key& key, const Label& label, Role role, bool isMeasured = true);
 
-/// A graph where the document's layout puts it. It holds what the token board, the Shannon board and the editor
-/// share. Keys go by name, so an edit that renumbers vertices moves none on screen.
-class GraphFigure {
+/// The keys of a graph's items, in every picture of it. They go by name, so an edit that renumbers vertices moves none
+/// on screen.
+class GraphKeys {
+public:
+    explicit GraphKeys(const GraphInPosition& graph);
+
+    Key keyOf(VertexId vertex) const { return Key("vertex", m_term, m_named.name(vertex)); }
+    Key keyOf(EdgeId edge) const { return m_edgeKeys[edge]; }
+
+private:
+    TermId m_term;
+    const Graph& m_named;
+    IdVector<EdgeId, Key> m_edgeKeys;
+};
+
+/// A graph where the document's layout puts it. It holds what the token board, the Shannon board and the editor share.
+class GraphFigure : public GraphKeys {
 public:
     GraphFigure(const Scene& scene, const GraphInPosition& graph);
 
     const VertexPlaces& places() const { return m_places; }
     const Routes& routes() const { return m_routes; }
-    Key keyOf(VertexId vertex) const { return Key("vertex", m_graph.term, m_graph.graph.name(vertex)); }
-    Key keyOf(EdgeId edge) const { return m_edgeKeys[edge]; }
 
     /// Each adds the item, and a halo if it is selected or pointed at.
     Item& addVertex(Picture& picture, VertexId vertex, Role role) const;
@@ -39,7 +51,6 @@ private:
     GraphInPosition m_graph;
     const VertexPlaces& m_places;
     Routes m_routes;
-    IdVector<EdgeId, Key> m_edgeKeys;
     std::set<Subject> m_selected;
 };
 

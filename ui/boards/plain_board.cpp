@@ -36,6 +36,9 @@ Picture drawPlain(const TermScene& scene)
     picture.add(Key("notation", scene.id),
                 Label{{0, -1.2 * rowHeight}, oneLine(toQString(text)), metrics::largeText, Align::Left},
                 Role::StrongText);
+    if (position.sum() ? scene.numbersBefore() != nullptr
+                       : scene.scene.marksLastMove && scene.scene.document.cursor > 0)
+        addLastMove(picture, Key("notation", scene.id), Box{boundsOf(picture.items.back()).grown(4), 7});
     const std::vector<Move> moves = listedMoves(scene);
     QStringList names;
     double width = 0;

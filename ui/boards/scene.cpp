@@ -6,6 +6,14 @@
 
 namespace nimbridge {
 
+Item& addLastMove(Picture& picture, Key key, Shape shape)
+{
+    const bool isLine = std::holds_alternative<Curve>(shape);
+    const Role role = isLine ? Role::LastMoveLine : Role::LastMove;
+    picture.addLegend({isLine ? LegendEntry::Sample::Line : LegendEntry::Sample::Dot, role, Words::tr("last move")});
+    return picture.add(Key("last move", key), std::move(shape), role);
+}
+
 Response play(const Scene& scene, const Move& move)
 {
     if (const auto after = scene.document.position()->play(move); !after)

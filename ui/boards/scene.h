@@ -48,9 +48,6 @@ struct Gesture {
 /// In the order chosen.
 using Selection = std::vector<Subject>;
 
-/// Which pictures to draw of a game whose graph contracts. Other games have one.
-enum class Panes : std::uint8_t { Both, Board, Graph, Contracted };
-
 /// All that a board is drawn from. It holds marks and no analysis, so a board cannot give away more than they do.
 struct Scene {
     Document document;
@@ -58,6 +55,9 @@ struct Scene {
     Tool tool = Tool::Play;
     Panes panes = Panes::Both;
     bool snaps = false;
+    bool marksLastMove = false;
+    /// The table that the words speak of, for a board that can be that table.
+    std::optional<XorTable> table;
     Selection selection;
     Guesses guesses;
     std::optional<Target> hover;
@@ -90,6 +90,9 @@ struct Response {
 
     static Response refusing(const QString& reason) { return {.refusal = reason}; }
 };
+
+/// Marks the last move with a line along a curve, or with the ghost of any other shape, and says so in the legend.
+Item& addLastMove(Picture& picture, Key key, Shape shape);
 
 /// Plays the move if it is legal, and otherwise says why not.
 Response play(const Scene& scene, const Move& move);

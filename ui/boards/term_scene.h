@@ -23,6 +23,14 @@ struct TermScene {
         return scene.document.positionAfter(moves)->sum()->terms()[id].numbers;
     }
 
+    /// Those before the last move, if that is to be marked and changed them. Otherwise null.
+    const State* numbersBefore() const
+    {
+        const std::size_t moves = scene.document.cursor;
+        return scene.marksLastMove && moves > 0 && numbersAfter(moves - 1) != term().numbers ? &numbersAfter(moves - 1)
+                                                                                             : nullptr;
+    }
+
     /// The part that starts at this one of the term's numbers.
     PartId partAt(std::size_t index) const { return PartId(sum().placed(id).firstPart.index() + index); }
 

@@ -162,8 +162,10 @@ private:
             // A game's last positions may have nothing left to add up.
             return m_drawn.stills.empty() ? Result<Picture>(badInput(ExportPhrase::NoXorTable)) : Picture();
         }
-        Scene scene{
-            .document = m_document, .marks = std::make_shared<const Marks>(std::move(shown.marks)), .panes = m_panes};
+        Scene scene{.document = m_document,
+                    .marks = std::make_shared<const Marks>(std::move(shown.marks)),
+                    .panes = m_panes,
+                    .marksLastMove = m_options.run == Run::Game};
         for (const Move& move : shown.step.demonstration)
             RETURN_IF_FAILED(scene.document.play(move));
         return drawBoard(scene);

@@ -153,4 +153,19 @@ bool contracts(const Position& position)
     return boardOf(position.keyword()).contracts;
 }
 
+Panes usualPanes(const Position& position)
+{
+    // Laying out a contracted graph is for one that a class can follow.
+    const auto graphs = position.graphs();
+    const bool isLarge = !graphs.empty() && graphs.front().graph.vertexCount() > metrics::classroomVertices;
+    return isLarge ? Panes::Board : boardOf(position.keyword()).usualPanes;
+}
+
+bool drawsTable(const Scene& scene)
+{
+    const Sum* sum = scene.document.position()->sum();
+    const auto draws = sum && sum->terms().size() == 1 ? boardFor(sum->terms().front()).drawsTable : nullptr;
+    return draws && draws({scene});
+}
+
 } // namespace nimbridge

@@ -22,6 +22,10 @@ QString titleOf(const Position& position);
 
 /// Whether its board has a second picture, of its graph contracted.
 bool contracts(const Position& position);
+/// The picture that the window shows of it until another is chosen.
+Panes usualPanes(const Position& position);
+/// Whether the board is the scene's table, which then need not be drawn beside it.
+bool drawsTable(const Scene& scene);
 
 /// A part of the board for a screen reader: what it is, how it is marked, and the move that a click on it makes.
 /// It is made from the scene alone, and so tells no more than the picture does.

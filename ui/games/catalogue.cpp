@@ -47,10 +47,8 @@ std::vector<Offers> gameOffers()
 std::vector<StartCard> startCards()
 {
     std::vector<StartCard> cards;
-    for (const Offers& offers : gameOffers()) {
-        if (offers.card)
-            cards.push_back(*offers.card);
-    }
+    for (const Offers& offers : gameOffers())
+        cards.insert(cards.end(), offers.cards.begin(), offers.cards.end());
     std::ranges::sort(cards, {}, &StartCard::column);
     return cards;
 }

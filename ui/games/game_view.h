@@ -20,6 +20,10 @@ struct Board {
     VertexPlaces (*places)(const Position&) = nullptr;
     /// It has a second picture, of its graph contracted, and draws those that `Scene::panes` asks for.
     bool contracts = false;
+    /// The one that the window shows until another is chosen.
+    Panes usualPanes = Panes::Board;
+    /// Whether it draws the scene's table itself.
+    bool (*drawsTable)(const TermScene&) = nullptr;
     /// What a worksheet asks, if that is not for the mover's winning moves; and the key's answer, with its marks.
     QString (*question)() = nullptr;
     QStringList (*answer)(const Analysis&, Marks&) = nullptr;
@@ -36,6 +40,8 @@ struct StartCard {
     Example main;
     QString summary;
     std::vector<Example> examples;
+    /// Its positions are families, which open as charts.
+    bool isChart = false;
 };
 
 /// One way to fill in the set-up dialog.
@@ -102,7 +108,7 @@ struct Offers {
     std::vector<Example> notation;
     /// Those that a new worksheet starts with.
     QStringList families;
-    std::optional<StartCard> card;
+    std::vector<StartCard> cards;
     /// An empty board to draw on.
     std::optional<Example> blank;
     std::optional<GameMenu> menu;

@@ -246,13 +246,16 @@ Rect roomBeside(VertexId vertex, Point size, const VertexPlaces& places, const R
                          [&](const Cubic& route) { return route.points[0] == places[vertex]; });
     Rect best;
     double least = Rect::infinity;
-    for (const double remove : {0.0, 1.0, 2.0}) {
+    for (const double remove : {0.0, 1.0, 2.0, 4.0, 7.0, 11.0, 20.0, 40.0}) {
+        if (1.5 * remove > least)
+            break;
         const double distance = metrics::vertexRadius + metrics::haloMargin + 6 + remove * size.y / 2;
         for (const double side : sides) {
             const Point centre = boxToward(places[vertex], heading(side + 0.5), distance, size).centre();
             const Rect box = Rect::around(inside.nearestTo(centre), size.x, size.y);
             const double cost = clutter(box, places, weighed, taken, metrics::vertexRadius) +
-                                6 * clutter(box, {}, own, {}, 0) + 1.5 * remove;
+                                6 * clutter(box, {}, own, {}, 0) +
+                                20 * clutter(box.grown(4), places, {}, {}, metrics::vertexRadius) + 1.5 * remove;
             if (cost < least) {
                 least = cost;
                 best = box;

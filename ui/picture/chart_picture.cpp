@@ -65,7 +65,7 @@ QString outcomeMark(std::string_view key)
 
 ChartAxes::ChartAxes(const ChartData& chart, int room)
     : title(toQString(chart.family)),
-      valueTitle(chart.outcomes.empty() ? QStringLiteral("sg(n)") : Words::tr("outcome"))
+      valueTitle(chart.outcomes.empty() ? QStringLiteral("sg(n)") : Words::tr("P: mover loses"))
 {
     if (chart.isOfOtherPlay)
         title = fill(Words::tr("%1 under normal play"), {title});
@@ -81,8 +81,8 @@ ChartAxes::ChartAxes(const ChartData& chart, int room)
     for (const ChartData::Bar& bar : chart.compared)
         greatest = std::max(greatest, toNumber(bar.value));
     slotCount = chart.cloud ? chart.cloud->columns : std::max(slotCount, 1);
-    // Arcs need room over the bars.
-    top = static_cast<double>(greatest) * (chart.focus ? 1.35 : 1.08) + (chart.cloud ? 0.5 : 0);
+    // Arcs need room over the bars, which must not jump when arcs come.
+    top = static_cast<double>(greatest) * (chart.cloud ? 1.08 : 1.3) + (chart.cloud ? 0.5 : 0);
     const Number valueStep = roundStep(static_cast<double>(greatest) / 5);
     for (Number value = 0; value <= greatest; value += valueStep)
         valueTicks.push_back(

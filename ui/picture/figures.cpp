@@ -8,7 +8,7 @@
 namespace nimbridge {
 namespace {
 
-constexpr double cellText = 15;
+constexpr double cellText = 17;
 
 QString powerOfTwo(int exponent)
 {
@@ -38,7 +38,7 @@ double widestLabelIn(const XorTable& table)
 Picture xorPicture(const XorTable& table)
 {
     constexpr int mostColumns = 7;
-    constexpr double rowHeight = 27;
+    constexpr double rowHeight = 24;
     const Number all = onesIn(table);
     const double labelWidth = widestLabelIn(table);
     // A long number shows the columns that matter, from the picked one down, and leaves out its decimal form.
@@ -47,7 +47,7 @@ Picture xorPicture(const XorTable& table)
     const int high =
         isCut ? std::min(bits - 1, std::max(table.bit.value_or(bits) + 1, mostColumns - 1)) : std::max(bits - 1, 1);
     const int low = std::max(0, high + 1 - mostColumns);
-    const double columnWidth = high > 6 ? 30 : high > 3 ? 27 : 34;
+    const double columnWidth = high > 6 ? 36 : high > 3 ? 27 : 32;
     const double valueEnd =
         labelWidth + (isCut ? 8 : 16 + textWidth(QString::number(all).fill(u'0'), Role::StrongText, cellText));
     const auto xOf = [&](int bit) {
@@ -56,9 +56,8 @@ Picture xorPicture(const XorTable& table)
     const double right = xOf(low) + columnWidth * (low > 0 ? 1.1 : 0.5);
 
     Picture picture;
-    const auto write = [&](Point at, const QString& text, Role role, Align align = Align::Centre,
-                           double textSize = cellText) {
-        picture.add(Key("cell", picture.items.size()), Label{at, text, textSize, align}, role);
+    const auto write = [&](Point at, const QString& text, Role role, Align align = Align::Centre) {
+        picture.add(Key("cell", picture.items.size()), Label{at, text, cellText, align}, role);
     };
     const auto writeRow = [&](double y, const QString& label, Grundy value, Role role) {
         write({0, y}, label, role, Align::Left);
@@ -75,8 +74,7 @@ Picture xorPicture(const XorTable& table)
     };
 
     for (int bit = high; bit >= low; --bit)
-        write({xOf(bit), 0}, high > 9 ? powerOfTwo(bit) : QString::number(Number{1} << bit), Role::QuietText,
-              Align::Centre, 13);
+        write({xOf(bit), 0}, high > 9 ? powerOfTwo(bit) : QString::number(Number{1} << bit), Role::QuietText);
     double y = 0;
     for (const auto& row : table.rows) {
         writeRow(y += rowHeight, say(row.label), row.value, row.chosen ? Role::StrongText : Role::Text);

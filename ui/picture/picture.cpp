@@ -104,7 +104,8 @@ Picture legendPicture(const std::vector<LegendEntry>& legend, double width)
         if (sample == LegendEntry::Sample::Square)
             shape = Box{Rect::around(centre, sampleSize, sampleSize), 3};
         else if (sample == LegendEntry::Sample::Line)
-            shape = Curve{Cubic::line(at + Point{4, 0}, at + Point{sampleWidth - 3, 0})};
+            shape = Curve{Cubic::line(at + Point{role == Role::LastMoveLine ? 11.0 : 4.0, 0},
+                                      at + Point{sampleWidth - (role == Role::LastMoveLine ? 7 : 3), 0})};
         if (sample != LegendEntry::Sample::None)
             picture.add(Key("sample", picture.items.size()), shape, role);
         picture.add(Key("meaning", picture.items.size()),

@@ -87,11 +87,12 @@ struct Target {
 /// How an item behaves in an animation.
 enum class Motion : std::uint8_t {
     Glide,
-    Hop,   ///< Travels in an arc, and fades only as it lands.
-    Merge, ///< Fades only as it arrives.
-    Rise,  ///< Comes and goes from above.
-    Snap,  ///< A curve that has broken: as it takes this motion, its halves spring back to its ends.
-    Watch, ///< Flashes when an edit changes its text or role.
+    Hop,    ///< Travels in an arc, and fades only as it lands.
+    Merge,  ///< Fades only as it arrives.
+    Rise,   ///< Comes and goes from above.
+    Snap,   ///< A curve that has broken: as it takes this motion, its halves spring back to its ends.
+    Shrink, ///< A curve that takes its new shape with the rest, and only then shrinks away into its start.
+    Watch,  ///< Flashes when an edit changes its text or role.
 };
 
 struct Item {
@@ -107,6 +108,8 @@ struct Item {
     double formerShare = 0;
     /// The item that it marks, and travels with as it fades in or out.
     std::optional<Key> carrier;
+    /// The label that it is the ground of, and grows or goes with.
+    std::optional<Key> label;
 };
 
 struct LegendEntry {
@@ -163,6 +166,9 @@ const Item* itemWith(const Picture& picture, const Target& target);
 
 /// The nearest item with another target in this direction, for the arrow keys. Stepping on from each reaches all.
 const Item* itemToward(const Picture& picture, Point from, Point direction, const std::optional<Target>& current);
+
+/// Brings each smaller label up to this size, or drops it if it would then be out of all proportion or lie on another.
+Picture withLeastText(Picture picture, double size);
 
 /// Whether watched items that change draw the eye with a flash.
 enum class Changes : std::uint8_t { Quiet, Flash };

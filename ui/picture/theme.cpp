@@ -29,37 +29,46 @@ RoleRow rowFor(Role role, const Theme& theme)
     case Role::IdleGround: return {"even step", {tint(p.quiet, 0.09)}};
     case Role::Highlight: return {"highlight", {tint(p.amber, 0.26)}};
     case Role::PeriodShade: return {"period shade", {tint(p.amber, 0.11)}};
+    case Role::SecondHalfLine: return {"second half line", line(tint(p.quiet, 0.12), 44)};
+    case Role::SecondHalf: return {"second half", {tint(p.quiet, 0.12)}};
+    case Role::FirstHalfLine: return {"first half line", line(tint(p.quiet, 0.3), 44)};
+    case Role::FirstHalf: return {"first half", {tint(p.quiet, 0.3)}};
     case Role::Rule: return {"rule", line(p.border, 1.2)};
     case Role::Outline: return {"outline", line(p.ink, 1.8)};
     case Role::LeftGoal: return {"short side", line(tint(p.blue, 0.3), 12)};
     case Role::RightGoal: return {"cut side", line(tint(p.vermilion, 0.3), 12)};
-    case Role::EdgeHalo: return {"edge halo", line(tint(p.amber, 0.36), 15)};
+    case Role::LastMoveLine: return {"last move line", line(tint(p.quiet, 0.42), 22)};
+    case Role::LastMove: return {"last move", {tint(p.quiet, 0.2), p.quiet, 1.8, Dash::Dashed}};
+    case Role::EdgeHalo: return {"edge halo", line(tint(p.amber, 0.5), 17)};
     case Role::HoverEdgeHalo: return {"hover edge halo", line(tint(p.blue, 0.26), 17)};
     case Role::Halo: return {"halo", {tint(p.amber, 0.36)}};
     case Role::HoverHalo: return {"hover halo", {tint(p.blue, 0.26)}};
     case Role::WrongHalo: return {"wrong halo", {tint(p.vermilion, 0.25), p.vermilion, 2, Dash::Dashed}};
     case Role::Flash: return {"flash", {tint(p.amber, 0.75)}};
-    case Role::WrongEdgeHalo: return {"wrong edge halo", line(tint(p.vermilion, 0.3), 22)};
+
     case Role::FaintEdge: return {"faint edge", line(tint(p.idle, 0.55), 1.4)};
     case Role::Edge: return {"edge", line(darkIdle, 2)};
     case Role::LeftOption: return {"short option", line(tint(p.blue, 0.6), 2.6)};
     case Role::RightOption: return {"cut option", line(tint(p.vermilion, 0.7), 2.6, Dash::Dashed)};
-    case Role::WeakLine: return {"weak current", line(tint(p.amber, 0.7), 3)};
-    case Role::MiddleLine: return {"middle current", line(tint(p.amber, 0.85), 5)};
-    case Role::StrongLine: return {"strong current", line(p.amber, 7.5)};
-    case Role::StrongestLine: return {"full current", line(mix(p.amber, p.ink, 0.25), 10)};
+    case Role::WeakLine: return {"weak current", line(tint(p.plum, 0.6), 3)};
+    case Role::MiddleLine: return {"middle current", line(tint(p.plum, 0.8), 5)};
+    case Role::StrongLine: return {"strong current", line(p.plum, 7.5)};
+    case Role::StrongestLine: return {"full current", line(mix(p.plum, p.ink, 0.25), 10)};
     case Role::CycleEdge: return {"cycle edge", line(p.plum, 3, Dash::Dashed)};
-    case Role::SecondSet: return {"tree b", line(p.plum, 3.4, Dash::Dotted)};
-    case Role::FirstSet: return {"tree a", line(p.green, 3)};
+    case Role::ExtraEdge: return {"extra edge", line(p.ink, 3, Dash::Dashed)};
+    case Role::SecondSet: return {"tree b", line(p.plum, 4.4, Dash::Dotted)};
+    case Role::FirstSet: return {"tree a", line(p.green, 4)};
     case Role::LeftLine: return {"claimed", line(p.blue, 8)};
     case Role::RightLine: return {"cut line", line(p.vermilion, 8)};
+    case Role::LeftWin: return {"wins for short", line(p.blue, 4)};
+    case Role::RightWin: return {"wins for cut", line(p.vermilion, 4, Dash::Dotted)};
     case Role::WinningEdge: return {"winning edge", line(p.green, 4)};
     case Role::FocusEdge: return {"focus edge", line(p.amber, 3.6)};
     case Role::WrongEdge: return {"wrong edge", line(p.vermilion, 4)};
     case Role::Cross: return {"cross", line(p.vermilion, 3)};
     case Role::PartnerArrow: return {"pair arrow", line(p.navy, 2.2)};
     case Role::Plate: return {"plate", {p.paper}};
-    case Role::Badge: return {"badge", {p.paper, p.border, 1}};
+    case Role::Badge: return {"badge", {p.paper}};
     case Role::WinningDot: return {"winning dot", {p.green, p.paper, 1.5}};
     case Role::Bar: return {"bar", {tint(mix(p.navy, p.blue, 0.4), 0.45)}};
     case Role::CurrentBar: return {"current bar", {p.amber}};
@@ -79,9 +88,9 @@ RoleRow rowFor(Role role, const Theme& theme)
         return {"winning stone", {theme.name() == ThemeName::Print ? p.idle : p.navy, mix(p.green, p.card, 0.15), 4.5}};
     case Role::LeavingStone: return {"leaving stone", {p.card, p.amber, 3, Dash::Dashed}};
     case Role::CurrentLoss: return {"current zero", {p.navy, p.amber, 3}};
-    case Role::MemberLine: return {"member line", line(p.blue, 2)};
+    case Role::Merged: return {"merged", {tint(p.blue, 0.24), tint(p.blue, 0.5), 1.5}};
     case Role::MemberDot: return {"member dot", {p.blue}};
-    case Role::InverseMemberLine: return {"inverse member line", line(p.card, 2)};
+
     case Role::InverseMemberDot: return {"inverse member dot", {p.card}};
     case Role::QuietText: return {"quiet text", {p.quiet}};
     case Role::Text: return {"text", {p.ink}};
@@ -165,7 +174,20 @@ Theme Theme::forFigures(ThemeName name)
 
 Style Theme::style(Role role) const
 {
-    return rowFor(role, *this).style;
+    Style style = rowFor(role, *this).style;
+    // Heavy lines stay heavier than plain ones. The paper's own colour only keeps a body clear of what is under it.
+    constexpr double plainLine = 2;
+    if (m_leastLine > 0 && style.width > 0 && role != Role::Grid && style.stroke != m_palette.paper)
+        style.width = std::max(
+            style.width, m_leastLine + (style.fill.alpha() == 0 ? std::max(0.0, style.width - plainLine) * 0.8 : 0));
+    return style;
+}
+
+Theme Theme::withLeastLine(double width) const
+{
+    Theme theme = *this;
+    theme.m_leastLine = width;
+    return theme;
 }
 
 QString styleName(Role role)

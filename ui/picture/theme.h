@@ -64,12 +64,15 @@ public:
     ThemeName name() const { return m_name; }
     const Palette& palette() const { return m_palette; }
     Style style(Role role) const;
+    /// The same with no line thinner than this, in the units of a board.
+    Theme withLeastLine(double width) const;
 
 private:
     Theme(ThemeName name, const Palette& palette) : m_name(name), m_palette(palette) {}
 
     ThemeName m_name;
     Palette m_palette;
+    double m_leastLine = 0;
 };
 
 /// A role's name in a file: lower-case words that tell its look or its use.

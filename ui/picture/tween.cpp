@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <memory_resource>
 #include <numbers>
+#include <span>
 
 namespace nimbridge {
 namespace {
@@ -91,6 +92,20 @@ void addSnap(Picture& frame, const Item& from, const Item& to, double t)
     frame.add(Key("half", to.key, 1), Curve{cubic.between(1 - left, 1)}, Role::WrongEdge).opacity = opacity;
 }
 
+bool shrinksAway(const Item& from, const Item& to)
+{
+    return to.motion == Motion::Shrink && to.opacity == 0 && from.opacity > 0;
+}
+
+/// Leaves this share of a curve.
+void shrinkTo(double share, const Item& from, Item& item)
+{
+    auto& points = std::get<Curve>(item.shape).cubic.points;
+    for (Point& point : std::span(points).subspan(1))
+        point = nimbridge::mix(points.front(), point, share);
+    item.opacity = from.opacity;
+}
+
 using Index = std::pmr::unordered_map<std::uint64_t, const Item*>;
 
 Index indexOf(const Picture& picture, std::pmr::memory_resource& memory)
@@ -134,6 +149,14 @@ Picture tween(const Picture& before, const Picture& after, double t, Changes cha
     std::pmr::monotonic_buffer_resource memory;
     const Index earlier = indexOf(before, memory);
     const Index later = indexOf(after, memory);
+    // All else has arrived by the time that a curve begins to shrink.
+    constexpr double arrival = 0.7;
+    const double left = 1 - eased(std::max(0.0, t - arrival) / (1 - arrival));
+    if (std::ranges::any_of(after.items, [&](const Item& to) {
+            return to.motion == Motion::Shrink && earlier.contains(to.key.hash()) &&
+                   shrinksAway(*earlier.at(to.key.hash()), to);
+        }))
+        t = std::min(1.0, t / arrival);
     std::vector<bool> isMatched(before.items.size());
     const auto placeOf = [&](const Item& item) { return static_cast<std::size_t>(&item - before.items.data()); };
 
@@ -144,14 +167,19 @@ Picture tween(const Picture& before, const Picture& after, double t, Changes cha
         const auto found = earlier.find(to.key.hash());
         if (found == earlier.end() || isMatched[placeOf(*found->second)] ||
             found->second->shape.index() != to.shape.index()) {
-            frame.items.push_back(
-                fading(carried(to, later, earlier, 1 - eased(t)), to.motion == Motion::Rise ? t : early(t)));
+            frame.items.push_back(fading(carried(to, later, earlier, 1 - eased(t)), to.motion == Motion::Rise ? t
+                                                                                    : to.motion == Motion::Merge
+                                                                                        ? late(t)
+                                                                                        : early(t)));
             continue;
         }
         const Item& from = *found->second;
         isMatched[placeOf(from)] = true;
         frame.items.push_back(between(from, to, t));
-        if ((from.motion == Motion::Snap) != (to.motion == Motion::Snap) && std::holds_alternative<Curve>(to.shape))
+        if (shrinksAway(from, to))
+            shrinkTo(left, from, frame.items.back());
+        if ((from.motion == Motion::Snap) != (to.motion == Motion::Snap) && std::holds_alternative<Curve>(to.shape) &&
+            (to.motion == Motion::Snap ? from : to).opacity > 0)
             addSnap(frame, from, to, t);
         if (changes == Changes::Flash && to.motion == Motion::Watch && differs(from, to)) {
             const Disc flash{centreOf(frame.items.back()), metrics::vertexRadius + metrics::haloMargin * (1 + t)};

@@ -31,6 +31,7 @@ public:
     DotWriter(const Picture& picture, const GraphInPosition& graph, const FigureStyle& style)
         : m_picture(picture), m_found(graph), m_style(style), m_vertices(graph.graph.vertexCount())
     {
+        const Item* value = nullptr;
         for (const Item& item : picture.items) {
             if (item.target && item.target->subject.thing == Thing::Vertex) {
                 const VertexId vertex(item.target->subject.index);
@@ -41,6 +42,10 @@ public:
                 m_tokens.insert(VertexId(item.target->detail));
             } else if (const auto* label = std::get_if<Label>(&item.shape); label && item.motion == Motion::Watch) {
                 m_values[spotOf(item)] = label->text;
+                value = &item;
+            } else if (label && value && item.carrier == value->key) {
+                for (const QChar digit : label->text)
+                    m_values[spotOf(*value)] += QChar(u'₀' + digit.digitValue());
             }
         }
     }

@@ -6,6 +6,7 @@
 #include <QPaintEngine>
 #include <QPainter>
 #include <QPainterPath>
+#include <QRegularExpression>
 
 namespace nimbridge {
 namespace {
@@ -109,8 +110,11 @@ private:
             return;
         const double width = label.align == Align::Left ? 0 : textWidth(label.text, m_role, label.size);
         QFont font = fontFor(m_role, label.size);
-        // Shaping swaps in glyphs that stand for no character, which could not be searched for or copied.
-        if (m_painter.paintEngine()->type() == QPaintEngine::Pdf)
+        // Shaping swaps in glyphs that stand for no character, which could not be searched for or copied. Scripts whose
+        // letters join or combine cannot do without it.
+        static const QRegularExpression unshaped(
+            QStringLiteral(R"(^[^\p{M}\p{Cf}\p{Arabic}\p{Syriac}\p{Mongolian}]*$)"));
+        if (m_painter.paintEngine()->type() == QPaintEngine::Pdf && label.text.contains(unshaped))
             font.setStyleStrategy(QFont::PreferNoShaping);
         m_painter.setFont(font);
         m_painter.setPen(m_style.fill);

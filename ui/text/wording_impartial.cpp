@@ -72,7 +72,8 @@ QString wording(TheoryPhrase phrase)
     case NoSuchPart: return Words::tr("The position has no part %1.");
     case HowManyParts: return Words::tr("A move changes at least one part and at most %1.");
     case JointMove: return Words::tr("parts %1: %2");
-    case SearchedPositions: return Words::tr("All the positions of the whole game are searched instead: %1.");
+    case SearchedPositions:
+        return Words::tr("So the whole game is searched instead. Positions that play can reach: %1.");
     case SearchStep:
         return Words::tr("Working back from the end, a position is won if some move leads to a lost one, and lost if "
                          "it has moves and all lead to won ones.");
@@ -140,7 +141,7 @@ QString wording(TheoryPhrase phrase)
     case EveryMoveFails: return Words::tr("Every move leaves the opponent a win.");
     case RestAreDraws: return Words::tr("Any that remain are draws.");
     case NormalValuesFollow:
-        return Words::tr("The values below are those of normal play, and the rule for misère play uses them.");
+        return Words::tr("The rule for misère play uses the values of normal play, so find those first.");
     case OnlyOnePart: return Words::tr("There is only one part, so moving in several at once changes nothing.");
     case ZeroCannotRise:
         return Words::tr("The rule for misère Nim needs every position of value 0 that has a move to have one to value "
@@ -148,12 +149,13 @@ QString wording(TheoryPhrase phrase)
     case ZeroMayNotRise:
         return Words::tr("The rule for misère Nim holds only for some games, and part %1 is too large to check.");
     case ZeroCanRise:
-        return Words::tr("Here no move splits a part, and every position of value 0 that has a move has one to value "
-                         "1. So the rule for misère Nim holds for the values.");
+        return Words::tr(
+            "Here no move splits a part, and wherever the value is 0 and a move is left, some move makes it 1. Such a "
+            "game is played like Nim, except that the winner ends on the value 1 instead of 0.");
     case MisereRule:
         return Words::tr("If no value exceeds 1, the player to move loses exactly when their xor is 1. Otherwise that "
                          "player loses exactly when it is 0.");
-    case LoneMisereRule: return Words::tr("Under misère play this part alone is lost exactly when its value is 1.");
+    case LoneMisereRule: return Words::tr("So under misère play the player to move loses exactly when the value is 1.");
     case NormalValueIs: return Words::tr("The value under normal play is %1");
     case SmallValuesXor: return Words::tr("No value exceeds 1, and their xor is %1");
     case LargeValuesXor: return Words::tr("Some value exceeds 1, and the xor is %1");

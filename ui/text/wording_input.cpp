@@ -143,8 +143,8 @@ QString wording(ReadingPhrase phrase)
     case TakenAsEdge:
         return Words::tr("Line %1 was taken as an edge, because the rows under it do not fit it as a header.");
     case SizesDoNotFit:
-        return Words::tr(
-            "The rows do not fit this header (vertices: %1, edges: %2). Correct it, or use “--header no”.");
+        return Words::tr("The rows do not fit this header (vertices: %1, edges: %2). Correct it, or read the first row "
+                         "as an edge (“--header no” on the command line).");
     case SkippedLine: return Words::tr("Line %1 was passed over as a title, a comment or a repeated header.");
     case SkippedMoreLines: return Words::tr("Lines %1 were passed over as titles, comments or repeated headers.");
     case LoneVertices:
@@ -152,8 +152,8 @@ QString wording(ReadingPhrase phrase)
     case LookAlikeNames: return Words::tr("“%1” and “%2” look alike, but are two vertices.");
     case ExtraColumns: return Words::tr("Columns besides the two ends of each edge were passed over.");
     case TooManyFields:
-        return Words::tr("An edge has two ends, but the fields in this row number %1. If the others are weights, name "
-                         "the columns in a header such as “from,to,weight”. If this is an adjacency list, put a colon "
+        return Words::tr("An edge has two ends, but this row has %1 fields. If the others are weights, name the "
+                         "columns in a header such as “from,to,weight”. If this is an adjacency list, put a colon "
                          "after each row’s first name. Quote a name that holds a separator.");
     case OtherSeparator:
         return Words::tr("“%1” could be one name or several. Write it like the other rows, or in quotation marks if it "
@@ -179,8 +179,8 @@ QString wording(ReadingPhrase phrase)
     case HiddenLeftOut:
         return Words::tr("What is invisible, or only the box round a group, was left out (vertices: %1, edges: %2).");
     case MayBeTitle:
-        return Words::tr("The first edge, “%2” → “%3”, shares no name with the rest. Is line %1 a title? If so, take "
-                         "it as a header with “--header yes”.");
+        return Words::tr("The first edge, “%2” → “%3”, shares no name with the rest. Is line %1 a title? If so, read "
+                         "the first row as a header (“--header yes” on the command line).");
     case TakenAsOptions: return Words::tr("Each row was read as a vertex and the vertices that it leads to.");
     case NeedsColon:
         return Words::tr(
@@ -236,6 +236,9 @@ QString wording(StudyPhrase phrase)
     case LostAtOne:
         return Words::tr(
             "Under misère play a heap of a subtraction game is lost exactly when its value under normal play is 1.");
+    case PlayInOnePart: return Words::tr("Each move is made in just one of the games.");
+    case PlayInSeveral: return Words::tr("One move may change up to %1 parts.");
+    case NoWinToHint: return Words::tr("No move wins here against best play. Play on, and hope for a slip.");
     }
     return {};
 }

@@ -34,14 +34,15 @@ void Actions::addFileMenu(QMenuBar& bar)
 {
     QMenu* menu = bar.addMenu(tr("&File"));
     newBoard = menu->addMenu(tr("&New"));
-    for (const StartCard& card : startCards())
-        newBoard->addAction(card.main.title)->setData(card.main.position);
+    for (int place = 0; const StartCard& card : startCards())
+        newBoard->addAction(card.main.title)->setData(place++);
     newBoard->addSeparator();
     QList<QKeySequence> ofFirst{QKeySequence::New};
     for (const Offers& offers : gameOffers()) {
         if (offers.blank)
             add(newBoard, "newBlank", offers.blank->title, std::exchange(ofFirst, {}))->setData(offers.blank->position);
     }
+    startPage = add(menu, "startPage", tr("Start pa&ge"), {Qt::ALT | Qt::Key_Home});
     setUp = add(menu, "setUp", tr("&Set up…"), {Qt::CTRL | Qt::Key_G});
     newTable = add(menu, "newTable", tr("&Tabulate a rule"), {Qt::CTRL | Qt::Key_R});
     open = add(menu, "open", tr("&Open…"), {QKeySequence::Open});
@@ -108,6 +109,7 @@ void Actions::addViewMenu(QMenuBar& bar)
     zoomIn = add(view, "zoomIn", tr("Zoom &in"), {QKeySequence::ZoomIn, Qt::CTRL | Qt::Key_Equal});
     zoomOut = add(view, "zoomOut", tr("Zoom &out"), {QKeySequence::ZoomOut});
     view->addSeparator();
+    boardMenu = add(view, "boardMenu", tr("Explanations and &layers…"), {Qt::Key_L});
     notes = add(view, "showNotes", tr("&Notes"), {Qt::CTRL | Qt::SHIFT | Qt::Key_N});
     notes->setCheckable(true);
     view->addSeparator();
@@ -124,6 +126,7 @@ void Actions::addPresentMenu(QMenuBar& bar)
     menu->addSeparator();
     hideAnswers = add(menu, "hideAnswers", tr("&Hide answers"), {Qt::Key_H, Qt::CTRL | Qt::Key_H});
     reveal = add(menu, "revealMore", tr("&Reveal more"), {Qt::Key_R});
+    holdReply = add(menu, "holdReply", tr("Hold the &computer’s reply"), {Qt::Key_W});
     menu->addSeparator();
     nextStep = add(menu, "nextStep", tr("&Next step"), {Qt::Key_PageDown});
     previousStep = add(menu, "previousStep", tr("&Previous step"), {Qt::Key_PageUp});
@@ -132,16 +135,17 @@ void Actions::addPresentMenu(QMenuBar& bar)
     previousMove = add(menu, "previousMove", tr("One move b&ack"), {Qt::ALT | Qt::Key_Left});
     firstMistake = add(menu, "rewind", tr("Rewind to the first &mistake"), {Qt::Key_M});
     // A clicker sends a key by its place, which under a Russian layout is another letter.
-    for (QAction* action : {blank, pointer, hideAnswers, reveal, firstMistake}) {
+    for (QAction* action : {blank, pointer, hideAnswers, reveal, firstMistake, holdReply, boardMenu, editGraph, fit}) {
         QList<QKeySequence> keys = action->shortcuts();
         for (const QKeySequence& key : action->shortcuts()) {
-            if (const qsizetype at = key.toString().size() == 1 ? QStringView(u"B.PHRM").indexOf(key.toString()) : -1;
+            if (const qsizetype at =
+                    key.toString().size() == 1 ? QStringView(u"B.PHRMWLEF").indexOf(key.toString()) : -1;
                 at >= 0)
-                keys += QKeySequence(u"ИЮЗРКЬ"[at]);
+                keys += QKeySequence(u"ИЮЗРКЬЦДУА"[at]);
         }
         action->setShortcuts(keys);
     }
-    for (QAction* action : {present, blank, pointer, hideAnswers})
+    for (QAction* action : {present, blank, pointer, hideAnswers, holdReply})
         action->setCheckable(true);
 }
 

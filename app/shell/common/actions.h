@@ -18,8 +18,9 @@ struct Actions {
 public:
     explicit Actions(QMenuBar& bar);
 
-    /// Each action of `newBoard` carries its position as data.
+    /// Each action of `newBoard` carries as data the place of its start card, or else its position.
     QMenu* newBoard = nullptr;
+    QAction* startPage = nullptr;
     QAction* setUp = nullptr;
     QAction* newTable = nullptr;
     QAction* open = nullptr;
@@ -57,6 +58,8 @@ public:
     QAction* pointer = nullptr;
     QAction* hideAnswers = nullptr;
     QAction* reveal = nullptr;
+    QAction* holdReply = nullptr;
+    QAction* boardMenu = nullptr;
     QAction* nextStep = nullptr;
     QAction* previousStep = nullptr;
     QAction* nextMove = nullptr;

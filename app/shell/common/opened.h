@@ -19,6 +19,8 @@ struct Opened {
     std::optional<Origin> origin;
     /// Of the file that it was read from, if any.
     QByteArray digest;
+    /// It was chosen to be played, so its answer waits until it is asked for.
+    bool isGame = false;
 
     /// With the moves and notes that the file held, if any.
     Document document() const;

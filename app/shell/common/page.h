@@ -18,6 +18,11 @@ struct Slide {
     QString text;
     /// The xor table or mex row that goes with the text.
     Picture figure;
+    /// Whose move it is, and which page of a lesson this is.
+    QString status;
+    QString pageNumber;
+    /// The board leaves room for a chart, even while there is none.
+    bool hasRoomForChart = false;
 };
 
 /// One tab of the window. The defaults are those of a page with no board and no answers.

@@ -14,16 +14,8 @@ PositionRow::PositionRow(const QList<QAction*>& buttons)
     setKind(*this, "bar");
     m_line->hide();
     QBoxLayout* row = rowOf({{m_bar, 1}});
-    for (QAction* action : buttons) {
-        const QString text = withoutMnemonic(action->text());
-        QPushButton* button = namedButton(qUtf8Printable(action->objectName() + QStringLiteral("Button")), text);
-        button->setEnabled(action->isEnabled());
-        connect(button, &QPushButton::clicked, action, &QAction::trigger);
-        connect(action, &QAction::enabledChanged, button, &QPushButton::setEnabled);
-        button->setCheckable(action->isCheckable());
-        connect(action, &QAction::toggled, button, &QPushButton::setChecked);
-        row->addWidget(button);
-    }
+    for (QAction* action : buttons)
+        row->addWidget(buttonFor(*action));
     setLayout(columnOf({row, m_line}, {.margins = {8, 4, 12, 8}}));
 
     connect(m_bar, &PositionBar::entered, this,
@@ -58,15 +50,23 @@ void PositionRow::enter(const QString& text, const ReadOptions& options, Source 
         Layout layout = layOutLike(*reading.position, *before, budget);
         return Opened{std::move(reading), std::move(layout)};
     };
-    m_reader.start(read, [this](const Result<Opened>& opened) {
+    m_reader.start(read, [this, source](Result<Opened> opened) {
         if (!opened) {
             m_bar->markError(opened.error());
             showError(opened.error());
             return;
         }
         m_bar->setPosition({});
+        opened->isGame = source == Source::Game;
         emit entered(*opened);
     });
+}
+
+void PositionRow::floatLineOver(QWidget& ground)
+{
+    m_line->setProperty("isFloating", true);
+    m_line->setAttribute(Qt::WA_TransparentForMouseEvents);
+    floatOver(ground, m_line, Qt::AlignTop, 4);
 }
 
 void PositionRow::focusBar()

@@ -15,7 +15,7 @@ class PositionRow : public QFrame {
     Q_OBJECT
 
 public:
-    enum class Source : std::uint8_t { Typed, Pasted };
+    enum class Source : std::uint8_t { Typed, Pasted, Game };
 
     explicit PositionRow(const QList<QAction*>& buttons);
 
@@ -24,6 +24,8 @@ public:
     /// What was pasted is read as a file would be.
     void enter(const QString& text, const ReadOptions& options = {}, Source source = Source::Typed);
     void focusBar();
+    /// Lays the line for errors and guesses over this widget, where it takes no room.
+    void floatLineOver(QWidget& ground);
     void showError(const Error& error);
     /// What to say beside the next position that is followed.
     void setNotices(Notices notices) { m_notices = std::move(notices); }

@@ -15,10 +15,12 @@ public:
     /// `open` runs on the worker. If it fails, or the position is too large, the thumbnail is left empty.
     void load(const std::function<Result<Opened>(Budget&)>& open);
 
+    /// The same for a picture that needs no position.
+    void draw(const std::function<Result<Picture>(Disclosure, Budget&)>& make);
     void setDisclosure(Disclosure disclosure);
 
 private:
-    std::function<Result<Opened>(Budget&)> m_open;
+    std::function<Result<Picture>(Disclosure, Budget&)> m_make;
     Disclosure m_disclosure = Disclosure::Moves;
     Job m_job;
 };

@@ -20,6 +20,15 @@ namespace nimbridge {
 
 using namespace Qt::StringLiterals;
 
+namespace {
+
+View viewOf(Panes panes)
+{
+    return panes == Panes::Both ? View::Both : panes == Panes::Contracted ? View::Contracted : View::Board;
+}
+
+} // namespace
+
 ExportActions::ExportActions(Tabs& tabs, const Actions& actions)
     : QObject(tabs.window()), m_tabs(tabs), m_actions(actions)
 {
@@ -66,8 +75,9 @@ std::optional<ExportActions::OnScreen> ExportActions::onScreen() const
         shown.source.chart = *page->chart();
 
     shown.options.view = !contracts(*session.document().start) ? View::Board
-                         : isEditing(page->tool())             ? View::Graph
-                                                               : View::Both;
+                         : isEditing(page->tool())
+                             ? View::Graph
+                             : viewOf(page->board().scene() ? page->board().scene()->panes : Panes::Board);
     shown.options.hidesAnswers =
         page->disclosure() != Disclosure::Moves || isGuessing(page->tool()) || !session.analysis();
     const Reveal& reveal = page->view().reveal;
@@ -75,6 +85,7 @@ std::optional<ExportActions::OnScreen> ExportActions::onScreen() const
     if (!shown.options.hidesAnswers) {
         shown.options.reveal.step = reveal.step;
         shown.options.reveal.inspected = reveal.inspected;
+        shown.options.reveal.layers = reveal.layers;
     }
     return shown;
 }

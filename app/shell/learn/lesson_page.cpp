@@ -12,6 +12,15 @@
 namespace nimbridge {
 namespace {
 
+/// Whether any of the words that stand beside the board of this page hold a number.
+bool mayNameEdges(const Lesson& lesson, std::size_t first)
+{
+    std::string words = lesson.pages[first].block->caption + lesson.pages[first].block->text;
+    for (std::size_t page = first; page < lesson.pages.size() && (page == first || !lesson.pages[page].block); ++page)
+        words += lesson.pages[page].text;
+    return words.find_first_of("123456789") != std::string::npos;
+}
+
 QString headingOf(const Lesson::Page& page)
 {
     return plainTextOf(QStringLiteral("# ") + toQString(page.heading));
@@ -173,6 +182,10 @@ void LessonPage::showBlock(Arrival arrival)
     };
     prepare(work, [this, arrival, explanation](StudyPage& board) {
         using enum ViewState::Entry;
+        if (mayNameEdges(*m_lesson, m_blockPage))
+            board.keepEdgeNumbers();
+        if (block()->panes)
+            board.choosePanes(*block()->panes);
         if (block()->ask)
             return;
         if (block()->show == LessonBlock::Show::Play) {
@@ -254,6 +267,8 @@ QString LessonPage::title() const
 Slide LessonPage::slide()
 {
     Slide slide = GuidedPage::slide();
+    if (m_lesson)
+        slide.pageNumber = QStringLiteral("%1 / %2").arg(m_page + 1).arg(pageCount());
     if (!m_lesson || exercise().isOpen())
         return slide;
     const Lesson::Page& page = m_lesson->pages[m_page];

@@ -11,9 +11,9 @@ ClassWindow::ClassWindow(QWidget* owner) : QWidget(owner, Qt::Window | Qt::Windo
     setWindowTitle(tr("Nimbridge: the class’s screen"));
     // The keyboard and the clicker must stay with the lecturer's window.
     setAttribute(Qt::WA_ShowWithoutActivating);
-    QFrame* paper = frameOf("paper", columnOf({{m_board, 1}, {m_chart, 1}}));
+    QFrame* paper = frameOf("paper", columnOf({{m_board, 5}, {m_chart, 4}}, noPadding));
     paper->setAttribute(Qt::WA_TransparentForMouseEvents);
-    setLayout(columnOf({{paper, 100 - CaptionBand::percent}, {m_caption, CaptionBand::percent}}, noPadding));
+    setLayout(columnOf({paper, m_caption}, noPadding));
 }
 
 void ClassWindow::showSlide(const Slide& slide)
@@ -22,7 +22,9 @@ void ClassWindow::showSlide(const Slide& slide)
     if (slide.scene)
         m_board->setScene(*slide.scene);
     m_chart->setCharts(slide.charts);
-    m_caption->setCaption(slide.headline, slide.text, slide.figure);
+    QSizePolicy policy = m_chart->sizePolicy();
+    policy.setRetainSizeWhenHidden(slide.hasRoomForChart);
+    m_chart->setSizePolicy(policy);
 }
 
 } // namespace nimbridge

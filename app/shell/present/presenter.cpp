@@ -148,6 +148,7 @@ void Presenter::stop()
 void Presenter::setMode(Mode mode)
 {
     m_mode = mode;
+    m_words = {};
     m_caption.setVisible(mode == Mode::OneScreen);
     m_actions.present->setChecked(mode != Mode::Off);
     m_actions.blank->setChecked(false);
@@ -170,16 +171,15 @@ void Presenter::setMode(Mode mode)
 void Presenter::follow(Page& page)
 {
     m_page = &page;
-    setOnStage(page, m_mode == Mode::OneScreen);
+    setOnStage(page, m_mode == Mode::OneScreen, m_textSize);
     if (StudyPage* study = page.study())
         study->setPrivate(m_mode == Mode::TwoScreens);
     if (m_mode == Mode::Off)
         return;
     const Slide slide = page.slide();
-    if (!m_class) {
-        m_caption.setCaption(slide.headline, slide.text, slide.figure);
+    m_words.show(page, slide, m_class ? m_class->caption() : m_caption);
+    if (!m_class)
         return;
-    }
     m_class->showSlide(slide);
     if (StudyPage* study = page.boardInView()) {
         m_class->board().setDuration(study->board().duration());
@@ -200,9 +200,13 @@ void Presenter::mirrorCamera()
 
 void Presenter::stepBy(int steps)
 {
-    if (m_actions.blank->isChecked())
+    if (m_actions.blank->isChecked()) {
         m_actions.blank->setChecked(false);
-    else if (m_page)
+        return;
+    }
+    if (!m_page || (steps > 0 && m_page->boardInView() && m_page->boardInView()->session().releaseReply()))
+        return;
+    if (m_mode == Mode::Off || !(m_class ? m_class->caption() : m_caption).turn(steps))
         m_page->stepBy(steps);
 }
 
@@ -212,7 +216,7 @@ void Presenter::setTextSize(double factor)
     m_caption.setTextSize(factor);
     if (m_class) {
         m_class->caption().setTextSize(factor);
-        m_class->setStyleSheet(styleSheetFor(currentTheme(), scaleFor(m_class->screen()->size()) * factor));
+        setOnStage(*m_class, true, factor);
     }
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/shell/common/actions.h"
+#include "app/shell/present/stage_words.h"
 #include "app/shell/present/stay_awake.h"
 
 #include <QPointer>
@@ -11,9 +12,9 @@
 namespace nimbridge {
 
 class Blind;
-class CaptionBand;
+
 class ClassWindow;
-class Page;
+
 class PointerRing;
 
 /// Presenter mode. With one screen, the window itself goes full screen and sheds all but the board and a caption.
@@ -53,6 +54,7 @@ private:
     Qt::WindowStates m_stateBefore;
     double m_textSize = 1;
     std::optional<StayAwake> m_awake;
+    StageWords m_words;
     QPointer<Page> m_page;
     QPointer<ClassWindow> m_class;
     QPointer<PointerRing> m_ring;

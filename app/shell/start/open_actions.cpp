@@ -10,6 +10,8 @@
 #include "app/shell/start/start_page.h"
 #include "app/shell/study/study_page.h"
 #include "core/formats/phrases.h"
+#include "ui/games/catalogue.h"
+#include "ui/text/words.h"
 #include "ui/widgets/canvas/board_view.h"
 
 #include <QClipboard>
@@ -23,8 +25,14 @@ OpenActions::OpenActions(Tabs& tabs, const Actions& actions, StartPage& start)
     : QObject(tabs.window()), m_tabs(tabs), m_actions(actions), m_start(start)
 {
     addGameMenus(*tabs.mainWindow().menuBar(), tabs.mainWindow(), std::bind_front(&Tabs::textChosen, &tabs));
-    connect(m_actions.newBoard, &QMenu::triggered, this,
-            [this](const QAction* action) { emit m_tabs.textChosen(action->data().toString()); });
+    connect(m_actions.newBoard, &QMenu::triggered, this, [this](const QAction* action) {
+        if (action->data().typeId() == QMetaType::QString) {
+            emit m_tabs.textChosen(action->data().toString());
+            return;
+        }
+        const StartCard card = startCards().at(action->data().toInt());
+        m_start.open(card, card.main.position);
+    });
     connect(m_actions.open, &QAction::triggered, this, &OpenActions::chooseFiles);
     connect(m_actions.setUp, &QAction::triggered, this, [this] {
         auto* dialog = new SetupDialog(m_tabs.window());

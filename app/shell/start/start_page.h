@@ -25,11 +25,13 @@ public:
 
     /// Shows the widget beside the title, and takes it over.
     void addToHeader(QWidget* widget) { m_header->addWidget(widget, 1); }
+    void open(const StartCard& card, const QString& position);
     /// Lists the recent files afresh.
     void showRecent();
 
 signals:
     void fileChosen(const QString& path);
+    void chartChosen(const QString& family);
 
 private:
     QLayout* columnFor(const StartCard& offer);

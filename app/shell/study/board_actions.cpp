@@ -27,6 +27,8 @@ BoardActions::BoardActions(Tabs& tabs, const Actions& actions)
     onPage(m_actions.copy, [this](StudyPage& page) { copy(page); });
     onPage(m_actions.editGraph,
            [](StudyPage& page) { page.setTool(isEditing(page.tool()) ? Tool::Play : Tool::Draw); });
+    onPage(m_actions.boardMenu,
+           [](StudyPage& page) { emit page.board().viewMenuRequested(page.board().mapToGlobal(QPoint(12, 12))); });
     onPage(m_actions.tidy, [](StudyPage& page) { page.tidy(); });
     connect(m_actions.fit, &QAction::triggered, this, [this] { m_tabs.current().boardInView()->board().fit(); });
     for (const auto& [action, factor] : {std::pair{m_actions.zoomIn, zoomStep}, {m_actions.zoomOut, 1 / zoomStep}}) {
@@ -68,6 +70,7 @@ void BoardActions::update()
     m_actions.editGraph->setEnabled(hasGraph);
     m_actions.editGraph->setChecked(edits);
     m_actions.tidy->setEnabled(hasGraph);
+    m_actions.boardMenu->setEnabled(isDrawn);
     for (const auto& [edit, action] : m_actions.edits) {
         const bool isForTokens = edit == Edit::AddToken || edit == Edit::RemoveToken;
         const bool isForTerminals = edit == Edit::MakeFirstTerminal || edit == Edit::MakeSecondTerminal;

@@ -13,10 +13,16 @@
 #include <QDir>
 #include <QMessageBox>
 
+#include <algorithm>
+
 namespace nimbridge {
 
 void Documents::add(StudyPage& page, Filing filing)
 {
+    for (const auto& [key, other] : m_filings) {
+        if (other.second.path.isEmpty() && other.second.source.isEmpty() && other.first->title() == page.title())
+            filing.number = std::max(filing.number, other.second.number + 1);
+    }
     page.setFile(filing.path);
     m_filings[&page] = {&page, std::move(filing)};
     connect(&page, &QObject::destroyed, this, [this](const QObject* gone) { m_filings.erase(gone); });
@@ -57,7 +63,9 @@ QString Documents::nameOf(const Page& page) const
     const Filing* filing = filingOf(page);
     const QString file = !filing ? QString() : filing->path.isEmpty() ? filing->source : filing->path;
     const QString name = QFileInfo(file).completeBaseName();
-    return name.isEmpty() ? page.title() : name;
+    if (!name.isEmpty() || !filing)
+        return name.isEmpty() ? page.title() : name;
+    return filing->number > 1 ? page.title() + u' ' + QString::number(filing->number) : page.title();
 }
 
 QString Documents::titleOf(const Page& page) const
@@ -184,6 +192,7 @@ void Documents::askToLeave(std::vector<Page*> pages, const std::function<void(co
                                   tr("Save the changes to these tabs?") + QStringLiteral("\n\n") + toQString(names));
     box->setStandardButtons(QMessageBox::SaveAll | QMessageBox::Discard | QMessageBox::Cancel);
     box->button(QMessageBox::Discard)->setText(tr("Discard all"));
+    box->button(QMessageBox::SaveAll)->setText(tr("Save all"));
     box->setDefaultButton(QMessageBox::SaveAll);
     connect(box, &QMessageBox::finished, this,
             [this, held = std::vector<QPointer<Page>>(pages.rbegin(), pages.rend()), all, then](int answer) {

@@ -22,6 +22,8 @@ struct Filing {
     QString source;
     /// Of the file as it was opened or last saved. Empty if that is not known.
     QByteArray digest;
+    /// Tells it from other tabs of the same game that have no file.
+    int number = 1;
 };
 
 /// Saves the window's documents, and asks before changes to one are lost.

@@ -4,6 +4,8 @@
 #include "ui/text/words.h"
 #include "ui/widgets/common/boxes.h"
 
+#include <QMenu>
+
 namespace nimbridge {
 
 GamePanel::GamePanel(Session& session) : m_session(session)
@@ -13,28 +15,25 @@ GamePanel::GamePanel(Session& session) : m_session(session)
     m_scrubber->setFocusPolicy(Qt::TabFocus);
     m_scrubber->setPageStep(1);
     m_swap->setToolTip(tr("The computer takes over your side"));
-    m_selfPlay->setToolTip(tr("The computer plays against itself"));
-    m_selfPlay->setCheckable(true);
-    m_starter->setToolTip(tr("Begin again, with the other side moving first"));
+
     m_rewind->setToolTip(tr("Go back to just before the first move that threw away a win"));
     setKind(*m_rewind, "link");
     m_swap->setEnabled(false);
     m_rewind->hide();
-    m_selfPlay->hide();
-    m_starter->hide();
+    m_moves->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Expanding);
 
-    setLayout(
-        columnOf({rowOf({m_movesHeading, {m_scrubber, 1}, m_rewind}), m_moves, plainLabel("heading", tr("OPPONENT")),
-                  rowOf({m_opponent}), rowOf({m_swap, m_selfPlay, m_starter})},
-                 {{6, 0, 0, 0}, 5}));
+    setLayout(columnOf({rowOf({m_movesHeading, {m_scrubber, 1}, m_rewind}),
+                        {m_moves, 100},
+                        spring(),
+                        plainLabel("heading", tr("OPPONENT")),
+                        rowOf({{m_opponent, 1}, m_swap})},
+                       {{6, 0, 0, 0}, 5}));
 
     connect(m_moves, &RowList::rowChosen, this, [this](int moves) { m_session.seek(moves); });
     connect(m_scrubber, &QSlider::valueChanged, this, [this](int moves) { m_session.seek(moves); });
     connect(m_rewind, &QPushButton::clicked, this, [this] { m_session.seek(m_firstMistake); });
     connect(m_swap, &QPushButton::clicked, this, [this] { m_session.setComputer(opponentOf(m_computer.value())); });
-    connect(m_selfPlay, &QPushButton::clicked, &session, &Session::setSelfPlay);
-    connect(m_starter, &QPushButton::clicked, this, &GamePanel::letOtherSideStart);
-    connect(m_opponent, &Segmented::chosen, this, &GamePanel::chooseOpponent);
+    connect(m_opponent->menu(), &QMenu::aboutToShow, this, &GamePanel::fillMenu);
     connect(&session, &Session::changed, this, &GamePanel::showPlayers);
     for (const auto signal : {&Session::changed, &Session::reviewed})
         connect(&session, signal, this, &GamePanel::showMoves);
@@ -51,17 +50,30 @@ void GamePanel::letOtherSideStart()
         m_session.setComputer(opponentOf(*side));
 }
 
-void GamePanel::chooseOpponent(int index)
+void GamePanel::chooseOpponent(const Opponent& opponent)
 {
-    if (index == 0) {
-        m_session.setComputer(std::nullopt);
-        return;
-    }
-    const Opponent opponent = m_offered[index - 1];
     const Player side = opponent.side.value_or(m_computer.value_or(opponentOf(m_shown.mover())));
     m_session.setOpponent(opponent);
     if (!m_session.isSelfPlay())
         m_session.setComputer(side);
+}
+
+void GamePanel::fillMenu()
+{
+    QMenu& menu = *m_opponent->menu();
+    menu.clear();
+    const bool isComputer = m_computer || m_session.isSelfPlay();
+    addChoice(menu, tr("Person"), !isComputer, [this] { m_session.setComputer(std::nullopt); });
+    for (const Opponent& opponent : opponentsFor(*m_shown.start))
+        addChoice(menu, say(opponent.name), isComputer && opponent == m_chosen,
+                  [this, opponent] { chooseOpponent(opponent); });
+    menu.addSeparator();
+    addChoice(menu, tr("The computer plays against itself"), m_session.isSelfPlay(),
+              [this] { m_session.setSelfPlay(!m_session.isSelfPlay()); });
+    if (auto* hold = window()->findChild<QAction*>(QStringLiteral("holdReply")))
+        menu.addAction(hold);
+    if (const auto sides = m_shown.start->sides())
+        menu.addAction(say(sides->other.letStart), this, &GamePanel::letOtherSideStart);
 }
 
 void GamePanel::showPlayers()
@@ -69,23 +81,8 @@ void GamePanel::showPlayers()
     m_shown = m_session.document();
     m_computer = m_session.computer();
     m_chosen = m_session.opponent();
-    const auto sides = m_shown.start->sides();
-    if (const auto before = std::exchange(m_offered, opponentsFor(*m_shown.start)); before != m_offered) {
-        QStringList names{tr("Person")};
-        for (const Opponent& opponent : m_offered)
-            names += say(opponent.name);
-        m_opponent->setChoices(names);
-        // A game's own opponents would not fit in the row at their usual width.
-        setStyleSheet(m_offered.size() > 2 ? QStringLiteral("QPushButton { padding-left: 4px; padding-right: 4px; }")
-                                           : QString());
-    }
-    const auto chosen = static_cast<int>(std::ranges::find(m_offered, m_chosen) - m_offered.begin());
-    m_opponent->setCurrent(m_computer || m_session.isSelfPlay() ? chosen + 1 : 0);
+    setMenuText(*m_opponent, m_computer || m_session.isSelfPlay() ? say(m_chosen.name) : tr("Person"));
     m_swap->setEnabled(m_computer.has_value());
-    m_selfPlay->setChecked(m_session.isSelfPlay());
-    m_selfPlay->setVisible(sides || m_session.isSelfPlay());
-    m_starter->setVisible(sides.has_value());
-    m_starter->setText(sides ? say(sides->other.letStart) : QString());
 }
 
 void GamePanel::showMoves()

@@ -1,164 +1,159 @@
 #include "app/shell/study/mode_bar.h"
 
 #include "app/shell/study/session.h"
+#include "app/shell/study/slides.h"
+#include "core/impartial/sum.h"
 #include "ui/games/boards.h"
 #include "ui/text/words.h"
 #include "ui/widgets/common/boxes.h"
 
+#include <algorithm>
+
 namespace nimbridge {
-namespace {
-
-Tool firstOfKind(Tool tool)
-{
-    return isEditing(tool) ? Tool::Draw : Tool::GuessOutcomes;
-}
-
-QString statusOf(const Session& session)
-{
-    const Document& document = session.document();
-    const Analysis* analysis = session.analysis();
-    const auto computer = session.computer();
-    const auto named = [&](const QString& pattern, Player player) {
-        return fill(pattern, {say(document.start->nameOf(player))});
-    };
-    if (analysis && analysis->isOver && document.cursor == 0)
-        return {};
-    if (analysis && analysis->isOver) {
-        const Player winner = analysis->outcome == Outcome::Win ? document.mover() : opponentOf(document.mover());
-        if (!computer)
-            return named(ModeBar::tr("%1 has won"), winner);
-        return computer == winner ? ModeBar::tr("The computer has won") : ModeBar::tr("You have won");
-    }
-    if (session.isComputerThinking())
-        return named(ModeBar::tr("Computer’s move (%1)"), document.mover());
-    return named(computer == opponentOf(document.mover()) ? ModeBar::tr("Your move (%1)") : ModeBar::tr("%1 to move"),
-                 document.mover());
-}
-
-} // namespace
 
 ModeBar::ModeBar()
 {
-    m_status->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
-
-    m_merge->setCheckable(true);
+    keepOffStage(*this);
+    for (QPushButton* button : {m_play, m_explain, m_edit, m_merge})
+        button->setCheckable(true);
+    m_status->setMinimumWidth(1);
+    m_layers->setToolTip(tr("Choose what the board shows"));
     m_merge->setToolTip(tr("Show positions that differ only in the order of their heaps as one vertex"));
     m_stateGraph->setToolTip(tr("Open the graph of all the positions that play can reach"));
     m_values->setToolTip(tr("Open the values of this rule as a chart and a table, and test a guess"));
-    setKind(*m_finish, "primary");
-    m_snap->setCheckable(true);
-    m_snap->setToolTip(tr("Keep vertices on a grid"));
-    m_tidy->setToolTip(tr("Lay the graph out again"));
+    setLayout(rowOf({m_play, m_explain, m_edit, gapOf(8), m_layers, m_values, m_stateGraph, m_merge, spring(), m_status,
+                     gapOf(4), m_panes},
+                    {{16, 10, 12, 0}, 4}));
+    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
 
-    QLayout* modes = rowOf({m_modes, gapOf(8), m_stateGraph, m_values, m_merge, {m_status, 1}, m_finish});
-    m_toolRow->setLayout(rowOf({m_tools, gapOf(8), m_snap, m_tidy, gapOf(8), {m_hint, 1}}, noMargins));
-    setLayout(columnOf({modes, m_toolRow}, {.margins = {16, 12, 18, 0}}));
-
-    connect(m_modes, &Segmented::chosen, this, &ModeBar::chooseMode);
-    connect(m_tools, &Segmented::chosen, this,
-            [this](int index) { emit toolChosen(static_cast<Tool>(static_cast<int>(firstOfKind(m_tool)) + index)); });
+    // A mode's button is down because of the mode, and not because it was clicked.
+    const auto onMode = [this](QPushButton* button, auto choose) {
+        connect(button, &QPushButton::clicked, this, [this, choose] {
+            choose();
+            showModes();
+        });
+    };
+    onMode(m_play, [this] { emit toolChosen(Tool::Play); });
+    onMode(m_explain, [this] { emit explanationChosen(0); });
+    onMode(m_edit, [this] { emit toolChosen(Tool::Draw); });
+    connect(m_explanationMenu, &QMenu::aboutToShow, this, [this] {
+        m_explanationMenu->clear();
+        addExplanations(*m_explanationMenu);
+    });
+    connect(m_layers->menu(), &QMenu::aboutToShow, this, [this] {
+        m_layers->menu()->clear();
+        addLayers(*m_layers->menu());
+    });
+    connect(m_panes, &Segmented::chosen, this, [this](int index) { emit panesChosen(static_cast<Panes>(index)); });
     connect(m_values, &QPushButton::clicked, this, &ModeBar::valuesRequested);
-    connect(m_finish, &QPushButton::clicked, this, &ModeBar::moveFinished);
-    connect(m_snap, &QPushButton::clicked, this, &ModeBar::snapChosen);
     connect(m_merge, &QPushButton::clicked, this, &ModeBar::mergeChosen);
-    connect(m_tidy, &QPushButton::clicked, this, &ModeBar::tidyRequested);
     connect(m_stateGraph, &QPushButton::clicked, this, &ModeBar::stateGraphRequested);
 }
 
-// The modes are Play, each explanation, Edit and Label.
-void ModeBar::chooseMode(int index)
+QStringList ModeBar::paneNames()
 {
-    const qsizetype count = m_explanations.size();
-    if (index >= 1 && index <= count)
-        emit explanationChosen(index - 1);
-    else
-        emit toolChosen(index == 0 ? Tool::Play : index == count + 1 ? Tool::Draw : Tool::GuessOutcomes);
+    return {tr("Board"), tr("Contracted"), tr("Both")};
 }
 
-void ModeBar::follow(const Session& session, const ViewState& view, const Opened::Origin* origin, bool hasChart)
+QString ModeBar::nameOf(Layer layer)
 {
-    m_tool = view.tool;
-    if (view.exercise || session.analysis())
-        m_explanations.clear();
-    if (!view.exercise && session.analysis()) {
-        for (const std::size_t index : view.buttonOrder)
-            m_explanations += say(session.analysis()->explanations[index].title());
+    switch (layer) {
+    case Layer::Trees: return tr("Trees");
+    case Layer::WinningMoves: return tr("Winning moves");
+    case Layer::EdgeNumbers: return tr("Edge numbers");
+    case Layer::Values: return tr("Values");
+    case Layer::MovesLeft: return tr("Moves left");
+    case Layer::Chart: return tr("Chart under the board");
     }
+    return {};
+}
+
+void ModeBar::addExplanations(QMenu& menu)
+{
+    for (std::size_t button = 0; const QString& title : std::as_const(m_explanations)) {
+        addChoice(menu, title, m_explained == button, [this, button] { emit explanationChosen(button); });
+        ++button;
+    }
+    if (m_canBeLabelled) {
+        menu.addSeparator();
+        addChoice(menu, tr("Label it"), isGuessing(m_tool), [this] { emit toolChosen(Tool::GuessOutcomes); });
+    }
+}
+
+void ModeBar::addLayers(QMenu& menu)
+{
+    for (const Layer layer : m_offered) {
+        const bool isOn = m_onBoard.layers.contains(layer);
+        addChoice(menu, nameOf(layer), isOn, [this, layer, isOn] { emit layerChosen(layer, !isOn); });
+    }
+}
+
+void ModeBar::popUp(QPoint onScreen)
+{
+    m_all->clear();
+    addChoice(*m_all, tr("Play"), m_play->isChecked(), [this] { emit toolChosen(Tool::Play); });
+    addExplanations(*m_all);
+    m_all->addSeparator();
+    addLayers(*m_all);
+    m_all->addSeparator();
+    for (int index = 0; m_contracts && index < paneNames().size(); ++index) {
+        const auto panes = static_cast<Panes>(index);
+        addChoice(*m_all, paneNames()[index], panes == m_onBoard.panes, [this, panes] { emit panesChosen(panes); });
+    }
+    m_all->popup(onScreen);
+}
+
+void ModeBar::follow(const Session& session, const ViewState& view, const Opened::Origin* origin, OnBoard onBoard)
+{
     const Document& document = session.document();
+    const Analysis* analysis = view.exercise ? nullptr : session.analysis();
+    if (view.exercise || session.result()) {
+        m_explanations.clear();
+        for (const std::size_t index : analysis ? view.buttonOrder : std::vector<std::size_t>())
+            m_explanations += say(analysis->explanations[index].title());
+        m_offered = analysis ? analysis->layers() : std::vector<Layer>();
+    }
+    const auto button = static_cast<std::size_t>(std::ranges::find(view.buttonOrder, view.reveal.explanation) -
+                                                 view.buttonOrder.begin());
+    m_tool = view.tool;
+    m_explained = view.isExplaining(analysis) && !isEditing(m_tool) ? std::optional(button) : std::nullopt;
+    m_canBeLabelled = canBeLabelled(document) && !view.exercise;
+    m_contracts = contracts(*document.position()) && checkDrawable(*document.position());
+    m_onBoard = std::move(onBoard);
+    showModes();
+    for (QPushButton* mode : {m_play, m_explain, m_edit, m_layers})
+        mode->setVisible(!view.exercise);
+    m_edit->setEnabled(checkDrawable(*document.position()).has_value());
+
+    if (const char* kind = isDecided(session) ? "result" : "strong";
+        m_status->property("kind") != QLatin1StringView(kind))
+        setKind(*m_status, kind);
+    m_status->setText(isEditing(m_tool) || isGuessing(m_tool) ? QString() : statusOf(session));
     const Sum* sum = document.position()->sum();
     const Sum* source = origin ? origin->position->sum() : nullptr;
     const bool canReorder = source && source->partCount() > source->terms().size();
-    showModes(document, view, origin != nullptr);
-    m_status->setText(isEditing(m_tool) || isGuessing(m_tool) ? QString() : statusOf(session));
     // One token on a graph is its own state graph.
     m_stateGraph->setVisible(sum && (sum->partCount() > 1 || sum->graphs().empty()) && !view.exercise);
-    m_values->setVisible(hasChart);
-    m_finish->setVisible(view.begun.has_value());
+    m_values->setVisible(m_onBoard.hasChart);
     m_merge->setVisible(canReorder && !view.exercise);
     m_merge->setChecked(canReorder && origin->reordering == Reordering::Merged);
-    showTools(document, view);
-    fitModes();
+    m_panes->setVisible(m_contracts);
+    m_panes->setEnabled(!isEditing(m_tool));
+    m_panes->setCurrent(static_cast<int>(m_onBoard.panes));
 }
 
-void ModeBar::showModes(const Document& document, const ViewState& view, bool isStateGraph)
+void ModeBar::showModes()
 {
-    QStringList modes = QStringList(tr("Play")) + m_explanations;
-    const auto editMode = static_cast<int>(modes.size());
-    if (checkDrawable(*document.position()))
-        modes += isStateGraph ? tr("Edit as graph") : tr("Edit");
-    if (canBeLabelled(document))
-        modes += tr("Label it");
-    m_modes->setChoices(modes);
-    const auto button = std::ranges::find(view.buttonOrder, view.reveal.explanation) - view.buttonOrder.begin();
-    if (isEditing(m_tool) || isGuessing(m_tool))
-        m_modes->setCurrent(isEditing(m_tool) ? editMode : editMode + 1);
-    else
-        m_modes->setCurrent(m_tool == Tool::Inspect && !m_explanations.empty() ? 1 + static_cast<int>(button) : 0);
-    m_modes->setVisible(!view.exercise);
-}
-
-void ModeBar::resizeEvent(QResizeEvent* /*event*/)
-{
-    fitModes();
-}
-
-// The status gets a set room, so that its changing words never move the buttons.
-void ModeBar::fitModes()
-{
-    constexpr double roomForStatus = 180;
-    int room = width() - static_cast<int>(roomForStatus * scaleOf(*this));
-    for (const QPushButton* button : {m_stateGraph, m_values, m_merge})
-        room -= button->isHidden() ? 0 : button->sizeHint().width();
-    m_modes->fitInto(room);
-}
-
-void ModeBar::showTools(const Document& document, const ViewState& view)
-{
-    const auto graphs = document.position()->graphs();
-    const bool hasTerminals = !graphs.empty() && graphs.front().terminals;
-    const bool edits = isEditing(m_tool);
-    m_toolRow->setVisible((edits && !document.layout.empty()) || (isGuessing(m_tool) && !view.exercise));
-    m_tools->setChoices(edits ? QStringList{tr("Draw"), tr("Select"), hasTerminals ? tr("Terminals") : tr("Tokens")}
-                              : QStringList{tr("P or N"), tr("Values")});
-    m_tools->setCurrent(static_cast<int>(m_tool) - static_cast<int>(firstOfKind(m_tool)));
-    m_snap->setVisible(edits);
-    m_snap->setChecked(view.snaps);
-    m_tidy->setVisible(edits);
-    m_hint->setText(hint(hasTerminals));
-}
-
-QString ModeBar::hint(bool hasTerminals) const
-{
-    switch (m_tool) {
-    case Tool::Draw: return tr("Click to add a vertex, drag to add an edge, Shift-drag to move.");
-    case Tool::Select: return tr("Drag to move or to select, Shift-click to select more.");
-    case Tool::Tokens:
-        return hasTerminals ? tr("Click the first terminal, Shift-click the second.")
-                            : tr("Click to add a token, Shift-click to remove one.");
-    case Tool::GuessOutcomes: return tr("Each click gives the next label: P, N, draw, none.");
-    case Tool::GuessValues: return tr("Click a vertex and type its value.");
-    default: return {};
-    }
+    // With only one explanation there is nothing to choose.
+    const bool hasChoice = m_explanations.size() > 1 || m_canBeLabelled;
+    if (hasChoice != (m_explain->menu() != nullptr))
+        m_explain->setMenu(hasChoice ? m_explanationMenu : nullptr);
+    hasChoice ? setMenuText(*m_explain, tr("Explain")) : m_explain->setText(tr("Explain"));
+    m_explain->setEnabled(hasChoice || !m_explanations.empty());
+    m_layers->setEnabled(!m_offered.empty());
+    m_explain->setChecked(m_explained || isGuessing(m_tool));
+    m_edit->setChecked(isEditing(m_tool));
+    m_play->setChecked(!m_explain->isChecked() && !m_edit->isChecked());
 }
 
 } // namespace nimbridge

@@ -5,57 +5,70 @@
 #include "ui/widgets/common/look.h"
 #include "ui/widgets/common/segmented.h"
 
-#include <QWidget>
+#include <QMenu>
+
+#include <set>
 
 namespace nimbridge {
 
 class Session;
 
-/// The buttons over a board that say what a click on it is for, and the line that says whose move it is.
+/// The buttons over a board: what a click on it is for, and what it shows. It is always one row high.
 class ModeBar : public QWidget {
     Q_OBJECT
 
 public:
+    /// What the board now shows.
+    struct OnBoard {
+        Panes panes = Panes::Board;
+        std::set<Layer> layers;
+        bool hasChart = false;
+    };
+
     ModeBar();
 
-    /// `origin` is set for a state graph. Under an open exercise there is only the status, and the button that finishes
-    /// a move.
-    void follow(const Session& session, const ViewState& view, const Opened::Origin* origin, bool hasChart);
+    /// `origin` is set for a state graph. Under an open exercise there are only the status and the choice of picture.
+    void follow(const Session& session, const ViewState& view, const Opened::Origin* origin, OnBoard onBoard);
+    /// All its choices in one menu, for the stage, which has no buttons.
+    void popUp(QPoint onScreen);
 
 signals:
     void toolChosen(Tool tool);
-    void explanationChosen(std::size_t index);
-    void snapChosen(bool snaps);
+    void explanationChosen(std::size_t button);
+    void layerChosen(Layer layer, bool isOn);
+    void panesChosen(Panes panes);
     void mergeChosen(bool merges);
-    void tidyRequested();
     void valuesRequested();
-    void moveFinished();
     void stateGraphRequested();
 
-protected:
-    void resizeEvent(QResizeEvent* event) override;
-
 private:
-    void fitModes();
-    void chooseMode(int index);
-    void showModes(const Document& document, const ViewState& view, bool isStateGraph);
-    void showTools(const Document& document, const ViewState& view);
-    QString hint(bool hasTerminals) const;
+    void addExplanations(QMenu& menu);
+    void addLayers(QMenu& menu);
+    void showModes();
+    static QStringList paneNames();
+    static QString nameOf(Layer layer);
 
-    Tool m_tool = Tool::Play;
-    /// Those of the last analysis stay while the next is awaited.
+    // Those of the last analysis stay while the next is awaited.
     QStringList m_explanations;
-    Segmented* m_modes = new Segmented("modes");
-    QLabel* m_status = named("status", wrappedLabel("strong"));
-    QPushButton* m_merge = namedButton("merge", tr("Merge reorderings"));
+    std::vector<Layer> m_offered;
+    /// The explanation that is being gone through, if one is.
+    std::optional<std::size_t> m_explained;
+    Tool m_tool = Tool::Play;
+    bool m_canBeLabelled = false;
+    bool m_contracts = false;
+    OnBoard m_onBoard;
+
+    QPushButton* m_play = namedButton("playMode", tr("Play"));
+    QPushButton* m_explain = menuButton("explainMode", tr("Explain"));
+    QPushButton* m_edit = namedButton("editMode", tr("Edit"));
+    QPushButton* m_layers = menuButton("layers", tr("Show"));
+    QPushButton* m_values = namedButton("values", tr("Chart"));
     QPushButton* m_stateGraph = namedButton("stateGraph", tr("State graph"));
-    QPushButton* m_values = namedButton("values", tr("Tabulate"));
-    QPushButton* m_finish = namedButton("finishMove", tr("Finish the move"));
-    QWidget* m_toolRow = new QWidget;
-    Segmented* m_tools = new Segmented("tools");
-    QPushButton* m_snap = namedButton("snap", tr("Snap"));
-    QPushButton* m_tidy = namedButton("tidy", tr("Tidy"));
-    QLabel* m_hint = wrappedLabel("quiet");
+    QPushButton* m_merge = namedButton("merge", tr("Merge reorderings"));
+    QLabel* m_status = named("status", plainLabel("strong"));
+    Segmented* m_panes = new Segmented("panes", paneNames());
+    QMenu* m_explanationMenu = m_explain->menu();
+    QMenu* m_all = named("wholeMenu", new QMenu(this));
 };
 
 } // namespace nimbridge

@@ -168,6 +168,22 @@ void Session::forgetPast(std::size_t bytes)
         m_recent.pop_front();
 }
 
+void Session::setHoldsReplies(bool holds)
+{
+    if (std::exchange(m_holdsReplies, holds) != holds)
+        follow();
+}
+
+bool Session::releaseReply()
+{
+    if (!isReplyHeld())
+        return false;
+    m_released = m_position;
+    m_replyDelay = {};
+    letComputerMove();
+    return true;
+}
+
 bool Session::isComputerThinking() const
 {
     return m_study.isComputersTurn() && (!m_result || (analysis() && !analysis()->isOver));
@@ -194,6 +210,7 @@ void Session::follow()
     }
 
     m_position = document().position();
+    m_released.reset();
     const auto recall = [this](const PositionPtr& position) {
         const auto found =
             std::ranges::find(m_recent, position.get(), [](const AnalysisPtr& known) { return &known->position(); });
@@ -222,6 +239,12 @@ void Session::solved(Result<AnalysisPtr> result)
     if (result) {
         m_review.record(m_position, (*result)->outcome);
         m_end = (*result)->isOver ? m_position : m_end;
+        if ((*result)->isOver && m_isSelfPlay) {
+            m_isSelfPlay = false;
+            m_computer.reset();
+            m_study.setSelfPlay(false);
+            m_study.setComputer(m_computer);
+        }
     }
     m_result = std::move(result);
     m_grace.stop();
@@ -232,7 +255,7 @@ void Session::solved(Result<AnalysisPtr> result)
 
 void Session::letComputerMove()
 {
-    if (!analysis() || !isComputerThinking())
+    if (!analysis() || !isComputerThinking() || isReplyHeld())
         return;
     const auto chosen = [this, position = m_position](Result<Move> move) {
         if (!move) {

@@ -60,6 +60,11 @@ public:
     void setPaused(bool paused);
     /// How long the computer lets the last move be seen before it answers.
     void setReplyDelay(std::chrono::milliseconds delay) { m_replyDelay = delay; }
+    /// While set, the computer's move waits for `releaseReply`, so that a class can guess it.
+    void setHoldsReplies(bool holds);
+    bool isReplyHeld() const { return m_holdsReplies && m_released != m_position && isComputerThinking(); }
+    /// False if none is held.
+    bool releaseReply();
     /// The computer is to move, and can.
     bool isComputerThinking() const;
 
@@ -93,6 +98,9 @@ private:
     /// The last position that was found to end the game.
     PositionPtr m_end;
     bool m_isPaused = false;
+    bool m_holdsReplies = false;
+    /// The position in which the computer has been let go on.
+    PositionPtr m_released;
     bool m_isInView = true;
     std::chrono::milliseconds m_replyDelay{0};
     Job m_solver;

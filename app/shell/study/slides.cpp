@@ -1,5 +1,6 @@
 #include "app/shell/study/slides.h"
 
+#include "ui/games/boards.h"
 #include "ui/picture/figures.h"
 #include "ui/text/words.h"
 
@@ -10,8 +11,37 @@ struct Slides {
     Q_DECLARE_TR_FUNCTIONS(nimbridge::Slides)
 };
 
-/// What a class, which sees no list of moves, needs to follow the game: the mistake that it has been taken back to, or
-/// else the move that the computer has just made.
+} // namespace
+
+bool isDecided(const Session& session)
+{
+    return session.analysis() && session.analysis()->isOver && session.document().cursor > 0;
+}
+
+QString statusOf(const Session& session)
+{
+    const Document& document = session.document();
+    const Analysis* analysis = session.analysis();
+    const auto computer = session.computer();
+    const auto named = [&](const QString& pattern, Player player) {
+        return fill(pattern, {say(document.start->nameOf(player))});
+    };
+    if (analysis && analysis->isOver && document.cursor == 0)
+        return {};
+    if (analysis && analysis->isOver) {
+        const Player winner = analysis->outcome == Outcome::Win ? document.mover() : opponentOf(document.mover());
+        if (!computer)
+            return named(Slides::tr("%1 has won"), winner);
+        return computer == winner ? Slides::tr("The computer has won") : Slides::tr("You have won");
+    }
+    if (session.isReplyHeld())
+        return Slides::tr("Guess the computer’s move");
+    if (session.isComputerThinking())
+        return named(Slides::tr("Computer’s move (%1)"), document.mover());
+    return named(computer == opponentOf(document.mover()) ? Slides::tr("Your move (%1)") : Slides::tr("%1 to move"),
+                 document.mover());
+}
+
 QString newsOf(const Session& session)
 {
     const Document& document = session.document();
@@ -20,19 +50,30 @@ QString newsOf(const Session& session)
     };
     if (std::ranges::binary_search(session.mistakes(), document.cursor))
         return worded(Slides::tr("The move that threw the win away here: %1"), document.cursor);
-    if (document.cursor > 0 && document.cursor == document.plies.size() &&
-        session.computer() == opponentOf(document.mover()))
-        return worded(Slides::tr("The computer’s move: %1"), document.cursor - 1);
-    return {};
+    if (document.cursor == 0)
+        return {};
+    const bool isComputers =
+        document.cursor == document.plies.size() && session.computer() == opponentOf(document.mover());
+    return worded(isComputers ? Slides::tr("The computer’s move: %1") : Slides::tr("The last move: %1"),
+                  document.cursor - 1);
 }
 
-} // namespace
-
-Scene sceneOf(const Document& document, const ViewState& view, Shown shown)
+Scene sceneOf(const Session& session, const ViewState& view, Shown shown)
 {
-    Scene scene{.document = document, .tool = view.tool, .snaps = view.snaps, .guesses = view.guesses};
+    const Analysis* analysis = view.exercise ? nullptr : session.analysis();
+    const bool explainsContraction =
+        analysis && view.isExplaining(analysis) && analysis->explanations[view.reveal.explanation].contracts;
+    Scene scene{.document = session.document(),
+                .tool = view.tool,
+                .panes = view.panes.value_or(explainsContraction ? Panes::Contracted : usualPanes(*view.position)),
+                .snaps = view.snaps,
+                .marksLastMove = !isEditing(view.tool) && !view.begun &&
+                                 (!view.isAtStep(analysis) || !shown.step.demonstration.empty()),
+                .guesses = view.guesses};
     for (const Move& move : view.begun ? std::vector{*view.begun} : shown.step.demonstration)
         std::ignore = scene.document.play(move);
+    if (auto* table = std::get_if<XorTable>(&shown.step.figure); table && !view.begun)
+        scene.table = std::move(*table);
     if (!view.begun)
         scene.marks = std::make_shared<const Marks>(std::move(shown.marks));
     return scene;
@@ -44,12 +85,19 @@ Slide slideOf(const Session& session, const ViewState& view, Shown shown)
     Slide slide{.headline = say(shown.headline), .text = say(shown.step.sentences), .figure = figureOf(shown.step)};
     QStringList moves;
     for (std::size_t i = 0; i < shown.winningMoves.size() && i <= mostMoves && !shown.everyMoveWins; ++i)
-        moves += i < mostMoves ? say(view.position->describe(shown.winningMoves[i].move)) : QStringLiteral("…");
+        moves += i < mostMoves ? say(view.position->describe(shown.winningMoves[i].move)).replace(u' ', QChar::Nbsp)
+                               : QStringLiteral("…");
     if (!moves.empty())
         slide.text += u'\n' + fill(Slides::tr("Winning moves: %1"), {moves.join(QStringLiteral("; "))});
-    if (!view.isAtStep(session.analysis()))
+    if (!view.isAtStep(session.analysis())) {
         slide.text = (newsOf(session) + u'\n' + slide.text).trimmed();
-    slide.scene = sceneOf(session.document(), view, std::move(shown));
+        (isDecided(session) ? slide.headline : slide.status) = statusOf(session);
+    } else if (const auto& all = session.analysis()->explanations; all.size() > 1) {
+        slide.headline = say(all[view.reveal.explanation].title());
+    }
+    slide.scene = sceneOf(session, view, std::move(shown));
+    if (drawsTable(*slide.scene))
+        slide.figure = {};
     return slide;
 }
 

@@ -37,10 +37,13 @@ StudyPage::StudyPage(const Opened& opened, const QList<QAction*>& buttons, Shape
         m_origins.emplace(opened.reading.position, *opened.origin);
     positionRow().setNotices(opened.reading.notices);
     if (shape == Shape::Tab)
-        framePage(*this, m_positionRow, {m_modes, {m_board, 1}, {m_chart, 1}, m_steps},
-                  {{m_reasons, 1}, new GamePanel(m_session)});
+        framePage(*this, m_positionRow, {m_modes, {m_board, 5}, {m_chart, 4}, makeFoot()},
+                  {m_reasons, {new GamePanel(m_session), 1}});
     else
         arrangeInset();
+    positionRow().floatLineOver(*m_board);
+    setKind(*m_goOn, "primary");
+    floatOver(*m_board, m_goOn, Qt::AlignBottom | Qt::AlignRight);
     connectBoard();
     connectModes();
     connectPanels();
@@ -51,12 +54,31 @@ StudyPage::StudyPage(const Opened& opened, const QList<QAction*>& buttons, Shape
     connect(&m_progressPoll, &QTimer::timeout, this, [this] { m_reasons->showWorking(m_session.progress()); });
     connect(&m_session, &Session::changed, this, &StudyPage::refresh);
     connect(&m_session, &Session::explanationSuggested, this, [this](std::size_t index) { m_view.suggest(index); });
-    connect(m_positionRow, &PositionRow::entered, this,
-            [this](const Opened& typed) { replace(m_session.document().position(), typed); });
-    // There is nothing to do with an empty graph but draw it.
-    if (!opened.layout.empty() && opened.layout.begin()->second->empty())
+    connect(m_positionRow, &PositionRow::entered, this, [this](const Opened& typed) {
+        replace(m_session.document().position(), typed);
+        if (m_isGame)
+            setHidesAnswers(false);
+    });
+    // There is nothing to do with a graph that has no edge but draw it.
+    const auto graphs = opened.reading.position->graphs();
+    if (graphs.size() == 1 && graphs.front().graph.edges().empty() && graphs.front().tokens.empty() &&
+        checkDrawable(*opened.reading.position)) {
         setTool(Tool::Draw);
+    } else if (opened.isGame) {
+        setHidesAnswers(true);
+        m_isGame = true;
+    }
     showModes();
+}
+
+QWidget* StudyPage::makeFoot()
+{
+    QWidget* foot = widgetOf(m_foot);
+    m_foot->addWidget(m_steps);
+    m_foot->addWidget(m_tools);
+    foot->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
+    keepOffStage(*foot);
+    return foot;
 }
 
 void StudyPage::arrangeInset()
@@ -67,7 +89,7 @@ void StudyPage::arrangeInset()
     // The presenter shows and hides the inner widgets, and an open exercise the outer ones.
     keepOffStage(*m_positionRow);
     keepOffStage(*strip);
-    m_answers = {widgetOf(columnOf({m_positionRow}, noPadding)), widgetOf(columnOf({strip, m_steps}, noPadding))};
+    m_answers = {widgetOf(columnOf({m_positionRow}, noPadding)), widgetOf(columnOf({strip, makeFoot()}, noPadding))};
     setLayout(columnOf({m_answers.front(), {paper, 1}, m_answers.back()}, noPadding));
 }
 
@@ -75,8 +97,12 @@ void StudyPage::connectBoard()
 {
     connect(m_board, &BoardView::commanded, this, [this](const Action& action) {
         const auto* play = std::get_if<Play>(&action);
+        // The picture that is played on stays, though the explanation that brought it is over.
+        if (play && m_onBoard.panes == Panes::Contracted)
+            m_view.panes = m_onBoard.panes;
         play ? extendMove(play->move) : act(action);
     });
+    connect(m_board, &BoardView::viewMenuRequested, m_modes, &ModeBar::popUp);
     connect(m_board, &BoardView::guessed, this, [this](const Guesses& guesses) {
         m_view.guesses = guesses;
         refresh();
@@ -89,20 +115,30 @@ void StudyPage::connectBoard()
 
 void StudyPage::connectModes()
 {
-    connect(m_modes, &ModeBar::moveFinished, this, [this] {
-        if (m_view.begun)
+    connect(m_goOn, &QPushButton::clicked, this, [this] {
+        if (!m_session.releaseReply() && m_view.begun)
             act(Play{*m_view.begun});
     });
-    connect(m_modes, &ModeBar::valuesRequested, this, [this] { emit valuesRequested(*chart(), {}); });
+    connect(m_modes, &ModeBar::valuesRequested, this, [this] {
+        ChartData wanted = *chart();
+        wanted.family = (wanted.isOfOtherPlay ? "misere " : "") + wanted.family;
+        emit valuesRequested(wanted, {});
+    });
     connect(m_modes, &ModeBar::toolChosen, this, &StudyPage::setTool);
-    connect(m_modes, &ModeBar::tidyRequested, this, &StudyPage::tidy);
+    connect(m_modes, &ModeBar::layerChosen, this, &StudyPage::chooseLayer);
+    connect(m_modes, &ModeBar::panesChosen, this, &StudyPage::choosePanes);
+    connect(m_tools, &ToolRow::toolChosen, this, &StudyPage::setTool);
+    connect(m_tools, &ToolRow::tidyRequested, this, &StudyPage::tidy);
     connect(m_modes, &ModeBar::explanationChosen, this, [this](std::size_t button) {
         m_view.pressButton(button);
+        // Before a class, even a first step waits for the clicker, unless it can tell nothing.
+        if (const Analysis* analysis = m_session.analysis(); analysis && (m_isGame || m_view.endsEarly(*analysis)))
+            m_view.reveal.step = 0;
         setTool(m_view.tool);
-        if (disclosure() < Disclosure::Reason && !m_view.isPrivate)
+        if (disclosure() < Disclosure::Reason && !isAtStep() && !m_view.isPrivate)
             board().tell(tr("Answers are hidden. Press PageDown to go through the steps, or R to reveal more."));
     });
-    connect(m_modes, &ModeBar::snapChosen, this, [this](bool snaps) {
+    connect(m_tools, &ToolRow::snapChosen, this, [this](bool snaps) {
         m_view.snaps = snaps;
         refresh();
     });
@@ -119,6 +155,9 @@ void StudyPage::connectModes()
 
 void StudyPage::connectPanels()
 {
+    m_chart->storyOf = [this](Number heap) {
+        return m_session.analysis() ? m_session.analysis()->storyOfBar(chart()->family, heap) : std::nullopt;
+    };
     connect(m_chart, &ChartView::barClicked, this, [this](Number heap) { emit valuesRequested(*chart(), heap); });
     connect(m_chart, &ChartView::chosen, this, [this] {
         m_slide.charts = {*chart()};
@@ -130,6 +169,15 @@ void StudyPage::connectPanels()
         refresh();
     });
     connect(m_reasons, &ReasonPanel::revealRequested, this, &StudyPage::revealMore);
+    connect(m_reasons, &ReasonPanel::reasonRequested, this, [this] {
+        m_view.revealReason();
+        refresh();
+    });
+    connect(m_reasons, &ReasonPanel::hintRequested, this, [this] {
+        ++m_view.reveal.hints;
+        refresh();
+    });
+    connect(m_reasons, &ReasonPanel::movesRequested, this, [this] { chooseLayer(Layer::WinningMoves, true); });
     connect(m_reasons, &ReasonPanel::stopRequested, &m_session, &Session::stopSolving);
     connect(m_reasons, &ReasonPanel::movePointed, m_board, &BoardView::preview);
     connect(m_reasons, &ReasonPanel::moveChosen, this, [this](const Move& move) {
@@ -165,8 +213,22 @@ void StudyPage::setTool(Tool tool)
     m_session.setPaused(isEditing(tool) || isGuessing(tool));
 }
 
+void StudyPage::chooseLayer(Layer layer, bool isOn)
+{
+    choose(m_view.reveal.layers, layer, isOn);
+    refresh();
+}
+
+void StudyPage::choosePanes(Panes panes)
+{
+    m_view.panes = panes;
+    board().setCamera({});
+    refresh();
+}
+
 void StudyPage::setHidesAnswers(bool hides)
 {
+    m_isGame = false;
     if (!m_view.setHidesAnswers(hides))
         return;
     board().hush();
@@ -322,6 +384,9 @@ void StudyPage::refresh()
     const Scene scene =
         analysis ? showAnalysis(*analysis, drawable ? Marking::With : Marking::Without) : showNoAnalysis();
     board().setMovesRefused(refusalOfMoves(scene));
+    m_onBoard = {scene.panes, layersIn(*scene.marks), chart() != nullptr};
+    if (!m_chart->isHidden())
+        m_onBoard.layers.insert(Layer::Chart);
     if (drawable) {
         board().setScene(scene);
     } else {
@@ -345,35 +410,71 @@ Scene StudyPage::showAnalysis(const Analysis& analysis, Marking marking)
         steps().setSteps(m_view.placeCount(analysis), m_view.place(analysis));
 
     Shown shown = m_view.shown(analysis, marking);
-    std::erase_if(shown.charts,
-                  [this](const ChartData& chart) { return chart.isAside || !m_session.document().layout.empty(); });
-    m_chart->setCharts(shown.charts);
-    if (shown.charts.size() > 1 && marking == Marking::With && isAtStep())
-        m_chart->choose(familyInFocus(shown.marks, *m_view.position));
+    showChart(analysis, shown);
     const bool showsWhole = m_view.isPrivate && hidesAnswers();
-    const Shown whole = showsWhole ? reveal(analysis, {.explanation = m_view.reveal.explanation}, marking)
-                                   : Shown{shown.headline, shown.summary};
-    m_reasons->offerReveal(disclosure());
-    m_reasons->showAnswer(showsWhole ? whole : shown, *m_view.position);
-    m_slide = slideOf(m_session, m_view, std::move(shown));
-    // A blank chart would only take room from the board.
-    if (chart() && !chart()->isBlank)
+    ViewState own = m_view;
+    if (showsWhole)
+        own.reveal = {.explanation = m_view.reveal.explanation, .layers = m_view.reveal.layers};
+    const Shown whole = showsWhole ? own.shown(analysis, marking) : Shown{shown.headline, shown.summary};
+    m_slide = slideOf(m_session, m_view, shown);
+    m_slide.hasRoomForChart = m_chart->sizePolicy().retainSizeWhenHidden();
+    if (!m_chart->isHidden())
         m_slide.charts = {*chart()};
-    m_chart->setVisible(!m_slide.charts.empty());
-    return showsWhole && !m_view.reveal.step && !isGuessing(tool()) ? sceneOf(m_session.document(), m_view, whole)
-                                                                    : *m_slide.scene;
+    Scene scene =
+        showsWhole && !m_view.reveal.step && !isGuessing(tool()) ? sceneOf(m_session, own, whole) : *m_slide.scene;
+    showReasons(analysis, showsWhole ? whole : std::move(shown), drawsTable(scene));
+    return scene;
+}
+
+void StudyPage::showChart(const Analysis& analysis, Shown& shown)
+{
+    m_chart->setCharts(std::exchange(shown.charts, {}));
+    if (analysis.charts.size() > 1 && isAtStep())
+        m_chart->choose(familyInFocus(shown.marks, *m_view.position));
+    QSizePolicy policy = m_chart->sizePolicy();
+    policy.setRetainSizeWhenHidden(m_view.keepsRoomForChart(analysis));
+    m_chart->setSizePolicy(policy);
+    m_chart->setVisible(chart() && m_view.showsChart(analysis, shown.marks));
+}
+
+void StudyPage::showReasons(const Analysis& analysis, Shown shown, bool boardIsTable)
+{
+    m_reasons->offerReveal(disclosure());
+    if (disclosure() == Disclosure::Nothing && !isAtStep() && !m_view.isPrivate && !isGuessing(tool())) {
+        const bool hasHint = !m_session.isComputerThinking() &&
+                             (m_view.reveal.hints == 0 || m_view.reveal.hints < hintsInPlay(analysis).size());
+        m_reasons->showGame(statusOf(m_session), newsOf(m_session), {rulesOfPlay(*m_view.position)}, shown.step,
+                            hasHint);
+        return;
+    }
+    if (boardIsTable)
+        shown.step.figure = {};
+    m_reasons->showAnswer(shown, *m_view.position,
+                          isDecided(m_session) && !isAtStep() ? statusOf(m_session) : QString());
+}
+
+void StudyPage::showModes()
+{
+    m_modes->follow(m_session, m_view, origin(), m_onBoard);
+    m_foot->setCurrentIndex(m_tools->follow(m_session.document(), m_view) ? 1 : 0);
+    m_goOn->setText(m_view.begun ? tr("Finish the move") : tr("Let it move"));
+    m_goOn->setVisible(m_view.begun || (m_session.isReplyHeld() && !isOnStage(*this)));
 }
 
 Scene StudyPage::showNoAnalysis()
 {
     m_chart->setCharts({});
+    if (m_view.exercise || m_session.result())
+        m_chart->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     steps().setSteps(0, 0);
     m_reasons->offerReveal(Disclosure::Moves);
     Shown shown{TheoryPhrase::WhoWins, TheoryPhrase::WhoWins};
+    shown.marks.numbering = Numbering::Named;
     if (m_view.exercise) {
         m_reasons->showText({}, {}, {});
-        m_slide = {};
+        m_slide = {.status = statusOf(m_session)};
         shown.marks = m_view.exercise->marks;
+        shown.marks.numbering = Numbering::AllIfFew;
     } else if (m_session.result()) {
         m_reasons->showUnknown(m_session.result()->error());
         m_slide = {.headline = ReasonPanel::tr("The winner is unknown"),
@@ -383,7 +484,7 @@ Scene StudyPage::showNoAnalysis()
         m_slide = {.headline = ReasonPanel::tr("Solving…")};
         m_progressPoll.start();
     }
-    return m_slide.scene.emplace(sceneOf(m_session.document(), m_view, std::move(shown)));
+    return m_slide.scene.emplace(sceneOf(m_session, m_view, std::move(shown)));
 }
 
 QString StudyPage::refusalOfMoves(const Scene& scene) const

@@ -4,10 +4,13 @@
 #include "app/shell/common/position_row.h"
 #include "app/shell/study/mode_bar.h"
 #include "app/shell/study/session.h"
+#include "app/shell/study/tool_row.h"
 #include "ui/widgets/canvas/board_view.h"
 #include "ui/widgets/chart/chart_view.h"
 #include "ui/widgets/panels/reason_panel.h"
 #include "ui/widgets/panels/step_bar.h"
+
+#include <QStackedLayout>
 
 namespace nimbridge {
 
@@ -56,6 +59,8 @@ public:
     void setGuesses(Guesses guesses) { m_view.guesses = std::move(guesses); }
 
     void setTool(Tool tool);
+    void choosePanes(Panes panes);
+    void keepEdgeNumbers() { m_view.keepsEdgeNumbers = true; }
     void setAnimation(std::chrono::milliseconds duration);
     void tidy();
     /// Takes back a move that has been begun, or else the last change.
@@ -85,7 +90,11 @@ private:
     Scene showAnalysis(const Analysis& analysis, Marking marking);
     Scene showNoAnalysis();
     QString refusalOfMoves(const Scene& scene) const;
-    void showModes() { m_modes->follow(m_session, m_view, origin(), chart() != nullptr); }
+    void showModes();
+    void showChart(const Analysis& analysis, Shown& shown);
+    void showReasons(const Analysis& analysis, Shown shown, bool boardIsTable);
+    void chooseLayer(Layer layer, bool isOn);
+    QWidget* makeFoot();
 
     Session m_session;
     ViewState m_view;
@@ -93,6 +102,9 @@ private:
     /// The starting positions in the history that are state graphs.
     std::map<PositionPtr, Opened::Origin> m_origins;
     Slide m_slide;
+    /// Its answers are hidden only because it was opened to be played.
+    bool m_isGame = false;
+    ModeBar::OnBoard m_onBoard;
     std::chrono::milliseconds m_animation{0};
     Job m_job;
     QTimer m_progressPoll;
@@ -102,6 +114,10 @@ private:
     BoardView* m_board = new BoardView;
     ChartView* m_chart = new ChartView;
     StepBar* m_steps = new StepBar;
+    ToolRow* m_tools = new ToolRow;
+    QStackedLayout* m_foot = new QStackedLayout;
+    /// Ends a move in several parts, or lets the computer make one that is held.
+    QPushButton* m_goOn = namedButton("finishMove", {});
     ReasonPanel* m_reasons = new ReasonPanel;
     /// What an open exercise hides of an inset.
     std::vector<QWidget*> m_answers;

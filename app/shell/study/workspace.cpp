@@ -80,7 +80,7 @@ void Workspace::reopen(const std::vector<Returned>& tabs, const Openers& openers
             page = openers.bookmark(tab.bookmark);
         }
         if (page && tab.isUnsaved)
-            notices += tr("Unsaved work was brought back. Its tab is marked with a dot.");
+            emit recovered(tr("Unsaved work was brought back. Its tab is marked with a dot."));
         if (page)
             m_entries[page] = {page, id, tab};
         else if (!tab.isUnsaved)

@@ -34,6 +34,8 @@ public:
 
 signals:
     void restored();
+    /// Good news, which needs no action.
+    void recovered(const QString& text);
     void noticed(const QString& text);
 
 private:

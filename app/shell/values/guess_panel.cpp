@@ -42,7 +42,7 @@ void GuessPanel::setFamily(const Family& family)
     if (!m_family || m_family->letters().size() != family.letters().size())
         m_most->setValue(usualRange[std::min(family.letters().size(), usualRange.size()) - 1]);
     m_family = family;
-    m_guess->setPlaceholderText(toQString(family.letters().back() + " % 4"));
+    m_guess->setPlaceholderText(fill(tr("A formula in %1"), {toQString(join(family.letters(), ", "))}));
     showResult("body", {});
 }
 

@@ -17,6 +17,15 @@ namespace {
 
 constexpr int widestTable = 2000;
 
+ChartData::Focus focusOf(const Series& series, Number heap)
+{
+    ChartData::Focus focus = series.storyOf(heap).focusOn(heap);
+    // The bars of outcomes are not the values that a mex is taken of.
+    if (!series.outcomes().empty())
+        focus.mex.reset();
+    return focus;
+}
+
 Result<QString> compareWith(const Family& family, const std::string& pasted, Budget& budget)
 {
     TRY_VALUE(values, readValues(pasted));
@@ -39,11 +48,13 @@ Result<QString> compareWith(const Family& family, const std::string& pasted, Bud
 
 } // namespace
 
-ValuesPage::ValuesPage(const std::string& family, std::vector<Number> current, std::optional<Number> focus)
+ValuesPage::ValuesPage(const std::string& family, std::vector<Number> current, std::optional<Number> focus,
+                       const QList<QAction*>& buttons)
     : m_current(std::move(current))
 {
-    framePage(*this, makeTopBar(), {makeToolRow(), {m_chart, 100}, {m_grid, 100}, spring(), m_steps},
-              {{m_reasons, 1}, {m_setHeap, 0, Qt::AlignLeft}, gapOf(8), m_guesses});
+    framePage(*this, makeTopBar(buttons), {makeToolRow(), {m_chart, 100}, {m_grid, 100}, spring(), m_steps},
+              {{m_reasons, 1}, rowOf({m_build, m_setHeap, spring()}), gapOf(8), m_guesses});
+    keepOffStage(*m_steps);
     m_setHeap->hide();
     m_grid->hide();
     connectViews();
@@ -54,7 +65,7 @@ ValuesPage::ValuesPage(const std::string& family, std::vector<Number> current, s
     setFocusProxy(m_family);
 }
 
-QWidget* ValuesPage::makeTopBar()
+QWidget* ValuesPage::makeTopBar(const QList<QAction*>& buttons)
 {
     m_family->setAccessibleName(tr("Family"));
     m_family->setPlaceholderText(tr("A position with letters, such as take(2..4) n or wythoff a b"));
@@ -70,13 +81,17 @@ QWidget* ValuesPage::makeTopBar()
     connect(copy, &QPushButton::clicked, this, &ValuesPage::copyCsv);
     connect(compare, &QPushButton::clicked, this, &ValuesPage::comparePasted);
     QLayout* row = rowOf({{m_family, 3}, {m_compared, 2}, copy, compare});
+    for (QAction* action : buttons)
+        row->addWidget(buttonFor(*action));
     return frameOf("bar", columnOf({row, m_note}, {.margins = {8, 4, 12, 8}}));
 }
 
-QLayout* ValuesPage::makeToolRow()
+QWidget* ValuesPage::makeToolRow()
 {
     m_width->setRange(1, widestTable);
     m_width->setValue(10);
+    m_width->setPrefix(QStringLiteral("↔ "));
+    m_range->setMinimumWidth(60);
     m_width->setToolTip(tr("How many values stand in a row"));
     m_range->setToolTip(tr("The first and the last heap to show, or one heap to go to"));
     QBoxLayout* row = rowOf(
@@ -88,7 +103,9 @@ QLayout* ValuesPage::makeToolRow()
         connect(button, &QPushButton::clicked, this, [this, by = factor] { zoom(by, 0); });
         row->addWidget(button);
     }
-    return row;
+    QWidget* tools = widgetOf(row);
+    keepOffStage(*tools);
+    return tools;
 }
 
 void ValuesPage::connectViews()
@@ -124,6 +141,13 @@ void ValuesPage::connectViews()
     });
     connect(m_chart, &ChartView::barClicked, this,
             [this](Number heap) { focusOn(m_focus == heap ? std::nullopt : std::optional(heap), false); });
+    connect(m_build, &QPushButton::clicked, this, [this] { focusOn(m_model.first(), true); });
+    m_chart->storyOf = [this](Number heap) {
+        const auto& series = m_model.values().series;
+        return series && series->isOneHeap() && series->covers(heap) && series->at(heap)
+                   ? std::optional(focusOf(*series, heap))
+                   : std::nullopt;
+    };
     connect(m_reasons, &ReasonPanel::revealRequested, this, &ValuesPage::revealMore);
     connect(m_steps, &StepBar::stepChosen, this, [this](int place) {
         const int index = hidesAnswers() ? place - 1 : place;
@@ -157,6 +181,7 @@ void ValuesPage::readFamilies()
     if (!family)
         return;
     if (m_model.family() && m_model.family()->text() != family->text()) {
+        m_showsProof = false;
         m_isBlank = hidesAnswers();
         m_current.clear();
         m_focus.reset();
@@ -213,7 +238,7 @@ void ValuesPage::refresh()
     m_views->setChoices(series->isGrid() ? QStringList{tr("Heat map")} : QStringList{tr("Chart"), tr("Table")});
     m_views->setCurrent(showsGrid && !series->isGrid() ? 1 : 0);
     m_measures->setCurrent(series->outcomes().empty() ? 0 : 1);
-    m_measures->setEnabled(usualFor(series->family()) == Tabulated::Values);
+    m_measures->setVisible(usualFor(series->family()) == Tabulated::Values);
     m_compared->setEnabled(!showsGrid);
     m_width->setVisible(showsGrid && !series->isGrid());
     m_grid->setVisible(showsGrid && !m_isBlank);
@@ -235,6 +260,7 @@ void ValuesPage::showSteps(bool hasSteps)
     const bool isOnStep = m_focus && *m_focus >= m_model.first() && *m_focus <= m_model.last();
     const auto count = static_cast<int>(m_model.count());
     const int step = isOnStep ? static_cast<int>(*m_focus - m_model.first()) : count;
+    m_build->setEnabled(hasSteps);
     if (!hasSteps)
         m_steps->setSteps(0, 0);
     else if (hidesAnswers())
@@ -249,8 +275,10 @@ void ValuesPage::showChart()
     ChartData chart = plain;
     for (ChartData::Bar& bar : chart.bars)
         bar.isCurrent = m_focus ? bar.heap == *m_focus : std::ranges::count(m_current, bar.heap) > 0;
-    if (m_focus && series->isOneHeap() && series->covers(*m_focus) && !chart.cloud)
-        chart.focus = {*m_focus, series->storyOf(*m_focus).numbers, m_hidesLaterBars};
+    if (m_focus && series->isOneHeap() && series->covers(*m_focus) && !chart.cloud) {
+        chart.focus = focusOf(*series, *m_focus);
+        chart.focus->hidesLaterBars = m_hidesLaterBars;
+    }
     if (compared)
         chart.family =
             fill(tr("%1 (◆ is %2)"), {toQString(chart.family), toQString(compared->family().text())}).toStdString();
@@ -279,7 +307,7 @@ void ValuesPage::showReason()
         showWords(family, tr("The dark cells are P. Click a cell to play it."), {});
     } else if (known) {
         showWords(known->proof ? tr("The period is proved") : tr("A period is observed"), periodInWords(*known),
-                  {reasonsFor(series)});
+                  disclosure() == Disclosure::Moves ? Step{reasonsFor(series)} : Step());
     } else {
         showWords(tr("No period is seen"), family, {{StudyPhrase::NoPeriodSeen}});
     }
@@ -288,7 +316,7 @@ void ValuesPage::showReason()
 void ValuesPage::showWords(const QString& headline, const QString& summary, const Step& step)
 {
     m_reasons->showText(headline, summary, step);
-    m_reasons->offerReveal(disclosure(), tr("Reveal the values"));
+    m_reasons->offerReveal(disclosure(), m_isBlank ? tr("Reveal the values") : tr("Show the proof"));
     m_slide = {.charts = m_slide.charts,
                .headline = headline,
                .text = step.sentences.empty() ? summary : say(step.sentences),
@@ -302,12 +330,20 @@ void ValuesPage::setHidesAnswers(bool hides)
         return;
     Page::setHidesAnswers(hides);
     m_isBlank = hides;
+    m_showsProof = false;
     focusOn(std::nullopt, false);
+}
+
+Disclosure ValuesPage::disclosure()
+{
+    const auto& series = m_model.values().series;
+    const bool hasProof = series && !series->isGrid() && series->period() && series->period()->proof && !m_focus;
+    return m_isBlank ? Disclosure::Nothing : hasProof && !m_showsProof ? Disclosure::Verdict : Disclosure::Moves;
 }
 
 void ValuesPage::revealMore()
 {
-    m_isBlank = false;
+    m_showsProof = !std::exchange(m_isBlank, false);
     focusOn(std::nullopt, false);
 }
 

@@ -23,15 +23,17 @@ class ValuesPage : public Page {
 
 public:
     /// `current` are heaps to pick out, and `focus` one to explain at once.
-    ValuesPage(const std::string& family, std::vector<Number> current, std::optional<Number> focus);
+    ValuesPage(const std::string& family, std::vector<Number> current, std::optional<Number> focus,
+               const QList<QAction*>& buttons = {});
 
     const ValuesModel& model() const { return m_model; }
 
     QString title() const override { return tr("Values"); }
     bool stepBy(int steps) override { return m_steps->stepBy(steps); }
     void setHidesAnswers(bool hides) override;
-    /// A table has no verdict or move, so it comes out in one stage.
-    Disclosure disclosure() override { return m_isBlank ? Disclosure::Nothing : Disclosure::Moves; }
+    /// The values come first, and then the proof of their period, which may hold the formula that a student is to
+    /// guess.
+    Disclosure disclosure() override;
     void revealMore() override;
     void setInView(bool isInView) override { m_model.setInView(isInView); }
     Slide slide() override { return m_slide; }
@@ -42,8 +44,8 @@ signals:
     void heapChosen(const std::string& family, Number size);
 
 private:
-    QWidget* makeTopBar();
-    QLayout* makeToolRow();
+    QWidget* makeTopBar(const QList<QAction*>& buttons);
+    QWidget* makeToolRow();
     void connectViews();
     void readFamilies();
     void zoom(double factor, double around);
@@ -66,6 +68,7 @@ private:
     bool m_showsTable = false;
     /// Hidden, and not yet revealed.
     bool m_isBlank = false;
+    bool m_showsProof = false;
     Slide m_slide;
     Number m_grabbedAt = 0;
     QTimer m_progressPoll;
@@ -83,6 +86,7 @@ private:
     StepBar* m_steps = new StepBar;
     ReasonPanel* m_reasons = new ReasonPanel;
     QPushButton* m_setHeap = namedButton("setHeap", tr("Play this heap"));
+    QPushButton* m_build = namedButton("buildBars", tr("Build it bar by bar"));
     GuessPanel* m_guesses = new GuessPanel;
 };
 

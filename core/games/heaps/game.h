@@ -51,6 +51,7 @@ enum class HeapPhrase : std::uint8_t {
     MooreTopic,
     PowersRule,
     MisereKayles,
+    TakeThese,
 };
 
 GameKind heapsGame();

@@ -23,8 +23,13 @@ public:
 
     std::vector<Passage> derivation(const PlacedTerm& term) const override
     {
-        return {Passage::single({ruleInWords()}),
-                partByPart(term, [this](PartId id, StateView part) { return stepFor(id, part); })};
+        const auto chartIt = [](Marks& marks) { marks.speaksOfChart = true; };
+        Passage heaps = partByPart(term, [this](PartId id, StateView part) { return stepFor(id, part); });
+        heaps.mark = [chartIt, mark = heaps.mark](std::size_t index, Marks& marks) {
+            mark(index, marks);
+            chartIt(marks);
+        };
+        return {Passage::single({ruleInWords()}, chartIt), heaps};
     }
 
     Story storyOf(PartId /*id*/, StateView part) const override

@@ -119,6 +119,14 @@ public:
     }
 
     Message statement() const override { return HeapPhrase::TakeMoves; }
+    Message ruleOfPlay() const override
+    {
+        const std::string whole = name();
+        if (!statement().is(HeapPhrase::TakeMoves))
+            return statement();
+        const std::size_t start = whole.find('(') + 1;
+        return {HeapPhrase::TakeThese, whole.substr(start, whole.size() - start - 1)};
+    }
     bool subtracts() const override { return true; }
 
     Status forEachOption(StateView part, Budget& budget, const OptionVisitor& visit) const final

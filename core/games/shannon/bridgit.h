@@ -13,8 +13,17 @@ struct Cell {
     bool operator==(const Cell&) const = default;
 };
 
-/// The pictures through which the board becomes a Shannon game.
-enum class BridgitStage : std::uint8_t { ShortsMoves, BothMoves, SidesCollapsed, RedGone };
+/// The pictures through which the board becomes Short's graph, or else Cut's.
+enum class BridgitStage : std::uint8_t {
+    ShortsMoves,
+    BothMoves,
+    SidesCollapsed,
+    RedGone,
+    CutsMoves,
+    RedCollapsed,
+    BothCollapsed,
+    BlueGone
+};
 
 /// Short's side of Bridg-it as a Shannon game, in which s is the bottom side and t the top. Edges are the moves
 /// along each row, from the bottom row up. The order is at least 1. Fails past the limits on a graph.

@@ -13,26 +13,48 @@ void markPairs(const std::vector<std::pair<EdgeId, EdgeId>>& pairs, Marks& marks
         marks.set(Subject::of(one), Trait::Partner, static_cast<Number>(other.index()));
 }
 
+EdgeId middleOf(const ShannonPosition& position)
+{
+    const Number order = position.network()->bridgitOrder.value();
+    return moveAt({order, order}, order);
+}
+
+void addStage(Explanation& explanation, const ShannonPosition& position, Message words, BridgitStage stage,
+              std::vector<EdgeId> named = {})
+{
+    explanation.add(Passage::single({{std::move(words)}},
+                                    [s = position.terminals().from, stage, named = std::move(named)](Marks& marks) {
+                                        marks.set(Subject::of(s), Trait::Stage, static_cast<Number>(stage));
+                                        pointAt(named, marks);
+                                    }));
+}
+
 } // namespace
 
 Explanation explainBoard(const ShannonPosition& position)
 {
-    const Number order = *position.network()->bridgitOrder;
-    const EdgeId middle = moveAt({order, order}, order);
-    const Subject s = Subject::of(position.terminals().from);
     Explanation explanation(BoardTitle, "as-a-graph");
-    const auto add = [&](Message message, BridgitStage stage, std::vector<Subject> focus = {}) {
-        explanation.add(Passage::single({{std::move(message)}}, [s, stage, focus = std::move(focus)](Marks& marks) {
-            marks.set(s, Trait::Stage, static_cast<Number>(stage));
-            for (const Subject subject : focus)
-                marks.set(subject, Trait::Focus);
-        }));
-    };
-    add(BlueMoves, BridgitStage::ShortsMoves);
-    add(RedMoves, BridgitStage::BothMoves);
-    add(SidesCollapse, BridgitStage::SidesCollapsed, {s, Subject::of(position.terminals().to)});
-    add({RedCrossesBlue, middle}, BridgitStage::SidesCollapsed, {Subject::of(middle)});
-    add({RedLeaves, position.graph().vertexCount(), position.states().size()}, BridgitStage::RedGone);
+    explanation.isNeutral = true;
+    addStage(explanation, position, BlueMoves, BridgitStage::ShortsMoves);
+    addStage(explanation, position, RedMoves, BridgitStage::BothMoves);
+    addStage(explanation, position, SidesCollapse, BridgitStage::SidesCollapsed);
+    addStage(explanation, position, {RedCrossesBlue, middleOf(position)}, BridgitStage::SidesCollapsed,
+             {middleOf(position)});
+    addStage(explanation, position, {RedLeaves, position.graph().vertexCount(), position.states().size()},
+             BridgitStage::RedGone);
+    return explanation;
+}
+
+Explanation explainDual(const ShannonPosition& position)
+{
+    Explanation explanation(DualTitle, "dual");
+    explanation.isNeutral = true;
+    explanation.order = 1;
+    addStage(explanation, position, RedOptions, BridgitStage::CutsMoves);
+    addStage(explanation, position, RedSidesCollapse, BridgitStage::RedCollapsed);
+    addStage(explanation, position, {DualCrosses, middleOf(position)}, BridgitStage::BothCollapsed,
+             {middleOf(position)});
+    addStage(explanation, position, BlueLeaves, BridgitStage::BlueGone);
     return explanation;
 }
 
@@ -41,7 +63,7 @@ void markPairing(const ShannonPosition& position, Marks& marks)
     const PairingState state = pairingState(position);
     markPairs(state.open, marks);
     if (state.holds)
-        markAll(state.owed, Trait::Focus, marks);
+        pointAt(state.owed, marks);
 }
 
 Message sayPairing(const ShannonPosition& position)
@@ -58,8 +80,9 @@ Explanation explainPairing(const ShannonPosition& position)
 {
     const Number order = *position.network()->bridgitOrder;
     Explanation explanation(PairingTitle, "pairs");
-    explanation.add(Passage::single({{{PairingOpens, pairingOpening}}},
-                                    [](Marks& marks) { marks.set(Subject::of(pairingOpening), Trait::Focus); }));
+    explanation.order = 2;
+    explanation.add(
+        Passage::single({{{PairingOpens, pairingOpening}}}, [](Marks& marks) { pointAt({pairingOpening}, marks); }));
     explanation.add(Passage::single({{{PairsAre, order * (order - 1)}}},
                                     [order](Marks& marks) { markPairs(bridgitPairs(order), marks); }));
     explanation.add(

@@ -30,6 +30,14 @@ Message sayWinningEdges(const ShannonAnalysis& analysis, Side side)
     return {isShort ? ShortWinsBy : CutWinsBy, brief(edges)};
 }
 
+void markWinningEdges(const ShannonAnalysis& analysis, Side side, Marks& marks)
+{
+    const std::vector<EdgeId>& edges = analysis.solution().of(side).winningEdges;
+    markAll(edges, side == Side::Short ? Trait::WinsForLeft : Trait::WinsForRight, marks);
+    if (edges.size() == 1 || edges.size() < analysis.position().freeEdges().size())
+        markAll(edges, Trait::Named, marks);
+}
+
 Explanation explainWinningEdges(const ShannonAnalysis& analysis)
 {
     Explanation explanation(WinningTitle, "winning");
@@ -44,10 +52,8 @@ Explanation explainWinningEdges(const ShannonAnalysis& analysis)
                 step.sentences.emplace_back(side == Side::Short ? WhyShortsEdgesWin : WhyCutsEdgesWin);
             return step;
         };
-        explanation.add({1, words, [&analysis, side](std::size_t, Marks& marks) {
-                             markAll(analysis.solution().of(side).winningEdges,
-                                     side == Side::Short ? Trait::WinsForLeft : Trait::WinsForRight, marks);
-                         }});
+        explanation.add(
+            {1, words, [&analysis, side](std::size_t, Marks& marks) { markWinningEdges(analysis, side, marks); }});
     }
     return explanation;
 }
@@ -55,7 +61,7 @@ Explanation explainWinningEdges(const ShannonAnalysis& analysis)
 void markMachinesChoice(const ShannonAnalysis& analysis, Marks& marks)
 {
     markCurrents(analysis, marks);
-    marks.set(Subject::of(analysis.machinesEdge()), Trait::Focus);
+    pointAt({analysis.machinesEdge()}, marks);
 }
 
 std::vector<Message> sayMachinesChoice(const ShannonAnalysis& analysis)

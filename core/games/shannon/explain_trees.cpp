@@ -25,7 +25,7 @@ Passage virtualEdges(const ShannonAnalysis& analysis)
     constexpr std::array fits{NoVirtualEdgeFits, TwoVirtualEdgesFit, OneVirtualEdgeFits};
     return Passage::single({{fits[static_cast<std::size_t>(analysis.solution().kind)]}}, [&analysis](Marks& marks) {
         markSets(analysis.solution().packing, marks);
-        focusTerminals(analysis.position(), marks);
+        markExtra(analysis.position(), static_cast<ExtraEdges>(analysis.solution().kind), marks);
     });
 }
 
@@ -46,7 +46,7 @@ Message sayMending(const ShannonAnalysis& analysis, Beat beat)
         return beat == Beat::Choice ? Message(EndsAtOnce, chosen) : Message(isShort ? JoinedReason : SeparatedReason);
     if (beat == Beat::Choice)
         return {isShort ? ShortChooses : CutChooses, chosen};
-    return {isShort ? TreesWholeAgain : SetsWholeAgain, chosen};
+    return isShort ? TreesWholeAgain : SetsWholeAgain;
 }
 
 void markMending(const ShannonAnalysis& analysis, Beat beat, Marks& marks)
@@ -54,7 +54,7 @@ void markMending(const ShannonAnalysis& analysis, Beat beat, Marks& marks)
     const Strategy& strategy = analysis.strategy();
     markConceded(analysis, marks);
     if (beat != Beat::Result)
-        markHalf(strategy, marks);
+        markHalves(analysis.position(), strategy, marks);
     if (beat != Beat::Damage)
         markSets(strategy.sets, marks);
     else if (strategy.damaged == Forest::A)
@@ -63,11 +63,11 @@ void markMending(const ShannonAnalysis& analysis, Beat beat, Marks& marks)
         markAll(strategy.sets.b, Trait::SecondSet, marks);
 
     if (beat == Beat::Candidates)
-        markAll(strategy.replies, Trait::Focus, marks);
+        pointAt(strategy.replies, marks);
     else if (beat == Beat::Choice)
-        marks.set(Subject::of(analysis.bestEdge()), Trait::Focus);
+        pointAt({analysis.bestEdge()}, marks);
     else if (beat == Beat::Result)
-        marks.supposed = analysis.position().moveOn(analysis.bestEdge());
+        suppose({{analysis.bestEdge(), strategy.side}}, marks);
 }
 
 Step sayExchange(const std::vector<Exchange>& exchanges, std::size_t index)
@@ -99,7 +99,7 @@ void markExchange(const ShannonAnalysis& analysis, std::size_t index, Marks& mar
             marks.set(Subject::of(edge), forests[edge] == Forest::A ? Trait::FirstSet : Trait::SecondSet);
     }
     const Exchange& last = solution.exchanges[index];
-    markAll({last.edge, last.pushedOut.value_or(last.edge)}, Trait::Focus, marks);
+    pointAt({last.edge, last.pushedOut.value_or(last.edge)}, marks);
 }
 
 } // namespace
@@ -116,10 +116,29 @@ void markSets(const Certificate& sets, Marks& marks)
     markAll(sets.b, Trait::SecondSet, marks);
 }
 
-void markHalf(const Strategy& strategy, Marks& marks)
+void pointAt(const std::vector<EdgeId>& edges, Marks& marks)
 {
-    for (const VertexId vertex : strategy.firstHalf)
-        marks.set(Subject::of(vertex), Trait::FirstHalf);
+    markAll(edges, Trait::Focus, marks);
+    markAll(edges, Trait::Named, marks);
+}
+
+void markHalves(const ShannonPosition& position, const Strategy& strategy, Marks& marks)
+{
+    const std::vector<EdgeId>& tree = strategy.damaged == Forest::A ? strategy.sets.a : strategy.sets.b;
+    for (const Trait half : {Trait::FirstHalf, Trait::SecondHalf}) {
+        for (const VertexId vertex : half == Trait::FirstHalf ? strategy.firstHalf : strategy.secondHalf)
+            marks.set(Subject::of(vertex), half);
+        for (const EdgeId edge : position.states().ids()) {
+            const bool holds = position.states()[edge] == EdgeState::Claimed || std::ranges::binary_search(tree, edge);
+            if (holds && marks.has(Subject::of(position.graph().edges()[edge].from), half))
+                marks.set(Subject::of(edge), half);
+        }
+    }
+}
+
+void markExtra(const ShannonPosition& position, ExtraEdges extra, Marks& marks)
+{
+    marks.set(Subject::of(position.terminals().from), Trait::Imagined, static_cast<Number>(extra));
 }
 
 void markConceded(const ShannonAnalysis& analysis, Marks& marks)
@@ -138,6 +157,8 @@ Explanation explainTrees(const ShannonAnalysis& analysis)
     const ShannonPosition& position = analysis.position();
     const auto [s, t] = position.terminals();
     Explanation explanation(TreesTitle, "two-trees");
+    explanation.contracts = true;
+    explanation.order = -2;
     explanation.add(Passage::single({{{Rules, position.graph().label(s), position.graph().label(t)}}},
                                     [&position](Marks& marks) { focusTerminals(position, marks); }));
     if (analysis.isOver)
@@ -155,6 +176,9 @@ Explanation explainTrees(const ShannonAnalysis& analysis)
     const auto showSet = [&](ShannonPhrase phrase, const std::vector<EdgeId>& set, Trait trait) {
         explanation.add(Passage::single({{{phrase, "{" + brief(set) + "}"}}}, [&analysis, &set, trait](Marks& marks) {
             markAll(set, trait, marks);
+            markAll(set, Trait::Named, marks);
+            // The second step says that the two share no edge.
+            markAll(analysis.strategy().sets.a, Trait::FirstSet, marks);
             markConceded(analysis, marks);
         }));
     };
@@ -171,6 +195,7 @@ Explanation explainTrees(const ShannonAnalysis& analysis)
 Explanation explainPacking(const ShannonAnalysis& analysis)
 {
     Explanation explanation(PackingTitle, "packing");
+    explanation.contracts = true;
     if (analysis.isOver) {
         explanation.add(Passage::single({{GameIsOver}}));
         return explanation;

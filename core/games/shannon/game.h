@@ -132,6 +132,18 @@ enum class ShannonPhrase : std::uint8_t {
     ShortTopic,
     CutTopic,
     TreesTopic,
+    LemmaTitle,
+    DualTitle,
+    LemmaInWords,
+    LemmaNeedsTrees,
+    LemmaTrees,
+    LemmaAfterClaim,
+    LemmaDeletes,
+    LemmaCrosses,
+    RedOptions,
+    RedSidesCollapse,
+    DualCrosses,
+    BlueLeaves,
 };
 
 GameKind shannonGame();

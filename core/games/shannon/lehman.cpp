@@ -2,6 +2,8 @@
 
 #include "core/graph/clumps.h"
 
+#include <algorithm>
+
 namespace nimbridge {
 namespace {
 
@@ -24,6 +26,18 @@ Certificate forestEdgesWhere(const Quotient& quotient, const Forests& forests, F
     const Forest calledB = calledA == Forest::A ? Forest::B : Forest::A;
     return {edgesWhere(quotient, [&](EdgeId edge) { return forests[edge] == calledA && test(edge); }),
             edgesWhere(quotient, [&](EdgeId edge) { return forests[edge] == calledB && test(edge); })};
+}
+
+void beginWith(const Certificate& start, const Quotient& quotient, ForestPacking& packing)
+{
+    if (start.a.empty() && start.b.empty())
+        return;
+    for (const EdgeId edge : quotient.edges.ids()) {
+        if (std::ranges::binary_search(start.a, quotient.original[edge]))
+            packing.place(edge, Forest::A);
+        else if (std::ranges::binary_search(start.b, quotient.original[edge]))
+            packing.place(edge, Forest::B);
+    }
 }
 
 /// A side that wins moving second wins by any move.
@@ -55,7 +69,7 @@ Result<std::vector<EdgeId>> shortsWinningEdges(const Quotient& quotient, const F
 
 } // namespace
 
-Result<ShannonSolution> solveShannon(const ShannonPosition& position, Budget& budget)
+Result<ShannonSolution> solveShannon(const ShannonPosition& position, Budget& budget, const Certificate& start)
 {
     ShannonSolution solution;
     if (position.winner()) {
@@ -79,6 +93,7 @@ Result<ShannonSolution> solveShannon(const ShannonPosition& position, Budget& bu
 
     ForestPacking packing(quotient.vertexCount, std::move(edges));
     const Forests& forests = packing.forests();
+    beginWith(start, quotient, packing);
     RETURN_IF_FAILED(packing.pack(std::move(realEdges), budget));
     solution.packing = forestEdgesWhere(quotient, forests, Forest::A, [](EdgeId) { return true; });
     solution.greedyStart = forestEdgesWhere(quotient, packing.greedyStart(), Forest::A, [](EdgeId) { return true; });

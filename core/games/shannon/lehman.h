@@ -44,7 +44,8 @@ struct ShannonSolution {
 
 /// Packs two forests and then tries to add one virtual s–t edge and another (Bruno and Weinberg). If none fits
 /// Short wins, if one does the first player, and if both do Cut. No game tree is searched.
-Result<ShannonSolution> solveShannon(const ShannonPosition& position, Budget& budget);
+/// The forests grow from as much of `start` as still holds no cycle.
+Result<ShannonSolution> solveShannon(const ShannonPosition& position, Budget& budget, const Certificate& start = {});
 
 /// The part of a game that still matters: claimed edges contracted, and deleted edges, loops and whatever s cannot
 /// reach dropped. Vertices and edges are numbered afresh, breadth first from s, which is vertex 0.

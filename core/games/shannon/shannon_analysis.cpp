@@ -16,15 +16,22 @@ Side winnerOf(ShannonClass kind, Side turn)
     return kind == ShannonClass::Short ? Side::Short : Side::Cut;
 }
 
-Strategy strategyFor(const ShannonPosition& position, const ShannonSolution& solution, const Analysis* previous)
+Strategy strategyFor(const ShannonPosition& position, const ShannonSolution& solution, const Analysis* previous,
+                     Budget& budget)
 {
     const Side winner = winnerOf(solution.kind, position.turn());
     if (position.winner())
         return {winner};
     const auto* before = dynamic_cast<const ShannonAnalysis*>(previous);
-    if (before && before->position().network() == position.network() && before->winner() == winner) {
-        if (auto mended = adaptStrategy(position, winner, before->strategy().sets))
+    if (before && before->position().network() == position.network()) {
+        const Certificate& former = before->strategy().sets;
+        if (auto mended = adaptStrategy(position, winner, former))
             return std::move(*mended);
+        // It takes a second solve, and on a larger board no eye follows the trees.
+        constexpr std::size_t mostWatched = 2000;
+        if (auto near =
+                position.states().size() <= mostWatched ? strategyNear(position, winner, former, budget) : std::nullopt)
+            return std::move(*near);
     }
     return adaptStrategy(position, winner, *solution.of(winner).certificate).value();
 }
@@ -74,15 +81,16 @@ void addShortlist(const ShannonAnalysis& analysis, Hints& hints)
     std::vector shortlist{winning[winning.size() / 2], losing[losing.size() / 3], losing[2 * losing.size() / 3]};
     std::ranges::sort(shortlist);
     Marks marks = hints.back().marks;
-    markAll(shortlist, Trait::Focus, marks);
+    pointAt(shortlist, marks);
     hints.push_back(MarkedStep::saying({ShannonPhrase::OneOfTheseEdges, brief(shortlist)}, std::move(marks)));
 }
 
 } // namespace
 
-ShannonAnalysis::ShannonAnalysis(ShannonPtr position, ShannonSolution solution, const AnalysisRequest& request)
+ShannonAnalysis::ShannonAnalysis(ShannonPtr position, ShannonSolution solution, const AnalysisRequest& request,
+                                 Budget& budget)
     : m_position(std::move(position)), m_solution(std::move(solution)),
-      m_strategy(strategyFor(*m_position, m_solution, request.previous.get())), m_mostMoves(request.mostMoves)
+      m_strategy(strategyFor(*m_position, m_solution, request.previous.get(), budget)), m_mostMoves(request.mostMoves)
 {
     ranksMoves = true;
     outcome = winner() == m_position->turn() ? Outcome::Win : Outcome::Loss;
@@ -101,6 +109,9 @@ ShannonAnalysis::ShannonAnalysis(ShannonPtr position, ShannonSolution solution, 
         explanations.push_back(explainBoard(*m_position));
         explanations.push_back(explainPairing(*m_position));
     }
+    explanations.push_back(explainLemma(*this));
+    if (m_position->network()->bridgitOrder)
+        explanations.push_back(explainDual(*m_position));
 }
 
 const IdVector<EdgeId, double>& ShannonAnalysis::flow() const
@@ -139,12 +150,24 @@ Verdict ShannonAnalysis::verdict() const
 
 void ShannonAnalysis::markStrategy(Marks& marks) const
 {
-    markSets(m_strategy.sets, marks);
-    markAll(m_strategy.replies, Trait::Focus, marks);
-    markHalf(m_strategy, marks);
-    markConceded(*this, marks);
-    if (!everyMoveWins)
-        markAll(m_solution.of(m_position->turn()).winningEdges, Trait::Winning, marks);
+    markLayer(Layer::Trees, marks);
+    pointAt(m_strategy.replies, marks);
+    markHalves(*m_position, m_strategy, marks);
+}
+
+void ShannonAnalysis::markLayer(Layer layer, Marks& marks) const
+{
+    if (layer == Layer::Trees) {
+        marks.erase(Trait::Strength);
+        markSets(m_strategy.sets, marks);
+        if (!isOver)
+            markConceded(*this, marks);
+    } else if (layer == Layer::WinningMoves && !isOver) {
+        const std::vector<EdgeId>& edges = m_solution.of(m_position->turn()).winningEdges;
+        marks.erase(Trait::Strength);
+        markAll(edges, Trait::Winning, marks);
+        markAll(everyMoveWins ? std::vector<EdgeId>() : edges, Trait::Named, marks);
+    }
 }
 
 // Short's path, or the deleted edges that fence s off from t.
@@ -206,13 +229,15 @@ Marks ShannonAnalysis::verdictMarks(std::size_t explanation) const
 {
     const auto topic = static_cast<ShannonTopic>(explanation);
     Marks marks;
-    if (m_mistake)
+    if (m_mistake) {
         marks.set(Subject::of(*m_mistake), Trait::Wrong);
+        marks.set(Subject::of(*m_mistake), Trait::Named);
+    }
     if (isOver) {
         markEnd(marks);
     } else if (topic == ShannonTopic::WinningEdges) {
-        markAll(m_solution.forShort.winningEdges, Trait::WinsForLeft, marks);
-        markAll(m_solution.forCut.winningEdges, Trait::WinsForRight, marks);
+        markWinningEdges(*this, Side::Short, marks);
+        markWinningEdges(*this, Side::Cut, marks);
     } else if (topic == ShannonTopic::Currents) {
         markMachinesChoice(*this, marks);
     } else if (topic == ShannonTopic::Pairing) {
@@ -262,9 +287,13 @@ Hints ShannonAnalysis::hints(Ask ask) const
     Hints hints{MarkedStep::saying(!isAboutMoves ? ShannonPhrase::CountTrees
                                    : isShort     ? ShannonPhrase::CompleteTrees
                                                  : ShannonPhrase::SpoilTrees)};
+    if (!isAboutMoves || !isShort)
+        markExtra(position(), ExtraEdges::Untried, hints.front().marks);
     const Certificate& sets = asksForMove(ask) ? strategy().sets : solution().packing;
     Marks marks;
     markSets(sets, marks);
+    if (!asksForMove(ask))
+        markExtra(position(), ExtraEdges::Untried, marks);
     if (!sets.a.empty() || !sets.b.empty())
         hints.push_back(MarkedStep::saying(!asksForMove(ask) ? ShannonPhrase::ForestsShown
                                            : isShort         ? ShannonPhrase::TreesShown

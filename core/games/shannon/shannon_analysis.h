@@ -17,14 +17,17 @@ IdVector<EdgeId, double> currents(const ShannonPosition& position);
 /// The candidate with the most current. Ties go to the highest edge number.
 EdgeId busiestEdge(const IdVector<EdgeId, double>& currents, const std::vector<EdgeId>& candidates);
 
-/// The explanations of a Shannon game, in their order. Only Bridg-it has the last two.
-enum class ShannonTopic : std::uint8_t { Trees, Packing, WinningEdges, Currents, Board, Pairing };
+/// The explanations of Bridg-it, in their order. Another Shannon game has the first four, and then the lemma.
+enum class ShannonTopic : std::uint8_t { Trees, Packing, WinningEdges, Currents, Board, Pairing, Lemma, Dual };
+
+/// The extra edges between the terminals that a step imagines, and how many of two fit in the forests.
+enum class ExtraEdges : std::uint8_t { NoneFits, BothFit, OneFits, Untried };
 
 class ShannonAnalysis : public Analysis {
 public:
     using ShannonPtr = std::shared_ptr<const ShannonPosition>;
 
-    ShannonAnalysis(ShannonPtr position, ShannonSolution solution, const AnalysisRequest& request);
+    ShannonAnalysis(ShannonPtr position, ShannonSolution solution, const AnalysisRequest& request, Budget& budget);
 
     const ShannonPosition& position() const override { return *m_position; }
     const ShannonSolution& solution() const { return m_solution; }
@@ -47,6 +50,8 @@ public:
     Verdict verdictAt(std::size_t explanation) const override;
     Marks verdictMarks(std::size_t explanation) const override;
     std::optional<MarkedStep> reasonWithoutMoves() const override;
+    std::vector<Layer> layers() const override { return {Layer::Trees, Layer::WinningMoves, Layer::EdgeNumbers}; }
+    void markLayer(Layer layer, Marks& marks) const override;
     Result<Move> perfectMove(Budget& budget) const override;
     /// The free edges that carry a fair share of the current.
     Result<std::vector<Move>> plausibleMoves(Budget& budget) const override;

@@ -4,6 +4,8 @@
 #include "core/games/shannon/game.h"
 #include "core/games/shannon/shannon_analysis.h"
 
+#include <algorithm>
+
 namespace nimbridge {
 namespace {
 
@@ -66,11 +68,11 @@ Move ShannonPosition::moveOn(EdgeId edge) const
     return {PartId(edge.index()), {static_cast<Number>(playedBy(m_turn))}};
 }
 
-ShannonPosition ShannonPosition::after(EdgeId edge) const
+ShannonPosition ShannonPosition::after(EdgePlay play) const
 {
     EdgeStates states = m_states;
-    states[edge] = playedBy(m_turn);
-    return {m_network, std::move(states), opponentOf(m_turn)};
+    states[play.edge] = playedBy(play.side);
+    return {m_network, std::move(states), opponentOf(play.side)};
 }
 
 std::string ShannonPosition::text() const
@@ -167,7 +169,26 @@ PositionPtr ShannonPosition::withOtherStarter() const
 Result<AnalysisPtr> ShannonPosition::analyse(const AnalysisRequest& request, Budget& budget) const
 {
     TRY_VALUE(solution, solveShannon(*this, budget));
-    return std::make_shared<const ShannonAnalysis>(self<ShannonPosition>(), std::move(solution), request);
+    return std::make_shared<const ShannonAnalysis>(self<ShannonPosition>(), std::move(solution), request, budget);
+}
+
+// The trait carries twice the play's place in the order, and one more if it is Cut's.
+void suppose(const std::vector<EdgePlay>& plays, Marks& marks)
+{
+    for (Number place = 0; const auto [edge, side] : plays)
+        marks.set(Subject::of(edge), Trait::Supposed, 2 * place++ + static_cast<Number>(side));
+}
+
+std::vector<EdgePlay> supposedIn(const Marks& marks, const ShannonPosition& position)
+{
+    std::vector<EdgePlay> plays;
+    for (const EdgeId edge : position.states().ids()) {
+        if (const auto number = marks.get<std::size_t>(Subject::of(edge), Trait::Supposed)) {
+            plays.resize(std::max(plays.size(), *number / 2 + 1));
+            plays[*number / 2] = {edge, static_cast<Side>(*number % 2)};
+        }
+    }
+    return plays;
 }
 
 } // namespace nimbridge

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/graph/union_find.h"
+#include "core/model/marks.h"
 #include "core/model/position.h"
 
 namespace nimbridge {
@@ -18,6 +19,12 @@ std::span<const NamedSide> shannonSides();
 enum class EdgeState : std::uint8_t { Free, Claimed, Deleted };
 
 using EdgeStates = IdVector<EdgeId, EdgeState>;
+
+struct EdgePlay {
+    EdgeId edge;
+    Side side = Side::Short;
+    bool operator==(const EdgePlay&) const = default;
+};
 
 /// What stays the same through a Shannon game.
 struct Network {
@@ -52,7 +59,9 @@ public:
     /// The move by which the side to move plays this edge.
     Move moveOn(EdgeId edge) const;
     /// The position after that move. The edge must be free.
-    ShannonPosition after(EdgeId edge) const;
+    ShannonPosition after(EdgeId edge) const { return after(EdgePlay{edge, m_turn}); }
+    /// The same, even out of turn.
+    ShannonPosition after(EdgePlay play) const;
     static EdgeId edgeOf(const Move& move) { return EdgeId(move.changes.front().part.index()); }
 
     std::string text() const override;
@@ -77,5 +86,9 @@ private:
     Side m_turn;
     std::optional<Side> m_winner;
 };
+
+/// Has a board draw these as if they had been played, in this order.
+void suppose(const std::vector<EdgePlay>& plays, Marks& marks);
+std::vector<EdgePlay> supposedIn(const Marks& marks, const ShannonPosition& position);
 
 } // namespace nimbridge

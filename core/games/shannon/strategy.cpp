@@ -1,6 +1,7 @@
 #include "core/games/shannon/strategy.h"
 
 #include <algorithm>
+#include <iterator>
 
 namespace nimbridge {
 namespace {
@@ -47,6 +48,8 @@ std::optional<Strategy> adaptTrees(const ShannonPosition& position, Certificate 
     for (const VertexId vertex : position.graph().vertices()) {
         if (split.joins({vertex, gap.from}))
             strategy.firstHalf.push_back(vertex);
+        else if (split.joins({vertex, gap.to}))
+            strategy.secondHalf.push_back(vertex);
     }
     return strategy;
 }
@@ -109,6 +112,20 @@ std::optional<Strategy> adaptForests(const ShannonPosition& position, Certificat
     return strategy;
 }
 
+std::vector<EdgeId> common(const std::vector<EdgeId>& one, const std::vector<EdgeId>& other)
+{
+    std::vector<EdgeId> both;
+    std::ranges::set_intersection(one, other, std::back_inserter(both));
+    return both;
+}
+
+std::vector<EdgeId> united(const std::vector<EdgeId>& one, const std::vector<EdgeId>& other)
+{
+    std::vector<EdgeId> either;
+    std::ranges::set_union(one, other, std::back_inserter(either));
+    return either;
+}
+
 } // namespace
 
 std::optional<Strategy> adaptStrategy(const ShannonPosition& position, Side side, Certificate sets)
@@ -120,6 +137,24 @@ std::optional<Strategy> adaptStrategy(const ShannonPosition& position, Side side
     if (strategy && strategy->damaged != Forest::Neither && position.turn() != side)
         return std::nullopt;
     return strategy;
+}
+
+std::optional<Strategy> strategyNear(const ShannonPosition& position, Side side, const Certificate& former,
+                                     Budget& budget)
+{
+    const auto solution = solveShannon(position, budget, former);
+    if (!solution)
+        return std::nullopt;
+    Certificate sets = solution->of(side).certificate.value();
+    // A certificate takes in no more vertices than it must, where the former trees may have had more.
+    const std::vector<EdgeId> wanted = united(united(former.a, former.b), united(sets.a, sets.b));
+    if (auto kept =
+            adaptStrategy(position, side, {common(solution->packing.a, wanted), common(solution->packing.b, wanted)}))
+        return kept;
+    if (common(sets.a, former.a).size() + common(sets.b, former.b).size() <
+        common(sets.a, former.b).size() + common(sets.b, former.a).size())
+        std::swap(sets.a, sets.b);
+    return adaptStrategy(position, side, std::move(sets));
 }
 
 } // namespace nimbridge

@@ -14,12 +14,17 @@ struct Strategy {
     Forest damaged = Forest::Neither;
     /// Any one of these mends the damage.
     std::vector<EdgeId> replies;
-    /// One half of Short's damaged tree: that of s, if s is in either.
+    /// The halves of Short's damaged tree. The first is that of s, if s is in either.
     std::vector<VertexId> firstHalf;
+    std::vector<VertexId> secondHalf;
 };
 
 /// Carries `sets` into this position, dropping the edges that are no longer free or no longer needed. Nothing if they
 /// do not win it for `side`: they must be whole, or one reply from whole with `side` to move. Almost linear.
 std::optional<Strategy> adaptStrategy(const ShannonPosition& position, Side side, Certificate sets);
+
+/// A strategy for the side that wins, whose sets differ little from `former`, which no longer serve as they are.
+std::optional<Strategy> strategyNear(const ShannonPosition& position, Side side, const Certificate& former,
+                                     Budget& budget);
 
 } // namespace nimbridge

@@ -22,6 +22,8 @@ void addBar(Picture& picture, const TermScene& scene, const Grid& grid, StateVie
             const Box square{Grid::squareAt(column, row), 4};
             // What has been eaten leaves a trace, so that the bar keeps its place and its size.
             picture.add(Key("trace", scene.id, column, row), square, Role::IdleGround);
+            if (const State* before = scene.numbersBefore(); before && column >= rows[row] && column < (*before)[row])
+                addLastMove(picture, Key("bitten", scene.id, column, row), square);
             if (column >= rows[row])
                 continue;
             const bool wouldGo = previewed && column >= (*previewed)[row];

@@ -57,6 +57,9 @@ public:
         m_picture.frame.include(m_graph.vertexCount() == 0
                                     ? Rect::around({}, 720, 380)
                                     : Rect::around(m_picture.frame.centre(), leastSize.x, leastSize.y));
+        // A call-out that finds no room among the vertices is sure of it here.
+        constexpr double calloutRoom = 16;
+        m_picture.frame.high.y += calloutRoom;
         addTokens();
         addCallout(labels);
         return std::move(m_picture);
@@ -100,6 +103,12 @@ private:
         std::set<Edge> previewed;
         if (m_scene.scene.preview)
             collectSlides(*m_scene.scene.preview, previewed);
+        std::set<Edge> played;
+        for (std::size_t token = 0; m_scene.numbersBefore() && token < m_scene.term().numbers.size(); ++token) {
+            if (const Edge slide{VertexId((*m_scene.numbersBefore())[token]), VertexId(m_scene.term().numbers[token])};
+                slide.from != slide.to)
+                played.insert(slide);
+        }
         const bool fades = m_graph.edges().size() > mostPlainEdges;
         const std::set<VertexId> lit = fades ? spotlit() : std::set<VertexId>();
 
@@ -116,6 +125,8 @@ private:
             else if (has(Trait::OnCycle))
                 role = Role::CycleEdge;
             m_figure.addEdge(m_picture, id, role);
+            if (played.erase(edge) > 0)
+                addLastMove(m_picture, m_figure.keyOf(id), Curve{m_figure.routes()[id]});
             if (previewed.contains(edge))
                 m_picture.add(Key("preview", m_figure.keyOf(id)), Curve{m_figure.routes()[id]}, Role::HoverEdgeHalo);
             if (role == Role::WinningEdge)
@@ -125,19 +136,13 @@ private:
         }
     }
 
-    QString textIn(VertexId vertex, std::optional<Outcome> outcome)
+    QString textIn(VertexId vertex, std::optional<Outcome> outcome) const
     {
         if (const auto value = m_scene.marks().value(subject(vertex)))
             return QString::number(toNumber(*value));
         if (!outcome || outcome == Outcome::Draw)
             return outcome ? QString() : QStringLiteral("?");
-        QString text = outcome == Outcome::Win ? QStringLiteral("N") : QStringLiteral("P");
-        if (const auto movesLeft = m_scene.marks().get(subject(vertex), Trait::MovesLeft)) {
-            for (const QChar digit : QString::number(*movesLeft))
-                text += QChar(u'₀' + digit.digitValue());
-            m_picture.addLegend({Sample::None, Role::Text, Words::tr("small number: moves left")});
-        }
-        return text;
+        return outcome == Outcome::Win ? QStringLiteral("N") : QStringLiteral("P");
     }
 
     void addVertex(VertexId vertex)
@@ -154,12 +159,25 @@ private:
         m_figure.addVertex(m_picture, vertex, role);
 
         const QString text = textIn(vertex, outcome);
-        const Label label{m_figure.places()[vertex], text,
-                          text.size() > 3   ? 12
-                          : text.size() > 2 ? metrics::text
-                                            : metrics::largeText};
+        Label label{m_figure.places()[vertex], text,
+                    text.size() > 3   ? 12
+                    : text.size() > 2 ? metrics::text
+                                      : metrics::largeText};
         const Role textRole = role == Role::Loss ? Role::InverseText : outcome ? Role::StrongText : Role::QuietText;
-        m_picture.add(Key("value", m_figure.keyOf(vertex)), label, textRole).motion = Motion::Watch;
+        const Key key("value", m_figure.keyOf(vertex));
+        const auto movesLeft = outcome ? m_scene.marks().get(subject(vertex), Trait::MovesLeft) : std::nullopt;
+        if (movesLeft)
+            label.align = Align::Right;
+        m_picture.add(key, label, textRole).motion = Motion::Watch;
+        if (movesLeft) {
+            const Label subscript{label.anchor + Point{0.5, 7}, QString::number(*movesLeft),
+                                  *movesLeft < 10    ? 15.0
+                                  : *movesLeft < 100 ? 12.0
+                                                     : 8.0,
+                                  Align::Left};
+            m_picture.add(Key("moves left", key), subscript, textRole).carrier = key;
+            m_picture.addLegend({Sample::None, Role::Text, Words::tr("small number: moves left")});
+        }
     }
 
     void addTokens()
@@ -203,13 +221,13 @@ private:
         if (!callout || callout->subject.term != m_scene.id)
             return;
         const QString text = say(callout->message);
-        const double size = m_graph.vertexCount() > metrics::classroomVertices ? metrics::largeText : metrics::text - 1;
+        const double size = m_graph.vertexCount() > metrics::classroomVertices ? metrics::largeText : metrics::text + 1;
         const Point extent{textWidth(text, Role::CalloutText, size) + 1.5 * size, 1.9 * size};
         const VertexId vertex(callout->subject.index);
-        // Only below the frame is there sure to be room, above the legend.
-        const Rect room{m_picture.frame.low, m_picture.frame.high + Point{0, metrics::margin}};
+        const Rect room = m_picture.frame;
         const Rect box = roomBeside(vertex, extent, m_figure.places(), m_figure.routes(), labels, room);
-        m_picture.add(Key("callout", m_figure.keyOf(vertex)), Box{box, extent.y / 2}, Role::Callout);
+        m_picture.add(Key("callout", m_figure.keyOf(vertex)), Box{box, extent.y / 2}, Role::Callout).label =
+            Key("callout text", m_figure.keyOf(vertex));
         m_picture.add(Key("callout text", m_figure.keyOf(vertex)), Label{box.centre(), text, size}, Role::CalloutText);
     }
 

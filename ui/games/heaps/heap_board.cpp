@@ -11,12 +11,9 @@ constexpr Number mostInRow = 22;
 /// A larger heap is a bar with this many stones at its end.
 constexpr Number stonesAfterBar = 15;
 constexpr double barWidth = 262;
-constexpr double pitch = 2 * metrics::stoneRadius + 5;
+
 constexpr double groupGap = 13;
 constexpr double rowHeight = 52;
-
-/// A stone's detail is the number of stones to its left. This is that of a large heap's bar, and of any heap's name.
-constexpr Number onWholeHeap = -1;
 
 /// The detail of the gap that has this many stones to its left, and back again.
 constexpr Number gapDetail(Number stonesToTheLeft)
@@ -28,7 +25,7 @@ constexpr Number gapDetail(Number stonesToTheLeft)
 double offsetOf(Number place)
 {
     const Number groups = place / 5;
-    return pitch * (static_cast<double>(place) + 0.5) + groupGap * static_cast<double>(groups);
+    return stonePitch * (static_cast<double>(place) + 0.5) + groupGap * static_cast<double>(groups);
 }
 
 double lengthOf(Number heap)
@@ -79,9 +76,11 @@ public:
                       Box{{origin - Point{nameWidth, rowHeight / 2}, origin + Point{-10, rowHeight / 2}}},
                       Role::HitArea, Target{m_subject, onWholeHeap});
         const auto value = m_scene.marks().value(m_subject);
-        // Values are asked for only where their xor decides the game.
+        // Values are asked for only on paper, and only where their xor decides the game.
         const QString own =
-            value || m_scene.sum().convention().isOrdinary() ? valueText(m_heap, value) : shortNumber(m_heap);
+            value || (m_scene.sum().convention().isOrdinary() && m_scene.marks().numbering == Numbering::AllIfFew)
+                ? valueText(m_heap, value)
+                : shortNumber(m_heap);
         const QString text = m_previewed ? fill(Words::tr("take %1"), {QString::number(m_previewed->count)}) : own;
         if (isEditing(m_scene.scene.tool))
             addCountControls(m_picture, m_scene, m_subject.index, origin + Point{length - 60, 0});
@@ -97,20 +96,44 @@ public:
             drawBar(origin, hidden);
         for (Number stone = hidden; stone < m_heap; ++stone) {
             const Disc disc{origin + Point{(hasBar ? barWidth + 6 : 0) + offsetOf(stone - hidden), 0}, radius};
-            m_picture.add(Key("stone", m_key, stone), disc, roleOf(stone), Target{m_subject, stone}).motion =
-                Motion::Rise;
+            m_picture.add(stoneKey(m_scene, m_subject.index, stone), disc, roleOf(stone), Target{m_subject, stone})
+                .motion = Motion::Rise;
             if (stone > hidden && m_scene.term().rule->splits())
                 drawGap(stone, disc.centre - Point{(offsetOf(stone - hidden) - offsetOf(stone - hidden - 1)) / 2, 0});
         }
-        if (m_heap == 0)
+        const bool showsGhosts = drawLastMove(origin, nameWidth);
+        if (m_heap == 0 && !showsGhosts)
             m_picture.add(Key("empty", m_key),
                           Label{origin + Point{3, 0}, Words::tr("empty"), metrics::smallText, Align::Left},
                           Role::QuietText);
         if (m_winning && m_winning->count > 0)
-            m_picture.addLegend({LegendEntry::Sample::Dot, Role::WinningStone, Words::tr("take these to win")});
+            m_picture.addLegend({LegendEntry::Sample::Dot, Role::WinningStone,
+                                 m_scene.marks().moves.size() > 1 ? Words::tr("to win, take these from one heap")
+                                                                  : Words::tr("take these to win")});
     }
 
 private:
+    /// Leaves the ghosts of the stones that were taken, and is then true, or else marks the heap's name.
+    bool drawLastMove(Point origin, double nameWidth)
+    {
+        const State* before = m_scene.numbersBefore();
+        if (!before)
+            return false;
+        const State& now = m_scene.term().numbers;
+        const auto first = static_cast<std::size_t>(std::ranges::mismatch(now, *before).in1 - now.begin());
+        const std::size_t index = m_subject.index;
+        if (now.size() == before->size() ? (*before)[index] == m_heap : index != first && index != first + 1)
+            return false;
+        if (now.size() != before->size() || (*before)[index] > mostInRow) {
+            addLastMove(m_picture, m_key, Box{{origin - Point{nameWidth + 7, 16}, origin + Point{-12, 16}}, 8});
+            return false;
+        }
+        for (Number stone = m_heap; stone < (*before)[index]; ++stone)
+            addLastMove(m_picture, Key("ghost", m_key, stone),
+                        Disc{origin + Point{offsetOf(stone), 0}, metrics::stoneRadius - 1});
+        return true;
+    }
+
     Role roleOf(Number stone) const
     {
         const auto takes = [stone](const std::optional<Span>& span) {
@@ -214,6 +237,8 @@ Response askAbout(const TermScene& scene, std::size_t index)
 
 Picture drawHeaps(const TermScene& scene)
 {
+    if (fitsInBinary(scene))
+        return drawInBinary(scene);
     // Sizes come from the start of the game, so that the board keeps still as the heaps shrink.
     const State& start = scene.numbersAfter(0);
     const Number largest = std::ranges::max(start);

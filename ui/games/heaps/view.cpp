@@ -94,6 +94,7 @@ QString wording(HeapPhrase phrase)
     case MisereKayles:
         return Words::tr("Sibert and Conway proved that Kayles has the same winner under misère play as under normal "
                          "play, with a list of exceptions. Those have only rows of 1, 4, 5, 9, 12, 17, 20 and 25.");
+    case TakeThese: return Words::tr("A move takes stones from one heap. The amounts allowed: %1.");
     }
     return {};
 }
@@ -132,14 +133,21 @@ Offers heapsOffers()
                      {Words::tr("An octal game"), u"octal(0.137) 10"_s},
                      {Words::tr("Kayles. There are also dawson, grundy and lasker."), u"kayles 12"_s}},
         .families = {u"nim a b c"_s, u"take(1,3,4) n"_s},
-        .card =
-            StartCard{1,
-                      {Words::tr("Heaps"), u"take(1,3,4) 5 9 11"_s},
-                      Words::tr("Nim and its kin, with the chart of their values"),
-                      {{Words::tr("Nim"), u"nim 3 4 5"_s},
-                       {Words::tr("The game of 21"), u"take(1..3) 21"_s},
-                       {Words::tr("Moore’s Nim"), u"moore(2) 3 5 6 10"_s},
-                       {Words::tr("A move that raises a value"), u"take(1..3) 9 + take(1..5) 10 + take(1..7) 14"_s}}}};
+        .cards = {{1,
+                   {Words::tr("Heaps"), u"nim 3 5 7"_s},
+                   Words::tr("Nim and its kin, and the binary columns that win them"),
+                   {{Words::tr("Take 1, 3 or 4"), u"take(1,3,4) 5 9 11"_s},
+                    {Words::tr("The game of 21"), u"take(1..3) 21"_s},
+                    {Words::tr("Moore’s Nim"), u"moore(2) 3 5 6 10"_s},
+                    {Words::tr("A move that raises a value"), u"take(1..3) 9 + take(1..5) 10 + take(1..7) 14"_s}}},
+                  {2,
+                   {Words::tr("Sprague-Grundy chart"), u"take(1,3,4) n"_s},
+                   Words::tr("Build the values bar by bar, and guess the pattern"),
+                   {{Words::tr("Take 2 to 4"), u"take(2..4) n"_s},
+                    {Words::tr("Kayles"), u"kayles n"_s},
+                    {Words::tr("Take a square"), u"take(squares) n"_s},
+                    {Words::tr("Lasker’s Nim"), u"lasker n"_s}},
+                   true}}};
 }
 
 } // namespace
@@ -148,11 +156,12 @@ GameView heapsView()
 {
     return {"heaps",
             Vocabulary::of<HeapPhrase>(wording),
-            {{{"nim", "take", "split", "octal", "kayles", "dawson", "grundy", "lasker"},
-              [] { return Words::tr("Heaps"); },
-              drawHeaps,
-              respondOnHeaps,
-              [] { return Words::tr("Heap %1 of size %2"); }}},
+            {{.keywords = {"nim", "take", "split", "octal", "kayles", "dawson", "grundy", "lasker"},
+              .title = [] { return Words::tr("Heaps"); },
+              .draw = drawHeaps,
+              .respond = respondOnHeaps,
+              .itemName = [] { return Words::tr("Heap %1 of size %2"); },
+              .drawsTable = fitsInBinary}},
             heapsOffers};
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/games/shannon/shannon_position.h"
 #include "core/graph/point.h"
+#include "core/play/document.h"
 
 namespace nimbridge {
 
@@ -22,8 +23,9 @@ constexpr Number mostPlaneOrder = 12;
 
 bool isDrawnPlane(const ShannonPosition& position);
 
-/// Where each cluster stands. It depends only on the position and the layout, so undoing a move plays its
+/// Where each cluster stands after the document's moves and then these. A claim draws the ends of its edge together,
+/// where they pass through the fewest other edges. The same moves give the same places, so undoing one plays its
 /// contraction backwards.
-VertexPlaces clusterPlaces(const Clusters& clusters, const ShannonPosition& position, const VertexPlaces& whole);
+VertexPlaces clusterPlaces(const Document& document, const std::vector<EdgePlay>& further);
 
 } // namespace nimbridge

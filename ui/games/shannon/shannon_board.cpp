@@ -22,15 +22,16 @@ Picture drawWholeGraph(const ShannonLook& look)
             item.motion = Motion::Snap;
     }
     for (const EdgeId edge : graph.edges().ids()) {
-        look.decorate(picture, figure.keyOf(edge), edge, figure.routes()[edge]);
+        look.decorate(picture, edge, figure.routes()[edge]);
         if (position.states()[edge] == EdgeState::Deleted)
-            look.addCross(picture, figure.keyOf(edge), figure.routes()[edge]);
+            look.addCross(picture, edge, figure.routes()[edge]);
     }
 
     IdVector<VertexId, QString> captions;
     for (const VertexId vertex : graph.vertices()) {
         const bool isTerminal = position.terminals().touches(vertex);
         figure.addVertex(picture, vertex, isTerminal ? Role::LeftDot : Role::Win);
+        look.shadeHalf(picture, vertex, figure.keyOf(vertex), {figure.places()[vertex], metrics::vertexRadius});
         if (look.isPointedAt(vertex))
             picture.add(Key("linked", figure.keyOf(vertex)),
                         Disc{figure.places()[vertex], metrics::vertexRadius + metrics::haloMargin}, Role::Halo);
@@ -38,10 +39,25 @@ Picture drawWholeGraph(const ShannonLook& look)
         const bool fitsInside = shownText(name).size() <= 2 || (name.size() == 3 && name.at(1) == u',');
         captions.add(fitsInside ? QString() : name);
         if (fitsInside)
-            picture.add(Key("inner name", figure.keyOf(vertex)), Label{figure.places()[vertex], name},
+            picture.add(look.nameKeyOf(vertex),
+                        Label{figure.places()[vertex], name, name.size() > 2 ? metrics::text : metrics::largeText},
                         isTerminal ? Role::InverseText : Role::StrongText);
     }
     figure.addLabels(picture, captions);
+    look.addExtraEdges(picture, figure.places()[position.terminals().from], figure.places()[position.terminals().to]);
+    return picture;
+}
+
+/// Gives its items keys of their own, to stand beside another picture of the same things.
+Picture asSecond(Picture picture)
+{
+    for (Item& item : picture.items) {
+        item.key = Key("second", item.key);
+        for (std::optional<Key>* other : {&item.carrier, &item.label}) {
+            if (*other)
+                *other = Key("second", **other);
+        }
+    }
     return picture;
 }
 
@@ -53,10 +69,12 @@ Picture drawShannon(const TermScene& term)
     const ShannonLook look(scene);
     if (isEditing(scene.tool) || scene.panes == Panes::Graph)
         return drawWholeGraph(look);
-    if (scene.panes == Panes::Contracted)
+    // A step that builds on the board itself has nothing to show in the contracted graph.
+    const bool needsBoard = scene.marks->has(Trait::Stage) || scene.marks->has(Trait::Partner);
+    if (scene.panes == Panes::Contracted && !needsBoard)
         return drawContracted(look);
     Picture picture = look.isBridgit() ? drawBridgit(look) : drawWholeGraph(look);
-    if (scene.panes == Panes::Board)
+    if (scene.panes != Panes::Both)
         return picture;
 
     // Both panes are placed by the layout alone, so neither shifts when the other changes.
@@ -65,7 +83,7 @@ Picture drawShannon(const TermScene& term)
     const double middle = whole.centre().x;
     const double divider = std::max(picture.frame.high.x, middle + leastHalfWidth) + 10;
     const double shift = divider - middle + std::max(whole.width() / 2 + 85, leastHalfWidth + 10);
-    picture.append(drawContracted(look), {shift, 0});
+    picture.append(asSecond(drawContracted(look)), {shift, 0});
     picture.frame.include(Point{middle - leastHalfWidth, whole.low.y});
     picture.frame.include(Point{middle + shift + leastHalfWidth, whole.low.y});
 
@@ -77,7 +95,7 @@ Picture drawShannon(const TermScene& term)
     picture.add(Key("right title"), Label{{middle + shift, top}, Words::tr("Contracted graph"), size}, Role::QuietText);
     picture.frame.include(Point{middle, top - size});
     picture.add(Key("divider"), Polyline{{{divider, top}, {divider, picture.frame.high.y - 10}}}, Role::Rule);
-    picture.pace = 2.2;
+
     return picture;
 }
 

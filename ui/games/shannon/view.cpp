@@ -82,8 +82,7 @@ QString wording(ShannonPhrase phrase)
                          "the terminals. Delete an edge of it (%1), and neither set holds any.");
     case ShortErred: return Words::tr("Claiming edge %1 threw away Short’s win.");
     case CutErred: return Words::tr("Deleting edge %1 threw away Cut’s win.");
-    case TreeInHalves:
-        return Words::tr("Tree %1 lacks one edge, so it is in two halves. The filled vertices are one half.");
+    case TreeInHalves: return Words::tr("Tree %1 lacks one edge, so it is in two halves. Each half is shaded.");
     case SetHoldsCycle:
         return Words::tr(
             "Count the conceded edges as Short’s. Set %1 then holds one cycle, or one path between the terminals.");
@@ -95,11 +94,11 @@ QString wording(ShannonPhrase phrase)
     case ShortChooses: return Words::tr("Any of them would do. Short claims edge %1, which carries the most current.");
     case CutChooses: return Words::tr("Any of them would do. Cut deletes edge %1, which carries the most current.");
     case TreesWholeAgain:
-        return Words::tr("Contract edge %1. The halves meet in the merged vertex, and the other tree only gets "
-                         "shorter. Short has two whole trees again.");
+        return Words::tr("Contract it. The halves meet in the merged vertex, and the other tree only gets shorter. "
+                         "Short has two whole trees again.");
     case SetsWholeAgain:
-        return Words::tr("Without edge %1, neither set holds a cycle or a path between the terminals. One claim can "
-                         "make at most one, and Cut will break that too.");
+        return Words::tr("Without it, neither set holds a cycle or a path between the terminals. One claim can make at "
+                         "most one, and Cut will break that too.");
     case PackingTitle: return Words::tr("Packing");
     case GreedyA:
         return Words::tr("Go through the edges outward from the first terminal. Put each in forest A unless it closes "
@@ -174,8 +173,9 @@ QString wording(ShannonPhrase phrase)
         return Words::tr("In a Shannon game, Short claims a free edge and Cut deletes one, in turn. Short wins by "
                          "joining the two terminals with claimed edges, and Cut by making that impossible.");
     case BridgitMoves:
-        return Words::tr("In bridgit, each player in turn joins two neighbouring dots of their own, and no two bridges "
-                         "may cross. Short wins by joining bottom to top, and Cut by joining left to right.");
+        return Words::tr(
+            "In Bridg-it, Short joins two neighbouring round dots and Cut two square ones, in turn. No two bridges may "
+            "cross. Short wins by joining bottom to top, and Cut by joining left to right.");
     case CountTrees:
         return Words::tr("Look for two trees that share no edge and join the same vertices, both terminals among them. "
                          "Short wins if they exist, the first player if one more edge between the terminals would make "
@@ -221,6 +221,31 @@ QString wording(ShannonPhrase phrase)
     case ShortTopic: return Words::tr("Winning as Short");
     case CutTopic: return Words::tr("Winning as Cut");
     case TreesTopic: return Words::tr("Bridg-it by trees");
+    case LemmaTitle: return Words::tr("The lemma");
+    case DualTitle: return Words::tr("Cut’s graph");
+    case LemmaInWords:
+        return Words::tr("The lemma: if two trees have the same vertices and one loses an edge, an edge of the other "
+                         "joins its halves.");
+    case LemmaNeedsTrees:
+        return Words::tr(
+            "The lemma needs two trees that share no edge and hold both terminals. Short cannot get them here.");
+    case LemmaTrees: return Words::tr("Trees A and B have the same vertices, and share no edge.");
+    case LemmaAfterClaim:
+        return Words::tr("After one claim, Short has trees A and B. They have the same vertices, and share no edge.");
+    case LemmaDeletes: return Words::tr("Suppose that Cut deletes edge %1, of tree A.");
+    case LemmaCrosses:
+        return Words::tr("Tree B is whole, so one of its edges must cross from one half to the other. Edge %1 does, "
+                         "and Short claims it.");
+    case RedOptions:
+        return Words::tr("Cut builds bridges between neighbouring square dots, to join the left to the right. These "
+                         "are all the bridges that Cut could build.");
+    case RedSidesCollapse: return Words::tr("Collapse the left side into one vertex s′, and the right side into t′.");
+    case DualCrosses:
+        return Words::tr("Each face of Short’s graph holds one vertex of Cut’s, and each edge crosses one of Cut’s, as "
+                         "edge %1 does. Cut’s graph is the dual of Short’s.");
+    case BlueLeaves:
+        return Words::tr("So Cut plays a Shannon game too, and wants to join s′ to t′. It is Short’s graph, turned "
+                         "through a right angle.");
     }
     return {};
 }
@@ -247,7 +272,7 @@ QStringList shannonAnswer(const Analysis& solved, Marks& marks)
                       : solution.kind == ShannonClass::Cut ? Words::tr("Cut wins, whoever starts.")
                                                            : Words::tr("Whoever starts wins.")};
     // The drawing shows both sides' winning edges, which a large board does not number.
-    marks.erase(Trait::Winning);
+    marks = {};
     for (const Side side : {Side::Short, Side::Cut}) {
         const std::vector<EdgeId>& edges = solution.of(side).winningEdges;
         for (const EdgeId edge : edges)
@@ -271,6 +296,8 @@ Board shannonBoard(std::string_view keyword, QString (*title)(), VertexPlaces (*
             .edgeState = stateOfEdge,
             .places = places,
             .contracts = true,
+            // A graph is its own first contraction, where a board with places of its own is not.
+            .usualPanes = places ? Panes::Board : Panes::Contracted,
             .question = shannonQuestion,
             .answer = shannonAnswer};
 }
@@ -287,14 +314,15 @@ Offers shannonOffers()
                          {Words::tr("A game under way. Edges are numbered from 1."),
                           u"bridgit 3 claimed(1,4) deleted(2) turn(cut)"_s}},
             .families = {u"shannon"_s},
-            .card = StartCard{3,
-                              {Words::tr("Bridg-it"), u"bridgit 3"_s},
-                              Words::tr("Claim or cut edges, and watch the graph contract"),
-                              {{Words::tr("Bridg-it of order 5"), u"bridgit 5"_s},
-                               {Words::tr("The Wheatstone bridge"), u"shannon{s--a; s--b; a--b; a--t; b--t} s t"_s},
-                               {Words::tr("Short wins with two trees"),
-                                u"shannon{s--{a b c}; t--{a b c}; a--b--c} s t turn(cut)"_s},
-                               {Words::tr("Two paths, yet Cut wins"), u"shannon{s--a--t; s--b--t} s t"_s}}},
+            .cards = {{4,
+                       {Words::tr("Bridg-it"), u"bridgit 4"_s},
+                       Words::tr("Claim or cut edges, and watch the graph contract"),
+                       {{Words::tr("Which claims win?"),
+                         u"shannon{s--{a b c}; a--b--c--a; c--d; b--e; d--e; d--t; e--t} s t"_s},
+                        {Words::tr("Cut, and watch the trees mend"),
+                         u"shannon{s--{a b c}; t--{a b c}; a--b--c} s t turn(cut)"_s},
+                        {Words::tr("Three paths, yet Cut wins"), u"shannon{s--a--t; s--b--t; s--c--t} s t"_s},
+                        {Words::tr("Draw your own network"), u"shannon{s; t} s t"_s}}}},
             .blank = Example{Words::tr("Empty Shannon game"), u"shannon{s; t} s t"_s},
             .menu = shannonMenu()};
 }

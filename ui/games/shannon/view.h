@@ -6,7 +6,7 @@ namespace nimbridge {
 
 GameView shannonView();
 
-/// The board or graph as it is played on, beside the graph with its claimed edges contracted.
+/// The board or graph as it is played on, the graph with its claimed edges contracted, or both.
 Picture drawShannon(const TermScene& term);
 Response respondOnShannon(const TermScene& term, const Gesture& gesture);
 

@@ -44,6 +44,9 @@ Picture drawStrip(const TermScene& scene, double width)
     for (std::size_t coin = 0; coin < coins.size(); ++coin) {
         const Point place = placeOf(coin, coins[coin]);
         picture.add(Key("coin", scene.id, coin), Disc{place, 17}, Role::Token, targetAt(scene, coin, coins[coin]));
+        if (const State* before = scene.numbersBefore(); before && (*before)[coin] != coins[coin])
+            addLastMove(picture, Key("coin", scene.id, coin),
+                        Disc{placeOf(coin, (*before)[coin]), hasCells ? 17.0 : 25.0});
         if (isEdited)
             addCountControls(picture, scene, coin, place + Point{0, 40});
         else if (!hasCells)

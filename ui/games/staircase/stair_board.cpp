@@ -95,6 +95,7 @@ public:
         m_picture.add(Key("ground", m_scene.id), Polyline{{{0, 0}, {outline.points.back().x + 10, 0}}}, Role::Outline);
         m_picture.add(Key("out", m_scene.id), Label{{-treadWidth / 2, 18}, Words::tr("out")}, Role::QuietText);
         drawLeavers();
+        drawLastMove();
         if (m_previewed)
             drawArrow(*m_previewed, Role::FocusEdge, Role::StrongText);
         for (const Descent descent : m_previewed ? std::vector<Descent>() : m_winning)
@@ -228,6 +229,25 @@ private:
             stone.motion = Motion::Hop;
             stone.opacity = 0;
         }
+    }
+
+    /// Rings the stones that have just come down, on their step or on the ground.
+    void drawLastMove()
+    {
+        const State* before = m_scene.numbersBefore();
+        const auto descent =
+            before ? StaircaseRule::descentBetween(ruleOf(m_scene).stepsOf(*before), m_steps) : std::nullopt;
+        if (!descent)
+            return;
+        const bool isOut = descent->step == 0;
+        const Point tread = isOut ? Point{-treadWidth / 2, 0} : treadOf(descent->step - 1);
+        const Number pile = isOut ? descent->stones : m_steps[descent->step - 1];
+        if (pile > mostInPile)
+            addLastMove(m_picture, Key("block", m_scene.id),
+                        Box{Rect::around(tread - Point{0, blockHeight / 2 + 2}, treadWidth - 8, blockHeight + 8), 18});
+        for (Number place = pile - descent->stones; pile <= mostInPile && place < pile; ++place)
+            addLastMove(m_picture, Key("stone", m_scene.id, place),
+                        Disc{placeInPile(tread, place, pile), radius + (isOut ? 0 : 6)});
     }
 
     void drawArrow(Descent descent, Role lineRole, Role textRole)

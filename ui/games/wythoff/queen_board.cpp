@@ -51,6 +51,14 @@ Picture drawQueen(const TermScene& scene)
     picture.add(Key("queen", scene.id), Disc{placeOf(queen), 18}, Role::Token, Target{scene.item(0), onQueen});
     picture.add(Key("crown", scene.id), Label{placeOf(queen), QStringLiteral("♛"), metrics::largeText},
                 Role::TokenText);
+    if (const State* before = scene.numbersBefore())
+        addLastMove(picture, Key("queen", scene.id), Curve{Cubic::line(placeOf(*before), placeOf(queen))});
+    if (const auto value = scene.marks().value(scene.item(0))) {
+        const Label total{Grid::centreOf(0, rows) - Point{Grid::cellSize / 2, 0},
+                          QStringLiteral("sg = %1").arg(toNumber(*value)), metrics::largeText, Align::Left};
+        picture.add(Key("queen's value", scene.id), total, Role::StrongText);
+    }
+    picture.frame.include(Grid::centreOf(0, rows) - Point{0, metrics::text});
     if (isFar) {
         const Label square{placeOf(queen) + Point{26, 0}, toQString("(" + join(queen, ", ") + ")"), metrics::largeText,
                            Align::Left};

@@ -38,7 +38,7 @@ Backdrop::Backdrop(std::function<void()> repaint) : m_repaint(std::move(repaint)
 bool Backdrop::isAlignedWith(const View& view) const
 {
     return view.camera == m_painted.camera && view.size == m_painted.size && view.pixelRatio == m_painted.pixelRatio &&
-           view.theme == m_painted.theme;
+           view.theme == m_painted.theme && view.leastLine == m_painted.leastLine;
 }
 
 void Backdrop::prepare(const View& view)
@@ -74,7 +74,8 @@ void Backdrop::paint(QPainter& painter, const View& view)
         std::ranges::copy_if(view.picture->items, std::back_inserter(live.items),
                              [&](const Item& item) { return changed.contains(item.key.hash()); });
         painter.setTransform(view.camera.transform());
-        nimbridge::paint(painter, live, Theme::named(view.theme), view.camera.toPicture(QRectF(QPointF(), view.size)));
+        nimbridge::paint(painter, live, Theme::named(view.theme).withLeastLine(view.leastLine),
+                         view.camera.toPicture(QRectF(QPointF(), view.size)));
     }
     if (m_job.isRunning())
         return;
@@ -96,7 +97,7 @@ void Backdrop::render(const View& view, Keys leftOut)
             if (!leftOut.contains(item.key.hash()))
                 still.items.push_back(item);
         }
-        const Theme theme = Theme::named(view.theme);
+        const Theme theme = Theme::named(view.theme).withLeastLine(view.leastLine);
         rendered.image.setDevicePixelRatio(view.pixelRatio);
         rendered.image.fill(theme.palette().paper);
         QPainter painter(&rendered.image);

@@ -23,6 +23,7 @@ public:
         QSize size;
         double pixelRatio = 1;
         ThemeName theme = ThemeName::Light;
+        double leastLine = 0;
     };
 
     /// `repaint` is called when there is a better image to paint.

@@ -18,6 +18,7 @@ std::optional<Move> moveIn(const Response& response)
 
 BoardView::BoardView()
 {
+    keepLegendRows(2);
     takesDrag = [this](const std::optional<Target>& origin) {
         return m_scene && nimbridge::takesDrag(*m_scene, origin);
     };
@@ -29,6 +30,8 @@ BoardView::BoardView()
     connect(this, &Canvas::pointed, this, &BoardView::point);
     connect(this, &Canvas::dragged, this, &BoardView::drag);
     connect(this, &Canvas::menuRequested, this, [this](const Gesture& gesture, QPoint onScreen) {
+        if (m_scene && !isEditing(m_scene->tool))
+            emit viewMenuRequested(onScreen);
         if (!isCurrent() || !isEditing(m_scene->tool))
             return;
         if (gesture.target && gesture.target->subject.thing != Thing::Item &&
@@ -123,17 +126,17 @@ void BoardView::present(Picture picture, const Scene& drawn, Transition transiti
     if (m_scene->drag) {
         picture.frame = this->picture().frame;
     } else if (isEditing(m_scene->tool)) {
-        // The view keeps still until a vertex, or the bend of an edge, would be out of sight.
+        // The view keeps still until a vertex, or the bend of an edge, would be out of sight or under the legend.
         Rect needed;
         for (const auto& [term, places] : m_scene->document.layout)
-            needed.include(Rect::of(*places));
+            needed.include(Rect::of(*places).grown(metrics::vertexRadius));
         for (const Item& item : picture.items) {
             if (const auto* curve = std::get_if<Curve>(&item.shape); curve && item.target)
-                needed.include(curve->cubic.middle());
+                needed.include(curve->cubic.bounds());
         }
-        const Rect visible = camera().toPicture(QRectF(rect()));
+        const Rect visible = camera().toPicture(room());
         if (!m_heldFrame)
-            m_heldFrame = picture.frame.grown(metrics::margin);
+            m_heldFrame = picture.frame;
         else if (!needed.isEmpty() && (!visible.contains(needed.low) || !visible.contains(needed.high)))
             m_heldFrame->include(picture.frame);
         picture.frame = *m_heldFrame;

@@ -34,6 +34,7 @@ signals:
     void inspected(const std::optional<Subject>& subject);
     void guessed(const Guesses& guesses);
     void editMenuRequested(QPoint onScreen);
+    void viewMenuRequested(QPoint onScreen);
 
 private:
     void handle(const Gesture& gesture);

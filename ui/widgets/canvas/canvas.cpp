@@ -185,8 +185,13 @@ void Canvas::paintEvent(QPaintEvent* event)
     const double radius = (disc ? disc->radius : metrics::tokenRadius) * camera().scale + 6;
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(QPen(currentTheme().palette().ink, 2, Qt::DotLine));
-    painter.drawEllipse(camera().toScreen(centreOf(*item)), radius, radius);
+    // Ink on paper shows against any ground, in any theme.
+    const Palette colours = currentTheme().palette();
+    for (const QPen& pen :
+         {QPen(colours.paper, 6 * scaleOf(*this)), QPen(colours.ink, 3 * scaleOf(*this), Qt::DotLine)}) {
+        painter.setPen(pen);
+        painter.drawEllipse(camera().toScreen(centreOf(*item)), radius, radius);
+    }
 }
 
 } // namespace nimbridge

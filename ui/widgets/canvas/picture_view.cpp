@@ -9,7 +9,8 @@ namespace nimbridge {
 namespace {
 
 constexpr double padding = 12;
-constexpr double largestScale = 1.4;
+constexpr double largestScale = 1.8;
+constexpr double legendRow = 22;
 constexpr double flashPace = 3;
 /// Past this many items, the frames of an animation are only sketched.
 constexpr std::size_t mostFineItems = 600;
@@ -38,8 +39,29 @@ void PictureView::setPicture(Picture picture, Transition transition)
         m_clock.start();
         m_ticker.start();
     }
-    tick();
+    stage();
     emit pictureChanged();
+}
+
+void PictureView::stage()
+{
+    const bool isStaged = isOnStage(*this) && !m_target->frame.isEmpty() && m_target->items.size() <= mostLightItems;
+    m_staged = isStaged ? std::make_shared<const Picture>(
+                              withLeastText(*m_target, leastTextOnStage(*this) / cameraFor(*m_target).scale))
+                        : m_target;
+    tick();
+}
+
+void PictureView::resizeEvent(QResizeEvent* /*event*/)
+{
+    stage();
+}
+
+void PictureView::changeEvent(QEvent* event)
+{
+    if (event->type() == QEvent::FontChange)
+        stage();
+    QWidget::changeEvent(event);
 }
 
 void PictureView::tick()
@@ -48,10 +70,10 @@ void PictureView::tick()
     const double t =
         isAnimating() ? static_cast<double>(m_clock.elapsed()) / (static_cast<double>(m_duration.count()) * pace) : 1;
     if (t < 1) {
-        m_frame = std::make_shared<const Picture>(tween(*m_before, *m_target, t, m_changes));
+        m_frame = std::make_shared<const Picture>(tween(*m_before, *m_staged, t, m_changes));
     } else {
         m_ticker.stop();
-        m_frame = m_target;
+        m_frame = m_staged;
     }
     update();
 }
@@ -60,32 +82,49 @@ const Picture& PictureView::legend() const
 {
     if (auto wanted = std::pair(m_frame->legend, width() / scaleOf(*this) - 2 * padding); wanted != m_legendOf) {
         m_legend = legendPicture(wanted.first, wanted.second);
+        // The first entries are those that every picture of the board has, and so are the ones to do without.
+        for (auto entries = wanted.first; m_legendRows > 0 && m_legend.frame.height() > m_legendRows * legendRow + 1;) {
+            entries.erase(entries.begin());
+            m_legend = legendPicture(entries, wanted.second);
+        }
         m_legendOf = std::move(wanted);
     }
     return m_legend;
 }
 
+QRectF PictureView::room() const
+{
+    const double legendRoom = m_legendRows > 0          ? m_legendRows * legendRow
+                              : m_frame->legend.empty() ? 0
+                                                        : legend().frame.height();
+    return QRectF(rect()).marginsRemoved(QMarginsF(padding, padding / 2, padding, padding / 2 + legendRoom) *
+                                         scaleOf(*this));
+}
+
+Camera PictureView::cameraFor(const Picture& picture) const
+{
+    return m_camera ? *m_camera : Camera::fitting(picture.frame, room(), largestScale * scaleOf(*this));
+}
+
 Camera PictureView::camera() const
 {
-    if (m_camera)
-        return *m_camera;
-    // The legend always has one row's room, so the board does not shift when an entry comes or goes.
-    const double scale = scaleOf(*this);
-    const double legendRoom = m_frame->legend.empty() ? 0 : std::max(22.0, legend().frame.height());
-    const QMarginsF margins = QMarginsF(padding, padding / 2, padding, padding + legendRoom) * scale;
-    return Camera::fitting(m_frame->frame, QRectF(rect()).marginsRemoved(margins), largestScale * scale);
+    return cameraFor(*m_frame);
 }
 
 void PictureView::setCamera(std::optional<Camera> camera)
 {
     m_camera = camera;
-    update();
+    stage();
     emit cameraChanged();
 }
 
 void PictureView::paintFrame(QPainter& painter, const Theme& theme)
 {
-    const Backdrop::View view{m_frame, camera(), size(), devicePixelRatioF(), theme.name()};
+    // Past some point thick lines would leave nothing but ink.
+    constexpr double thickestLeastLine = 8;
+    const double leastLine =
+        isOnStage(*this) ? std::min(leastTextOnStage(*this) / 5 / camera().scale, thickestLeastLine) : 0;
+    const Backdrop::View view{m_frame, camera(), size(), devicePixelRatioF(), theme.name(), leastLine};
     if (m_frame->items.size() > mostLightItems || m_backdrop.holds(view)) {
         m_isSketched = false;
         m_backdrop.paint(painter, view);
@@ -98,9 +137,9 @@ void PictureView::paintFrame(QPainter& painter, const Theme& theme)
     painter.setTransform(view.camera.transform());
     const Rect visible = view.camera.toPicture(QRectF(rect()));
     if (m_isSketched)
-        sketch(painter, *m_frame, theme, visible);
+        sketch(painter, *m_frame, theme.withLeastLine(leastLine), visible);
     else
-        paint(painter, *m_frame, theme, visible);
+        paint(painter, *m_frame, theme.withLeastLine(leastLine), visible);
 }
 
 void PictureView::paintEvent(QPaintEvent* /*event*/)
@@ -116,7 +155,7 @@ void PictureView::paintEvent(QPaintEvent* /*event*/)
             Camera{scale, {1.5 * padding * scale, height() - (entries.frame.height() + padding / 2) * scale}}
                 .transform());
         painter.fillRect(QRectF(-4, 0, entries.frame.width() + 8, entries.frame.height()), theme.palette().paper);
-        paint(painter, entries, theme);
+        paint(painter, entries, theme.withLeastLine(isOnStage(*this) ? leastTextOnStage(*this) / 5 / scale : 0));
     }
 }
 

@@ -42,6 +42,10 @@ public:
     /// Nothing fits the picture again.
     void setCamera(std::optional<Camera> camera);
     bool isFitted() const { return !m_camera; }
+    /// The part of the widget that a fitted picture has.
+    QRectF room() const;
+    /// Keeps this many rows for the legend whatever it holds, so that the picture does not shrink as entries come.
+    void keepLegendRows(int rows) { m_legendRows = rows; }
 
 signals:
     void cameraChanged();
@@ -49,15 +53,23 @@ signals:
 
 protected:
     void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+    void changeEvent(QEvent* event) override;
 
 private:
     void tick();
+    Camera cameraFor(const Picture& picture) const;
+    /// On the stage, makes the labels large enough for the back row.
+    void stage();
     void paintFrame(QPainter& painter, const Theme& theme);
     const Picture& legend() const;
 
     std::shared_ptr<const Picture> m_before;
     std::shared_ptr<const Picture> m_target = std::make_shared<const Picture>();
+    /// The target as it is painted.
+    std::shared_ptr<const Picture> m_staged = m_target;
     std::shared_ptr<const Picture> m_frame = m_target;
+    int m_legendRows = 0;
     Changes m_changes = Changes::Quiet;
     std::chrono::milliseconds m_duration = usualDuration;
     /// Measuring text is slow, so the legend is kept with what it was made from.

@@ -13,9 +13,11 @@ namespace nimbridge {
 ChartView::ChartView()
 {
     m_title->setMinimumWidth(1);
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     setLayout(columnOf({rowOf({{m_title, 1}, m_rules}, {.margins = {18, 0, 18, 0}})}, {{0, 6, 0, 4}, 0}));
     connect(m_rules, &Segmented::chosen, this, [this](int index) {
         m_current = index;
+        m_pointed.reset();
         rebuild();
         emit chosen();
     });
@@ -27,6 +29,7 @@ void ChartView::setCharts(const std::vector<ChartData>& charts)
     if (charts == m_charts)
         return;
     m_charts = charts;
+    m_pointed.reset();
     m_current = m_current < charts.size() ? m_current : 0;
     setVisible(!charts.empty());
     rebuild();
@@ -61,6 +64,8 @@ bool ChartView::eventFilter(QObject* /*watched*/, QEvent* event)
                     std::clamp((wheel->position().x() - plot.left()) / plot.width(), 0.0, 1.0));
         return true;
     }
+    if (event->type() == QEvent::Leave)
+        point({});
     const bool isPress = event->type() == QEvent::MouseButtonPress || event->type() == QEvent::MouseButtonDblClick;
     if (!current() || (!isPress && event->type() != QEvent::MouseMove && event->type() != QEvent::MouseButtonRelease))
         return false;
@@ -75,11 +80,30 @@ bool ChartView::eventFilter(QObject* /*watched*/, QEvent* event)
         if (m_press->isDrag)
             emit dragged((at.x() - m_press->x) / plot.width());
     } else if (m_press && !std::exchange(m_press, std::nullopt)->isDrag) {
-        const long slot = std::lround(m_view->chart()->mapToValue(at, m_view->chart()->series().constLast()).x());
-        if (const auto bar = std::ranges::find(m_slots, slot); bar != m_slots.end())
-            emit barClicked(current()->bars[bar - m_slots.begin()].heap);
+        if (const auto heap = heapAt(at))
+            emit barClicked(*heap);
+    } else if (event->type() == QEvent::MouseMove) {
+        point(plot.contains(at) ? heapAt(at) : std::nullopt);
     }
     return true;
+}
+
+std::optional<Number> ChartView::heapAt(QPointF pixel) const
+{
+    const long slot = std::lround(m_view->chart()->mapToValue(pixel, m_view->chart()->series().constLast()).x());
+    const auto bar = std::ranges::find(m_slots, slot);
+    return bar == m_slots.end() ? std::nullopt : std::optional(current()->bars[bar - m_slots.begin()].heap);
+}
+
+void ChartView::point(std::optional<Number> heap)
+{
+    const ChartData* chart = current();
+    const bool isHidden = !heap || !chart || chart->isBlank ||
+                          (chart->focus && chart->focus->hidesLaterBars && heap > chart->focus->heap);
+    if (m_pointed ? m_pointed->heap == heap : isHidden)
+        return;
+    m_pointed = isHidden || !storyOf ? std::nullopt : storyOf(*heap);
+    rebuild();
 }
 
 void ChartView::rebuild()
@@ -101,7 +125,7 @@ void ChartView::rebuild()
     const ChartAxes axes(*current(), std::max(10, static_cast<int>((width() / scale - 90) / digitWidth)));
     m_title->setText(axes.title);
     m_slots = axes.barSlots;
-    QChart* chart = chartOf(*current(), axes, scale, width());
+    QChart* chart = chartOf(*current(), m_pointed ? m_pointed : current()->focus, axes, scale, width());
     if (m_view) {
         const std::unique_ptr<QChart> old(m_view->chart());
         m_view->setChart(chart);
@@ -113,6 +137,7 @@ void ChartView::rebuild()
     m_view->setRenderHint(QPainter::Antialiasing);
     m_view->setBackgroundBrush(currentTheme().palette().paper);
     m_view->viewport()->installEventFilter(this);
+    m_view->viewport()->setMouseTracking(true);
     m_view->viewport()->setCursor(Qt::PointingHandCursor);
     m_view->setFocusPolicy(Qt::NoFocus);
     m_view->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);

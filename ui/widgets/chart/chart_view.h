@@ -7,6 +7,8 @@
 
 #include <QWidget>
 
+#include <functional>
+
 class QChartView;
 
 class QChart;
@@ -19,6 +21,9 @@ class ChartView : public QWidget {
 
 public:
     ChartView();
+
+    /// How a bar of the chart on show comes about, for when it is pointed at.
+    std::function<std::optional<ChartData::Focus>(Number heap)> storyOf;
 
     void setCharts(const std::vector<ChartData>& charts);
     /// Shows the chart of this family, if there is one.
@@ -47,17 +52,22 @@ private:
     };
 
     void rebuild();
+    std::optional<Number> heapAt(QPointF pixel) const;
+    void point(std::optional<Number> heap);
 
     std::vector<ChartData> m_charts;
     std::size_t m_current = 0;
     std::vector<int> m_slots;
     std::optional<Press> m_press;
+    std::optional<ChartData::Focus> m_pointed;
     QLabel* m_title = plainLabel("body");
     Segmented* m_rules = new Segmented("chartRules");
     QChartView* m_view = nullptr;
 };
 
 /// A new chart for a view of this width, with text at this scale.
-QChart* chartOf(const ChartData& data, const ChartAxes& axes, double scale, double width);
+/// `lit` is the bar whose options are picked out.
+QChart* chartOf(const ChartData& data, const std::optional<ChartData::Focus>& lit, const ChartAxes& axes, double scale,
+                double width);
 
 } // namespace nimbridge

@@ -31,10 +31,10 @@ QCategoryAxis* axisWith(const std::vector<ChartAxes::Tick>& ticks, double low, d
     for (const auto& [at, text] : ticks)
         axis->append(text + QString(uses[text]++, QChar(0x200B)), at);
     axis->setRange(low, high);
-    axis->setLabelsFont(fontFor(Role::Text, 13 * scale));
+    axis->setLabelsFont(fontFor(Role::Text, metrics::smallText * scale));
     axis->setLabelsColor(theme.palette().quiet);
     axis->setTitleText(title.toHtmlEscaped());
-    axis->setTitleFont(fontFor(Role::Text, 13 * scale));
+    axis->setTitleFont(fontFor(Role::Text, metrics::smallText * scale));
     axis->setTitleBrush(theme.palette().quiet);
     axis->setGridLineColor(theme.style(Role::Grid).stroke);
     axis->setLineVisible(false);
@@ -81,8 +81,9 @@ class Overlay : public QGraphicsItem {
 public:
     enum class Layer : std::uint8_t { Under, Over };
 
-    Overlay(QChart* chart, ChartData data, ChartAxes axes, Layer layer)
-        : QGraphicsItem(chart), m_chart(chart), m_data(std::move(data)), m_axes(std::move(axes)), m_layer(layer)
+    Overlay(QChart* chart, ChartData data, ChartAxes axes, Layer layer, double scale)
+        : QGraphicsItem(chart), m_chart(chart), m_data(std::move(data)), m_axes(std::move(axes)), m_layer(layer),
+          m_scale(scale)
     {
         setZValue(layer == Layer::Under ? 0 : 100);
     }
@@ -94,6 +95,11 @@ public:
         if (m_layer == Layer::Under && m_axes.period)
             painter->fillRect(QRectF(at(m_axes.period->first - 0.5, m_axes.top), at(m_axes.period->second + 0.5, 0)),
                               m_theme.style(Role::PeriodShade).fill);
+        for (const Number option : m_layer == Layer::Under && m_data.focus ? m_data.focus->options : State()) {
+            if (const auto slot = m_axes.slotOf(m_data, option))
+                painter->fillRect(QRectF(at(*slot - 0.45, m_axes.top), at(*slot + 0.45, -0.05 * m_axes.top)),
+                                  m_theme.style(Role::Halo).fill);
+        }
         if (m_layer == Layer::Over && m_data.cloud)
             paintCloud(*painter);
         if (m_layer == Layer::Over && m_data.focus)
@@ -146,13 +152,25 @@ private:
                          Role::FocusEdge);
             }
         }
-        nimbridge::paint(painter, arcs, m_theme);
+        if (from && m_data.focus->mex) {
+            const QString text = say(*m_data.focus->mex);
+            const double size = metrics::text * m_scale;
+            const Point extent{textWidth(text, Role::CalloutText, size) + 1.5 * size, 1.9 * size};
+            // The options are to the left, so it stands to the right wherever there is room.
+            const QRectF plot = m_chart->plotArea();
+            const Point centre{std::min(from->x + extent.x / 2 + size, plot.right() - extent.x / 2),
+                               plot.top() + extent.y / 2 + 2};
+            arcs.add(Key("mex"), Box{Rect::around(centre, extent.x, extent.y), extent.y / 2}, Role::Callout);
+            arcs.add(Key("mex text"), Label{centre, text, size}, Role::CalloutText);
+        }
+        nimbridge::paint(painter, arcs, m_theme.withLeastLine(2.8 * m_scale));
     }
 
     QChart* m_chart;
     ChartData m_data;
     ChartAxes m_axes;
     Layer m_layer;
+    double m_scale;
     Theme m_theme = currentTheme();
 };
 
@@ -172,7 +190,8 @@ QAbstractSeries* comparedOf(const ChartData& data, const ChartAxes& axes, const 
 
 } // namespace
 
-QChart* chartOf(const ChartData& data, const ChartAxes& axes, double scale, double width)
+QChart* chartOf(const ChartData& data, const std::optional<ChartData::Focus>& lit, const ChartAxes& axes, double scale,
+                double width)
 {
     const Theme theme = currentTheme();
     auto* chart = new QChart;
@@ -197,8 +216,10 @@ QChart* chartOf(const ChartData& data, const ChartAxes& axes, double scale, doub
     }
     heaps->setRange(-0.6, axes.slotCount - 0.4);
     values->setRange((data.cloud ? -0.5 : -0.05 * axes.top), axes.top);
+    ChartData overlaid = data;
+    overlaid.focus = lit;
     for (const auto layer : {Overlay::Layer::Under, Overlay::Layer::Over})
-        new Overlay(chart, data, axes, layer);
+        new Overlay(chart, overlaid, axes, layer, scale);
     return chart;
 }
 

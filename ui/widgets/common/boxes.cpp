@@ -2,6 +2,12 @@
 
 #include "ui/widgets/common/look.h"
 
+#include <QEvent>
+#include <QScrollBar>
+#include <QStyle>
+
+#include <algorithm>
+
 namespace nimbridge {
 namespace {
 
@@ -13,6 +19,54 @@ QBoxLayout* filled(QBoxLayout* box, BoxItems items, Padding padding)
         item.addTo(*box);
     return box;
 }
+
+class FittingArea : public QScrollArea {
+public:
+    QSize sizeHint() const override
+    {
+        return {QScrollArea::sizeHint().width(),
+                std::max(widget()->heightForWidth(width() - verticalScrollBar()->sizeHint().width()),
+                         widget()->minimumSizeHint().height())};
+    }
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override
+    {
+        // What it holds has its new height only once the event has been handled.
+        if (watched == widget() && (event->type() == QEvent::LayoutRequest || event->type() == QEvent::Resize))
+            QMetaObject::invokeMethod(this, &QWidget::updateGeometry, Qt::QueuedConnection);
+        return QScrollArea::eventFilter(watched, event);
+    }
+};
+
+class Floater : public QObject {
+public:
+    Floater(QWidget& widget, Qt::Alignment place, int margin)
+        : QObject(&widget), m_widget(widget), m_place(place), m_margin(margin)
+    {
+        widget.installEventFilter(this);
+        widget.parentWidget()->installEventFilter(this);
+    }
+
+protected:
+    bool eventFilter(QObject* /*watched*/, QEvent* event) override
+    {
+        if (event->type() != QEvent::Resize && event->type() != QEvent::LayoutRequest && event->type() != QEvent::Show)
+            return false;
+        const QRect room = m_widget.parentWidget()->rect().adjusted(12, m_margin, -12, -m_margin);
+        QSize size = m_widget.sizeHint();
+        if (m_widget.hasHeightForWidth())
+            size = {room.width(), m_widget.heightForWidth(room.width())};
+        m_widget.setGeometry(QStyle::alignedRect(Qt::LeftToRight, m_place, size.boundedTo(room.size()), room));
+        m_widget.raise();
+        return false;
+    }
+
+private:
+    QWidget& m_widget;
+    Qt::Alignment m_place;
+    int m_margin;
+};
 
 } // namespace
 
@@ -53,12 +107,19 @@ QFrame* frameOf(const char* kind, QLayout* layout)
 
 QScrollArea* scrolling(QLayout* layout)
 {
-    auto* area = new QScrollArea;
+    auto* area = new FittingArea;
     area->setWidget(widgetOf(layout));
     area->setWidgetResizable(true);
     area->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     area->setFocusPolicy(Qt::TabFocus);
     return area;
+}
+
+void floatOver(QWidget& ground, QWidget* widget, Qt::Alignment place, int margin)
+{
+    widget->setParent(&ground);
+    widget->hide();
+    new Floater(*widget, place, margin);
 }
 
 void framePage(QWidget& page, QWidget* topBar, BoxItems onPaper, BoxItems inPanel)

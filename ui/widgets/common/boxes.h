@@ -39,8 +39,11 @@ QBoxLayout* columnOf(BoxItems items, Padding padding = {});
 QWidget* widgetOf(QLayout* layout);
 /// `kind` chooses its look from the style sheet.
 QFrame* frameOf(const char* kind, QLayout* layout);
-/// Scrolls up and down only.
+/// Scrolls up and down only, and asks for the height of what it holds.
 QScrollArea* scrolling(QLayout* layout);
+
+/// Lays a widget over another, at this edge or corner, so that it takes no room from it when it comes.
+void floatOver(QWidget& ground, QWidget* widget, Qt::Alignment place, int margin = 8);
 
 /// The shape of every page: a bar across the top, paper on the left and a panel on the right.
 void framePage(QWidget& page, QWidget* topBar, BoxItems onPaper, BoxItems inPanel);

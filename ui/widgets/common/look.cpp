@@ -1,6 +1,7 @@
 #include "ui/widgets/common/look.h"
 
 #include <QApplication>
+#include <QMenu>
 #include <QMessageBox>
 #include <QRegularExpression>
 #include <QScreen>
@@ -12,6 +13,7 @@ namespace {
 constexpr double baseText = 14;
 constexpr auto themeProperty = "theme";
 constexpr auto offStage = "isOffStage";
+constexpr auto onStage = "isOnStage";
 constexpr auto hiddenOnStage = "isHiddenOnStage";
 
 // Colours are named after the palette's, and sizes in px are at scale 1.
@@ -25,20 +27,22 @@ QTabBar::tab:hover { color: @ink; }
 QTabBar::close-button { image: url(:/icons/close.svg); border-radius: 4px; }
 QTabBar::close-button:hover { background: @border; }
 QPushButton { color: @ink; background: @card; border: 1px solid @border; border-radius: 6px; padding: 5px 13px; outline: none; }
-QPushButton:hover, QPushButton:focus { border-color: @navy; }
+QPushButton:hover { border-color: @navy; }
+QPushButton::menu-indicator { image: none; width: 0; }
 QPushButton:pressed { background: @border; }
 QPushButton:checked, QPushButton:default, QPushButton[kind=primary] { color: @card; background: @navy; border-color: @navy; }
-QPushButton:checked:focus, QPushButton[kind=primary]:focus { border-color: @amber; }
 QPushButton:disabled, QPushButton[kind=primary]:disabled { color: @idle; background: @chrome; border-color: @border; }
 QPushButton[kind=card] { border-radius: 10px; background: @paper; padding: 0; }
 QPushButton[kind=link] { color: @blue; background: transparent; border-color: transparent; padding: 3px 10px; text-align: left; }
-QPushButton[kind=link]:hover, QPushButton[kind=link]:focus { border-color: @border; background: @card; }
+QPushButton[kind=link]:hover { border-color: @border; background: @card; }
+QPushButton:focus, QPushButton:checked:focus, QPushButton[kind=primary]:focus, QPushButton[kind=link]:focus { border: 3px solid @focus; padding: 0; }
 QLineEdit { color: @ink; background: @card; border: 1px solid @border; border-radius: 6px; padding: 5px 6px; }
-QLineEdit:focus { border-color: @navy; }
+QLineEdit:focus { border: 2px solid @focus; padding: 4px 5px; }
 *[kind=notation], QLineEdit[kind=wrongNotation] { font-family: "DejaVu Sans Mono", monospace; }
 QLineEdit[kind=wrongNotation] { border-color: @vermilion; }
 QFrame[kind=bar] { background: @chrome; border-bottom: 1px solid @border; }
-QFrame[kind=notice] { background: @card; border-bottom: 2px solid @amber; }
+QFrame[kind=notice] { background: @card; border: 2px solid @amber; border-radius: 10px; }
+QLabel[isFloating=true] { background: @card; border: 1px solid @border; border-radius: 6px; padding: 4px 8px; }
 QFrame[kind=notes] { background: @chrome; border-top: 1px solid @border; max-height: 96px; }
 QFrame[kind=paper] { background: @paper; }
 QFrame[kind=steps] { background: @paper; border-top: 1px solid @border; }
@@ -57,13 +61,15 @@ QLabel[kind=name] { font-size: 17px; font-weight: bold; }
 QLabel[kind=heading] { color: @quiet; font-size: 12px; font-weight: bold; }
 QLabel[kind=body] { font-size: 15px; }
 QLabel[kind=strong] { font-size: 15px; font-weight: bold; }
+QLabel[kind=result] { color: @card; background: @navy; border-radius: 6px; padding: 0 10px; font-size: 17px; font-weight: bold; }
 QLabel[kind=quiet] { color: @quiet; }
 QLabel[kind=error] { color: @error; }
 QScrollArea, QListWidget { background: transparent; border: none; outline: none; }
 QListWidget { color: @quiet; }
 QListWidget[kind=winning] { color: @green; font-size: 15px; }
 QListWidget::item { padding: 1px 0; border-radius: 4px; }
-QListWidget::item:hover, QListWidget::item:focus { background: @card; }
+QListWidget::item:hover { background: @card; }
+QListWidget::item:focus { background: @card; border: 2px solid @focus; }
 QListWidget::item:selected { color: @ink; background: @card; }
 QTableView { background: @paper; gridline-color: @paper; }
 QHeaderView, QHeaderView::section, QTableCornerButton::section { color: @quiet; background: @paper; border: none; }
@@ -79,7 +85,19 @@ QSlider::groove:horizontal { height: 4px; background: @border; border-radius: 2p
 QSlider::sub-page:horizontal { background: @navy; border-radius: 2px; }
 QSlider::sub-page:horizontal:disabled, QSlider::handle:horizontal:disabled { background: @border; }
 QSlider::handle:horizontal { background: @navy; width: 16px; margin: -6px 0; border-radius: 7px; }
-QSlider::handle:horizontal:focus { background: @amber; }
+QSlider::handle:horizontal:focus { background: @focus; }
+)";
+
+constexpr auto narrowSheet = R"(
+QPushButton { padding: 5px 5px; font-size: 13px; }
+QPushButton[kind=card] { padding: 0; }
+QPushButton#example { padding: 3px 0; font-size: 11px; }
+QPushButton[kind=card] QLabel[kind=quiet] { font-size: 11px; }
+QFrame[kind=panel] { min-width: 250px; max-width: 250px; }
+QFrame[kind=column] { min-width: 270px; max-width: 270px; }
+QFrame[kind=flatCard] { min-width: 190px; max-width: 190px; }
+QLabel[kind=headline] { font-size: 17px; }
+QLabel[kind=name] { font-size: 14px; }
 )";
 
 } // namespace
@@ -118,7 +136,7 @@ double scaleFor(QSize window)
     return std::max(1.0, std::floor(ratio * steps * 0.97) / steps);
 }
 
-QString styleSheetFor(const Theme& theme, double scale)
+QString styleSheetFor(const Theme& theme, double scale, bool isNarrow)
 {
     const Palette& p = theme.palette();
     const QHash<QString, QColor> colours{
@@ -134,9 +152,10 @@ QString styleSheetFor(const Theme& theme, double scale)
         {QStringLiteral("green"), p.green},
         {QStringLiteral("blue"), p.blue},
         {QStringLiteral("vermilion"), p.vermilion},
+        {QStringLiteral("focus"), theme.name() == ThemeName::Dark ? p.amber : mix(p.amber, p.ink, 0.2)},
         {QStringLiteral("error"), mix(p.vermilion, p.ink, 0.2)},
     };
-    const QString source = QString::fromLatin1(sheet);
+    const QString source = QString::fromLatin1(sheet) + QLatin1StringView(isNarrow ? narrowSheet : "");
     QString result;
     qsizetype copied = 0;
     for (const QRegularExpressionMatch& match :
@@ -191,6 +210,41 @@ QPushButton* namedButton(const char* name, const QString& text)
     return button;
 }
 
+QPushButton* buttonFor(QAction& action)
+{
+    const QString text = withoutMnemonic(action.text());
+    QPushButton* button = namedButton(qUtf8Printable(action.objectName() + QStringLiteral("Button")), text);
+    button->setEnabled(action.isEnabled());
+    QObject::connect(button, &QPushButton::clicked, &action, &QAction::trigger);
+    QObject::connect(&action, &QAction::enabledChanged, button, &QPushButton::setEnabled);
+    button->setCheckable(action.isCheckable());
+    button->setChecked(action.isChecked());
+    QObject::connect(&action, &QAction::toggled, button, &QPushButton::setChecked);
+    return button;
+}
+
+QPushButton* menuButton(const char* name, const QString& text)
+{
+    QPushButton* button = namedButton(name, {});
+    button->setMenu(new QMenu(button));
+    setMenuText(*button, text);
+    return button;
+}
+
+void setMenuText(QPushButton& button, const QString& text)
+{
+    button.setText(text + QStringLiteral(" ▾"));
+    button.setAccessibleName(text);
+}
+
+QAction* addChoice(QMenu& menu, QString text, bool isTicked, const std::function<void()>& choose)
+{
+    QAction* action = menu.addAction(text.replace(u'&', QStringLiteral("&&")), &menu, choose);
+    action->setCheckable(true);
+    action->setChecked(isTicked);
+    return action;
+}
+
 QMessageBox* messageBox(QWidget& parent, const QString& title, const QString& text)
 {
     auto* box = new QMessageBox(QMessageBox::Warning, title, {}, QMessageBox::Ok, &parent);
@@ -211,8 +265,24 @@ void keepOffStage(QWidget& widget)
     widget.setProperty(offStage, true);
 }
 
-void setOnStage(QWidget& page, bool isOnStage)
+bool isOnStage(const QWidget& widget)
 {
+    return widget.property(onStage).toDouble() > 0 || (!widget.isWindow() && isOnStage(*widget.parentWidget()));
+}
+
+double leastTextOnStage(const QWidget& widget)
+{
+    constexpr double atDesignSize = 20;
+    return atDesignSize * std::max(1.0, static_cast<double>(widget.screen()->size().height()) / designSize.height());
+}
+
+void setOnStage(QWidget& page, bool isOnStage, double textSize)
+{
+    const double scale = isOnStage ? leastTextOnStage(page) * std::max(1.0, textSize) / baseText : 0;
+    if (page.property(onStage).toDouble() != scale || (isOnStage && page.isWindow())) {
+        page.setProperty(onStage, scale);
+        page.setStyleSheet(isOnStage ? styleSheetFor(currentTheme(), scale) : QString());
+    }
     for (QWidget* widget : page.findChildren<QWidget*>()) {
         if (isOnStage ? widget->property(offStage).toBool() && !widget->isHidden()
                       : widget->property(hiddenOnStage).toBool()) {

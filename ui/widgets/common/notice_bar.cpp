@@ -2,6 +2,8 @@
 
 #include "ui/widgets/common/boxes.h"
 
+#include <QTimer>
+
 namespace nimbridge {
 
 NoticeBar::NoticeBar()
@@ -23,6 +25,18 @@ void NoticeBar::add(const QString& text)
         return;
     m_text->setText(m_text->text().isEmpty() ? text : m_text->text() + u'\n' + text);
     show();
+}
+
+void NoticeBar::addBriefly(const QString& text)
+{
+    add(text);
+    constexpr std::chrono::seconds timeToRead{8};
+    QTimer::singleShot(timeToRead, this, [this, text] {
+        QStringList lines = m_text->text().split(u'\n');
+        lines.removeAll(text);
+        m_text->setText(lines.join(u'\n'));
+        setVisible(!m_text->text().isEmpty());
+    });
 }
 
 } // namespace nimbridge

@@ -14,6 +14,8 @@ public:
 
     /// Empty text is no news.
     void add(const QString& text);
+    /// For news that needs no action. It goes away by itself.
+    void addBriefly(const QString& text);
 
 private:
     QLabel* m_text = named("notice", wrappedLabel("body"));

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <QBoxLayout>
 #include <QButtonGroup>
 #include <QWidget>
 
@@ -17,15 +16,12 @@ public:
     /// Does not signal. An index out of range leaves none down.
     void setCurrent(int index);
 
-    /// Puts the buttons in two rows if one would be wider than this.
-    void fitInto(int width);
-
 signals:
     void chosen(int index);
 
 private:
     QButtonGroup* m_group = new QButtonGroup(this);
-    std::array<QBoxLayout*, 2> m_rows{new QHBoxLayout, new QHBoxLayout};
+
     QStringList m_choices;
 };
 

@@ -5,18 +5,31 @@
 #include "ui/widgets/canvas/camera.h"
 #include "ui/widgets/common/look.h"
 
+#include <QBoxLayout>
 #include <QPainter>
+#include <QTextLayout>
+
+#include <cmath>
 
 namespace nimbridge {
 namespace {
 
-constexpr int wrapping = Qt::TextWordWrap | Qt::AlignTop;
+constexpr double lineHeight = 1.25;
 
-double heightOf(const QString& text, Role role, double size, double width)
+QStringList linesOf(QString text, Role role, double size, double width)
 {
-    return text.isEmpty()
-               ? 0
-               : QFontMetricsF(fontFor(role, size)).boundingRect(QRectF(0, 0, width, 0), wrapping, text).height();
+    QTextLayout layout(text.replace(u'\n', QChar::LineSeparator), fontFor(role, size));
+    QTextOption wrapping;
+    wrapping.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
+    layout.setTextOption(wrapping);
+    QStringList lines;
+    layout.beginLayout();
+    for (QTextLine line = layout.createLine(); line.isValid() && !text.isEmpty(); line = layout.createLine()) {
+        line.setLineWidth(width);
+        lines += text.mid(line.textStart(), line.textLength()).trimmed();
+    }
+    layout.endLayout();
+    return lines;
 }
 
 } // namespace
@@ -27,12 +40,29 @@ CaptionBand::CaptionBand()
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
 }
 
+void CaptionBand::setPlace(Place place)
+{
+    m_place = place;
+    const int percent = place == Place::Under ? 29 : 33;
+    auto* box = static_cast<QBoxLayout*>(parentWidget()->layout());
+    box->setDirection(place == Place::Under ? QBoxLayout::TopToBottom : QBoxLayout::RightToLeft);
+    box->setStretch(0, 100 - percent);
+    box->setStretch(1, percent);
+}
+
 void CaptionBand::setCaption(const QString& headline, const QString& text, Picture figure)
 {
     m_headline = headline;
-    m_text = shownText(text);
+    if (std::exchange(m_text, shownText(text)) != shownText(text))
+        m_part = 0;
     m_figure = std::move(figure);
     setAccessibleName(headline + u'\n' + m_text);
+    update();
+}
+
+void CaptionBand::setFooter(const QString& footer)
+{
+    m_footer = footer;
     update();
 }
 
@@ -42,34 +72,75 @@ void CaptionBand::setTextSize(double factor)
     update();
 }
 
+bool CaptionBand::turn(int parts)
+{
+    if (m_part + parts < 0 || m_part + parts >= this->parts().size())
+        return false;
+    m_part += parts;
+    update();
+    return true;
+}
+
+QRectF CaptionBand::inside() const
+{
+    const double unit = leastTextOnStage(*this);
+    return QRectF(rect()).marginsRemoved(
+        (m_place == Place::Under ? QMarginsF(1.5, 0.4, 1.5, 0.3) : QMarginsF(1.4, 1.4, 1, 0.6)) * unit);
+}
+
 QRectF CaptionBand::figureArea() const
 {
-    constexpr double widestShare = 0.36;
-    const QRectF inside = QRectF(rect()).adjusted(2 * margin(), margin(), -2 * margin(), -margin());
-    const double wide = m_figure.items.empty()
-                            ? 0
-                            : std::min(inside.width() * widestShare,
-                                       m_figure.frame.width() * inside.height() / m_figure.frame.height());
-    return {inside.right() - wide, inside.top(), wide, inside.height()};
+    const QRectF all = inside();
+    const double unit = leastTextOnStage(*this);
+    if (m_figure.items.empty())
+        return {all.bottomRight(), QSizeF(0, 0)};
+    const QRectF room = m_place == Place::Under ? QRectF(0, 0, all.width() * 0.36, all.height())
+                                                : QRectF(0, 0, all.width(), all.height() * 0.45);
+    const double scale =
+        std::min({room.width() / m_figure.frame.width(), room.height() / m_figure.frame.height(), unit / 12});
+    const QSizeF size = QSizeF(m_figure.frame.width(), m_figure.frame.height()) * scale;
+    return {m_place == Place::Under ? QPointF(all.right() - size.width(), all.top())
+                                    : QPointF(all.left(), all.bottom() - 2 * unit - size.height()),
+            size};
 }
 
 QRectF CaptionBand::textArea() const
 {
-    const QRectF figure = figureArea();
-    return {QPointF(2 * margin(), figure.top()),
-            figure.bottomLeft() - QPointF(figure.width() > 0 ? 2 * margin() : 0, 0)};
+    const double unit = leastTextOnStage(*this);
+    QRectF area = inside().adjusted(0, 0, 0, -lineHeight * unit);
+    if (!m_figure.items.empty() && m_place == Place::Under)
+        area.setRight(figureArea().left() - unit);
+    else if (!m_figure.items.empty())
+        area.setBottom(figureArea().top() - unit / 2);
+    return area;
 }
 
 int CaptionBand::typeSize() const
 {
-    constexpr int smallest = 10;
     const QRectF area = textArea();
-    auto size = static_cast<int>(height() / 6.4 * m_textSize);
-    while (size > smallest && heightOf(m_headline, Role::StrongText, size, area.width()) +
-                                      heightOf(m_text, Role::Text, size, area.width()) >
-                                  area.height())
+    const auto least = static_cast<int>(std::ceil(leastTextOnStage(*this)));
+    auto size = std::max(least, static_cast<int>(1.45 * least * m_textSize));
+    const auto heightAt = [&](int type) {
+        return lineHeight * type *
+               static_cast<double>(linesOf(m_headline, Role::StrongText, type, area.width()).size() +
+                                   linesOf(m_text, Role::Text, type, area.width()).size());
+    };
+    while (size > least && heightAt(size) > area.height())
         --size;
     return size;
+}
+
+QList<QStringList> CaptionBand::parts() const
+{
+    const int size = typeSize();
+    const QRectF area = textArea();
+    const QStringList lines = linesOf(m_text, Role::Text, size, area.width());
+    const qsizetype room = std::max<qsizetype>(1, static_cast<qsizetype>(area.height() / (lineHeight * size)) -
+                                                      linesOf(m_headline, Role::StrongText, size, area.width()).size());
+    QList<QStringList> parts{lines.mid(0, room)};
+    for (qsizetype first = room; first < lines.size(); first += room)
+        parts += lines.mid(first, room);
+    return parts;
 }
 
 void CaptionBand::paintEvent(QPaintEvent* /*event*/)
@@ -79,16 +150,26 @@ void CaptionBand::paintEvent(QPaintEvent* /*event*/)
     const QRectF area = textArea();
     QPainter painter(this);
     painter.fillRect(rect(), theme.palette().chrome);
-    painter.fillRect(0, 0, width(), 1, theme.palette().border);
     painter.setPen(theme.palette().ink);
-    painter.setFont(fontFor(Role::StrongText, size));
-    painter.drawText(area, wrapping, m_headline);
-    painter.setFont(fontFor(Role::Text, size));
-    painter.drawText(area.adjusted(0, heightOf(m_headline, Role::StrongText, size, area.width()), 0, margin()),
-                     wrapping, m_text);
+    const QList<QStringList> all = parts();
+    double y = area.top() + size;
+    for (const Role role : {Role::StrongText, Role::Text}) {
+        painter.setFont(fontFor(role, size));
+        for (const QString& line :
+             role == Role::Text ? all.value(m_part, all.back()) : linesOf(m_headline, role, size, area.width())) {
+            painter.drawText(QPointF(area.left(), y), line);
+            y += lineHeight * size;
+        }
+    }
+    painter.setPen(theme.palette().quiet);
+    painter.setFont(fontFor(Role::Text, std::ceil(leastTextOnStage(*this))));
+    const QString footer = m_part + 1 < all.size() ? QStringLiteral("▾   ") + m_footer : m_footer;
+    painter.drawText(inside().bottomLeft() - QPointF(0, 5),
+                     painter.fontMetrics().elidedText(footer, Qt::ElideRight, static_cast<int>(area.width())));
     if (!m_figure.items.empty()) {
-        painter.setTransform(Camera::fitting(m_figure.frame, figureArea(), height() / 100.0).transform());
-        paint(painter, m_figure, theme);
+        const Camera camera = Camera::fitting(m_figure.frame, figureArea(), Rect::infinity);
+        painter.setTransform(camera.transform());
+        paint(painter, withLeastText(m_figure, leastTextOnStage(*this) / camera.scale), theme);
     }
 }
 

@@ -58,18 +58,34 @@ ReasonPanel::ReasonPanel() : m_figure(new FigureView)
     m_moveList->setSelectionMode(QAbstractItemView::NoSelection);
     setKind(*m_moveList, "winning");
     m_progress->setTextVisible(false);
+    m_asks->setLayout(columnOf({m_hint, m_whoWins}, {{0, 6, 0, 0}, 4}));
+    setKind(*m_listMoves, "link");
     m_reveal->hide();
+    showVerdict({}, {});
     for (QLabel* heading : {m_soFarHeading, m_movesHeading})
         heading->setContentsMargins(0, 6, 0, 0);
 
-    QLayout* card = columnOf({m_headline, m_summary, rowOf({{m_progress, 1}, m_stop}), {m_reveal, 0, Qt::AlignLeft}},
-                             {{14, 10, 10, 10}, 3});
-    QLayout* body =
-        columnOf({m_whyHeading, m_why, m_figure, m_soFarHeading, m_soFar, m_movesHeading, m_moveList, spring()},
-                 {{6, 2, 2, 0}, 6});
+    QLayout* card =
+        columnOf({m_headline, m_summary, rowOf({{m_progress, 1}, m_stop}), {m_reveal, 0, Qt::AlignLeft}, m_asks},
+                 {{14, 10, 10, 10}, 3});
+    QLayout* body = columnOf({m_whyHeading,
+                              m_why,
+                              m_figure,
+                              m_rulesHeading,
+                              m_rules,
+                              m_soFarHeading,
+                              m_soFar,
+                              m_movesHeading,
+                              m_moveList,
+                              {m_listMoves, 0, Qt::AlignLeft},
+                              spring()},
+                             {{6, 2, 2, 0}, 6});
     setLayout(columnOf({frameOf("card", card), {scrolling(body), 1}}, {QMargins(), 10}));
 
     connect(m_reveal, &QPushButton::clicked, this, &ReasonPanel::revealRequested);
+    connect(m_hint, &QPushButton::clicked, this, &ReasonPanel::hintRequested);
+    connect(m_whoWins, &QPushButton::clicked, this, &ReasonPanel::reasonRequested);
+    connect(m_listMoves, &QPushButton::clicked, this, &ReasonPanel::movesRequested);
     connect(m_stop, &QPushButton::clicked, this, &ReasonPanel::stopRequested);
     connect(m_moveList, &RowList::rowChosen, this, [this](int row) { emit moveChosen(Move(m_moves[row].move)); });
     connect(m_moveList, &RowList::rowPointed, this, [this](int row) {
@@ -92,6 +108,7 @@ void ReasonPanel::lieFlat()
     setKind(*m_headline->parentWidget(), "flatCard");
     auto* card = static_cast<QBoxLayout*>(m_headline->parentWidget()->layout());
     card->setContentsMargins(12, 4, 8, 4);
+
     card->insertStretch(0, 1);
     card->addStretch(1);
     int place = 1;
@@ -105,14 +122,16 @@ void ReasonPanel::showVerdict(const QString& headline, const QString& summary)
 {
     m_headline->setText(headline);
     showOrHide(*m_summary, shownText(summary));
-    m_progress->hide();
-    m_stop->hide();
+    for (QWidget* part :
+         std::initializer_list<QWidget*>{m_progress, m_stop, m_asks, m_rulesHeading, m_rules, m_listMoves})
+        part->hide();
+    m_whyHeading->setText(tr("WHY"));
 }
 
 void ReasonPanel::showStep(const Step& step)
 {
     m_whyHeading->setVisible(!step.sentences.empty());
-    m_why->setText(shownText(say(step.sentences)));
+    showOrHide(*m_why, shownText(say(step.sentences)));
     m_figure->setFigure(figureOf(step));
     QStringList earlier;
     for (const Message& result : step.soFar)
@@ -131,10 +150,11 @@ void ReasonPanel::showMoves(const QString& heading, const QStringList& rows, std
         m_movesArea->setVisible(!heading.isEmpty());
 }
 
-void ReasonPanel::showAnswer(const Shown& shown, const Position& position)
+void ReasonPanel::showAnswer(const Shown& shown, const Position& position, const QString& result)
 {
-    showVerdict(say(shown.headline), say(shown.summary));
+    showVerdict(result.isEmpty() ? say(shown.headline) : result, say(shown.summary));
     showStep(shown.step);
+    m_listMoves->setVisible(shown.hasUnlistedMoves);
     if (shown.everyMoveWins || shown.winningMoves.empty()) {
         showMoves(shown.everyMoveWins ? tr("EVERY MOVE WINS") : QString(), {}, {});
         return;
@@ -146,6 +166,18 @@ void ReasonPanel::showAnswer(const Shown& shown, const Position& position)
     showMoves(shown.moreMoves ? fill(tr("THE FIRST %1 WINNING MOVES"), {QString::number(rows.size())})
                               : tr("WINNING MOVES"),
               rows, shown.winningMoves);
+}
+
+void ReasonPanel::showGame(const QString& status, const QString& news, const Step& rules, const Step& hint,
+                           bool hasHint)
+{
+    showText(status, news, hint);
+    m_whyHeading->setText(tr("HINT"));
+    m_reveal->hide();
+    m_rules->setText(shownText(say(rules.sentences)));
+    m_hint->setEnabled(hasHint);
+    for (QWidget* part : std::initializer_list<QWidget*>{m_asks, m_rulesHeading, m_rules})
+        part->show();
 }
 
 void ReasonPanel::offerReveal(Disclosure reached, const QString& ownWords)

@@ -21,7 +21,11 @@ public:
     /// Puts the parts side by side, for a strip under a board.
     void lieFlat();
 
-    void showAnswer(const Shown& shown, const Position& position);
+    /// `result` says who has won a game that was played out, and then stands for the headline.
+    void showAnswer(const Shown& shown, const Position& position, const QString& result = {});
+    /// For a game whose answer is hidden: whose move it is, the last move, the rules, and the hint that was last asked
+    /// for.
+    void showGame(const QString& status, const QString& news, const Step& rules, const Step& hint, bool hasHint);
     /// Offers the stage after this one, if there is any.
     void offerReveal(Disclosure reached, const QString& ownWords = {});
     /// For words that are about no position.
@@ -35,6 +39,9 @@ signals:
     void moveChosen(const Move& move);
     void stopRequested();
     void revealRequested();
+    void hintRequested();
+    void reasonRequested();
+    void movesRequested();
 
 private:
     void showVerdict(const QString& headline, const QString& summary);
@@ -49,6 +56,12 @@ private:
     QLabel* m_whyHeading = plainLabel("heading", tr("WHY"));
     QLabel* m_why = named("why", wrappedLabel("body"));
     FigureView* m_figure;
+    QPushButton* m_hint = namedButton("gameHint", tr("Hint"));
+    QPushButton* m_whoWins = namedButton("whoWins", tr("Who wins, and why?"));
+    QWidget* m_asks = new QWidget;
+    QLabel* m_rulesHeading = plainLabel("heading", tr("RULES"));
+    QLabel* m_rules = named("rules", wrappedLabel("body"));
+    QPushButton* m_listMoves = namedButton("listMoves", tr("Show the winning moves"));
     QLabel* m_soFarHeading = plainLabel("heading", tr("SO FAR"));
     QLabel* m_soFar = wrappedLabel("quiet");
     QLabel* m_movesHeading = wrappedLabel("heading");

@@ -8,7 +8,7 @@ namespace nimbridge {
 StepBar::StepBar()
 {
     setKind(*this, "steps");
-    keepOffStage(*this);
+
     setKind(*m_next, "primary");
     m_count->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     m_slider->setAccessibleName(tr("Step of the explanation"));
@@ -65,6 +65,8 @@ void StepBar::setPlaying(bool playing)
         m_timer.start();
     else
         m_timer.stop();
+    // The button keeps its width, so that Next stays under the pointer.
+    m_play->setMinimumWidth(isPlaying() ? m_play->width() : 0);
     m_play->setText(isPlaying() ? tr("Pause") : tr("Play steps"));
 }
 
