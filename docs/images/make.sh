@@ -98,8 +98,8 @@ picture_explain() {
 picture_chart() {
     open
     press ctrl+r
-    # The guess is the last field but its button, and the tabs come first.
-    press shift+Tab shift+Tab shift+Tab
+    # The guess is the last field but its button, and the tabs and the link to the start page come first.
+    press shift+Tab shift+Tab shift+Tab shift+Tab
     write 'n % 6 / 2'
     press Return
     shoot chart
@@ -129,6 +129,14 @@ picture_presenter() {
     shoot presenter
 }
 
+picture_lemma() {
+    open 'shannon{s--{a b c}; t--{a b c}; a--b--c} s t turn(cut)'
+    press F5
+    press l Down Down Down Return
+    press Next Next Next
+    shoot lemma
+}
+
 picture_export() {
     open stairs 2 4 3 1 5
     press ctrl+e
@@ -137,17 +145,17 @@ picture_export() {
 
 picture_boards() {
     local position index=0
-    for position in "$graph" 'take(1,3,4) 14 10 5' 'stairs 2 4 3 1 5' 'bridgit 4 claimed(2,9,13) deleted(6,10,17)'; do
+    for position in "$graph" 'nim 13 12 8' 'stairs 2 4 3 1 5' 'bridgit 4 claimed(2,9,13) deleted(6,10,17)'; do
         open "$position"
         shoot "board$((++index))"
     done
     montage board[1-4].png -tile 2x2 -geometry 960x540+6+6 -background '#98A0AE' -depth 8 boards.png
 }
 
-(($#)) || set -- start explain chart bridgit lesson exercise presenter export boards contraction
+(($#)) || set -- start explain chart bridgit lesson exercise presenter lemma export boards contraction
 for name; do
     if [[ $name == contraction ]]; then
-        "$program" export 'shannon{s--a; s--b; a--b; a--c; b--c; b--t; c--t; a--t} s t' --game --view both \
+        "$program" export 'shannon{s--a; s--b; a--b; a--c; b--c; b--t; c--t; a--t} s t' --game --view contracted \
             -o "$here/contraction.gif"
     else
         "picture_$name"
