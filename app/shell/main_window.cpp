@@ -313,7 +313,7 @@ void MainWindow::addValuesPage(const ChartData& chart, std::optional<Number> foc
         if (bar.isCurrent)
             current.push_back(bar.heap);
     }
-    auto* page = new ValuesPage(chart.family, std::move(current), focus, {m_actions.present});
+    auto* page = new ValuesPage(chart.family, std::move(current), focus, {m_actions.hideAnswers, m_actions.present});
     connect(page, &ValuesPage::playRequested, m_tabs, &Tabs::textChosen);
     connect(page, &ValuesPage::heapChosen, this,
             [this, source = QPointer(origin)](const std::string& family, Number size) {

@@ -200,7 +200,12 @@ Shown ViewState::shown(const Analysis& analysis, Marking marking) const
         cut.hasUnlistedMoves = !std::exchange(cut.winningMoves, {}).empty();
     if (cut.marks.numbering == Numbering::AllIfFew && !(keepsEdgeNumbers && goesByNumbers))
         cut.marks.numbering = Numbering::Named;
-    // The end of a game hides nothing of itself, but its chart would give away how to win the next.
+    // The end of a game hides nothing of itself, but its labels and its chart would give away how to win the next.
+    if (analysis.isOver && reveal.disclosure < Disclosure::Reason && !isAtStep(&analysis) && !isGuessing(tool)) {
+        for (const Trait label : {Trait::Value, Trait::Outcome, Trait::MovesLeft})
+            cut.marks.erase(label);
+        applyLayers(analysis, reveal.layers, cut.marks);
+    }
     if (analysis.isOver && reveal.disclosure < Disclosure::Reason && !reveal.layers.contains(Layer::Chart))
         std::ranges::transform(cut.charts, cut.charts.begin(), withoutValues);
     return cut;

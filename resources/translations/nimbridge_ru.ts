@@ -3757,10 +3757,6 @@
         <translation>Значит, Режущий тоже играет в игру Шеннона и хочет соединить s′ с t′. Это граф Соединяющего, повёрнутый на прямой угол.</translation>
     </message>
     <message>
-        <source>Cut, and watch the trees mend</source>
-        <translation>Режьте, а деревья срастаются</translation>
-    </message>
-    <message>
         <source>Draw your own network</source>
         <translation>Нарисуйте свою сеть</translation>
     </message>
@@ -3815,6 +3811,14 @@
     <message>
         <source>Which claims win?</source>
         <translation>Какие ходы выигрывают?</translation>
+    </message>
+    <message>
+        <source>Can you cut it?</source>
+        <translation>Сможете разрезать?</translation>
+    </message>
+    <message>
+        <source>The Wheatstone bridge</source>
+        <translation>Мост Уитстона</translation>
     </message>
 </context>
 <context>
@@ -5314,6 +5318,14 @@ It is free software under the GNU General Public License, version 3 or later. It
     <message>
         <source>The last move: %1</source>
         <translation>Последний ход: %1</translation>
+    </message>
+    <message>
+        <source>What will the computer play? The next press shows it.</source>
+        <translation>Как ответит компьютер? Это покажет следующее нажатие.</translation>
+    </message>
+    <message>
+        <source>Editing</source>
+        <translation>Правка</translation>
     </message>
 </context>
 <context>

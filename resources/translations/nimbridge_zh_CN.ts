@@ -3757,10 +3757,6 @@
         <translation>可见切断方也在玩香农游戏，目标是连通 s′ 与 t′。这正是连接方的图旋转一个直角。</translation>
     </message>
     <message>
-        <source>Cut, and watch the trees mend</source>
-        <translation>切断它，看两棵树如何修补</translation>
-    </message>
-    <message>
         <source>Draw your own network</source>
         <translation>画出自己的网络</translation>
     </message>
@@ -3815,6 +3811,14 @@
     <message>
         <source>Which claims win?</source>
         <translation>占据哪些边能赢？</translation>
+    </message>
+    <message>
+        <source>Can you cut it?</source>
+        <translation>你能切断它吗？</translation>
+    </message>
+    <message>
+        <source>The Wheatstone bridge</source>
+        <translation>惠斯通电桥</translation>
     </message>
 </context>
 <context>
@@ -5314,6 +5318,14 @@ It is free software under the GNU General Public License, version 3 or later. It
     <message>
         <source>The last move: %1</source>
         <translation>上一步：%1</translation>
+    </message>
+    <message>
+        <source>What will the computer play? The next press shows it.</source>
+        <translation>电脑会怎么走？再按一下就知道。</translation>
+    </message>
+    <message>
+        <source>Editing</source>
+        <translation>编辑中</translation>
     </message>
 </context>
 <context>

@@ -434,6 +434,19 @@ private slots:
         QCOMPARE(std::ranges::count(user.board().picture().items, Role::Badge, &Item::role), 0);
         QCOMPARE(user.board().scene()->panes, Panes::Both);
     }
+
+    void aStrayPressOfTheClickerLosesNoGame()
+    {
+        Student user;
+        open(user,
+             page("A", "position", "position: take(1..3) 21\nshow: play") + page("B", "position", "position: nim 1 2"));
+        user.leave(0, 19);
+        user.key(Qt::Key_PageDown);
+        user.key(Qt::Key_PageUp);
+        QCOMPARE(user.position(), "take(1..3) 16");
+        user.press("Reset");
+        QCOMPARE(user.position(), "take(1..3) 21");
+    }
 };
 
 QTEST_MAIN(LessonWindowTest)

@@ -7,6 +7,8 @@
 #include "ui/widgets/panels/caption_band.h"
 
 #include <QListWidget>
+#include <QScrollArea>
+#include <QScrollBar>
 #include <QTabBar>
 #include <QTest>
 
@@ -134,7 +136,7 @@ private slots:
     void theBoardKeepsItsSizeThroughEveryStepOnTheStageAndOff()
     {
         for (const char* game : {"take(1,3,4) 5 9", "digraph{a->{b c d}; b->{c e}; c->{e f}; d->f; e->f; f->b} a",
-                                 "bridgit 3", "wythoff 7 4"}) {
+                                 "bridgit 3", "wythoff 7 4", "stairs 2 1 3"}) {
             for (const bool isPresented : {false, true}) {
                 Driver user(game);
                 if (contracts(*user.page().session().document().start))
@@ -219,6 +221,19 @@ private slots:
         user.choose("closeTab");
         user.choose("closeTab");
         QVERIFY(tabs->isTabVisible(0) && tabs->currentIndex() == 0);
+    }
+
+    void theReasonIsNotCutWhileThereIsRoom()
+    {
+        for (const char* card : {"Heaps", "Staircase"}) {
+            Driver user;
+            user.press(card);
+            const QScrollBar* bar =
+                user.window().findChild<ReasonPanel*>()->findChild<QScrollArea*>()->verticalScrollBar();
+            QTRY_COMPARE(bar->maximum(), 0);
+            user.press("Who wins, and why?");
+            QTRY_COMPARE(bar->maximum(), 0);
+        }
     }
 
     void theListOfMovesTakesTheSpareRoom()

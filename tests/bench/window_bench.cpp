@@ -112,7 +112,7 @@ void contract(benchmark::State& state)
     for ([[maybe_unused]] auto once : state) {
         const auto user = largeWindow();
         user->enter("bridgit 12");
-user->page().choosePanes(Panes::Contracted);
+        user->page().choosePanes(Panes::Contracted);
         user->page().setAnimation(PictureView::usualDuration);
         Session& session = user->page().session();
         Turns turns(&user->board());

@@ -28,7 +28,7 @@ Item& Picture::add(Key key, Shape shape, Role role, std::optional<Target> target
 
 void Picture::addLegend(const LegendEntry& entry)
 {
-    if (std::ranges::count(legend, entry) == 0)
+    if (std::ranges::count(legend, entry.text, &LegendEntry::text) == 0)
         legend.push_back(entry);
 }
 

@@ -134,6 +134,11 @@ void ExportDialog::arrange()
     form->addRow(tr("&Pictures"), m_run);
     form->addRow(tr("&Theme"), m_theme);
     form->addRow(tr("&Size"), m_size);
+    // Steps are answers, so the two controls follow each other.
+    connect(m_run, &QComboBox::activated, this,
+            [this](int index) { m_answers->setChecked(index > 0 || m_answers->isChecked()); });
+    connect(m_answers, &QCheckBox::toggled, this,
+            [this](bool isChecked) { m_run->setCurrentIndex(isChecked ? m_run->currentIndex() : 0); });
     for (QCheckBox* box : {m_answers, m_legend, m_transparent, m_handout})
         form->addRow(box);
 
@@ -185,7 +190,7 @@ ExportOptions ExportDialog::options() const
 void ExportDialog::refresh()
 {
     const bool isRun = m_answers->isChecked() && chosenIn<Run>(*m_run) != Run::One;
-    m_run->setEnabled(m_answers->isChecked() && m_run->count() > 1);
+    m_run->setEnabled(m_run->count() > 1);
     m_handout->setEnabled(isRun && (format() == Format::Pdf || format() == Format::Tex));
     m_size->setEnabled(!(m_handout->isEnabled() && m_handout->isChecked()));
     // In TeX only the dark theme has a background to leave out.

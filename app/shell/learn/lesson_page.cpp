@@ -43,7 +43,10 @@ LessonPage::LessonPage(QString source, QByteArray encoding, std::shared_ptr<Prog
             emit lessonRequested(sequel());
     });
     connect(m_reload, &QPushButton::clicked, this, &LessonPage::reload);
-    connect(m_again, &QPushButton::clicked, this, [this] { showBlock(Arrival::AtStart); });
+    connect(m_again, &QPushButton::clicked, this, [this] {
+        m_explored.erase(m_blockPage);
+        showBlock(Arrival::AtStart);
+    });
     connect(m_practise, &QPushButton::clicked, this, [this] { emit practiceRequested(*topicOfBuiltIn(m_source)); });
     connect(m_encodings, &QComboBox::activated, this, [this] {
         m_encoding = m_encodings->currentData().toByteArray();
@@ -112,6 +115,7 @@ void LessonPage::take(Result<Lesson> lesson)
 {
     m_blockPage = -1;
     m_steppedThrough.clear();
+    m_explored.clear();
     m_encodings->setVisible(!m_encoding.isEmpty() ||
                             (!lesson && lesson.error().message.is(ProgramPhrase::NotInEncoding)));
     m_lesson = lesson ? std::optional(std::move(*lesson)) : std::nullopt;
@@ -151,6 +155,9 @@ void LessonPage::arrive(int page, Arrival arrival)
     int blockPage = page;
     while (blockPage >= 0 && !m_lesson->pages[blockPage].block)
         --blockPage;
+    if (block() && !block()->ask && study() && !isPreparing() &&
+        (study()->canUndo() || m_explored.contains(m_blockPage)))
+        m_explored.insert_or_assign(m_blockPage, study()->session().document());
     if (std::exchange(m_blockPage, blockPage) != blockPage || blockPage < 0)
         showBlock(blockPage == page ? arrival : Arrival::AtEnd);
     showButtons();
@@ -164,9 +171,12 @@ void LessonPage::showBlock(Arrival arrival)
         return;
     }
     const auto explanation = std::make_shared<std::size_t>(block()->explanation);
-    const auto work = [shown = *block(), explanation](Budget& budget) -> Result<Prepared> {
-        TRY_VALUE(opened, shown.showsStates ? openStateGraph({shown.position, Reordering::Distinct}, budget)
-                                            : withLayout(Reading{shown.position}, budget));
+    const auto explored =
+        m_explored.contains(m_blockPage) ? std::make_shared<const Document>(m_explored.at(m_blockPage)) : nullptr;
+    const auto work = [shown = *block(), explanation, explored](Budget& budget) -> Result<Prepared> {
+        TRY_VALUE(opened, explored ? withLayout(Reading{.position = explored->position(), .document = explored}, budget)
+                          : shown.showsStates ? openStateGraph({shown.position, Reordering::Distinct}, budget)
+                                              : withLayout(Reading{shown.position}, budget));
         if (!shown.explanationName.empty()) {
             TRY_VALUE(analysis,
                       opened.reading.position->analyse({.mostMoves = 0, .valueEffort = ValueEffort::None}, budget));

@@ -9,6 +9,7 @@
 
 #include <QComboBox>
 
+#include <map>
 #include <set>
 
 namespace nimbridge {
@@ -60,6 +61,8 @@ private:
     std::shared_ptr<ProgressStore> m_progress;
     std::optional<Lesson> m_lesson;
     int m_page = 0;
+    /// What was played or drawn on the boards of other pages, so that a stray press of the clicker loses no game.
+    std::map<int, Document> m_explored;
     int m_blockPage = -1;
     /// The pages whose steps have been gone through, so that coming back to their end gives nothing away.
     std::set<int> m_steppedThrough;

@@ -17,6 +17,9 @@ ModeBar::ModeBar()
     for (QPushButton* button : {m_play, m_explain, m_edit, m_merge})
         button->setCheckable(true);
     m_status->setMinimumWidth(1);
+
+    m_status->setAlignment(Qt::AlignCenter);
+    m_status->setMargin(4);
     m_layers->setToolTip(tr("Choose what the board shows"));
     m_merge->setToolTip(tr("Show positions that differ only in the order of their heaps as one vertex"));
     m_stateGraph->setToolTip(tr("Open the graph of all the positions that play can reach"));

@@ -1,5 +1,6 @@
 #include "app/shell/study/slides.h"
 
+#include "core/impartial/sum.h"
 #include "ui/games/boards.h"
 #include "ui/picture/figures.h"
 #include "ui/text/words.h"
@@ -83,10 +84,17 @@ Slide slideOf(const Session& session, const ViewState& view, Shown shown)
 {
     constexpr std::size_t mostMoves = 6;
     Slide slide{.headline = say(shown.headline), .text = say(shown.step.sentences), .figure = figureOf(shown.step)};
+    const Sum* sum = view.position->sum();
+    const auto worded = [&](const WinningMove& winning) {
+        // In a sum of different games, what a move does to the value is the point.
+        QString move = say(view.position->describe(winning.move));
+        if (winning.note && sum && sum->terms().size() > 1)
+            move += QStringLiteral(" (%1)").arg(say(*winning.note));
+        return move.replace(u' ', QChar::Nbsp);
+    };
     QStringList moves;
     for (std::size_t i = 0; i < shown.winningMoves.size() && i <= mostMoves && !shown.everyMoveWins; ++i)
-        moves += i < mostMoves ? say(view.position->describe(shown.winningMoves[i].move)).replace(u' ', QChar::Nbsp)
-                               : QStringLiteral("…");
+        moves += i < mostMoves ? worded(shown.winningMoves[i]) : QStringLiteral("…");
     if (!moves.empty())
         slide.text += u'\n' + fill(Slides::tr("Winning moves: %1"), {moves.join(QStringLiteral("; "))});
     if (!view.isAtStep(session.analysis())) {
@@ -95,6 +103,11 @@ Slide slideOf(const Session& session, const ViewState& view, Shown shown)
     } else if (const auto& all = session.analysis()->explanations; all.size() > 1) {
         slide.headline = say(all[view.reveal.explanation].title());
     }
+    if (session.isReplyHeld())
+        slide.text =
+            (slide.text + u'\n' + Slides::tr("What will the computer play? The next press shows it.")).trimmed();
+    if (isEditing(view.tool))
+        slide.status = Slides::tr("Editing");
     slide.scene = sceneOf(session, view, std::move(shown));
     if (drawsTable(*slide.scene))
         slide.figure = {};

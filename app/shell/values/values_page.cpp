@@ -141,7 +141,10 @@ void ValuesPage::connectViews()
     });
     connect(m_chart, &ChartView::barClicked, this,
             [this](Number heap) { focusOn(m_focus == heap ? std::nullopt : std::optional(heap), false); });
-    connect(m_build, &QPushButton::clicked, this, [this] { focusOn(m_model.first(), true); });
+    connect(m_build, &QPushButton::clicked, this, [this] {
+        m_steps->setFocus();
+        focusOn(m_model.first(), true);
+    });
     m_chart->storyOf = [this](Number heap) {
         const auto& series = m_model.values().series;
         return series && series->isOneHeap() && series->covers(heap) && series->at(heap)
@@ -282,7 +285,7 @@ void ValuesPage::showChart()
     if (compared)
         chart.family =
             fill(tr("%1 (◆ is %2)"), {toQString(chart.family), toQString(compared->family().text())}).toStdString();
-    if (m_isBlank) {
+    if (m_isBlank || (m_focus && m_hidesLaterBars)) {
         chart.period.reset();
         chart.compared.clear();
     }

@@ -29,6 +29,8 @@ public:
             m_picture.add(Key("worth", bit),
                           Label{{x, top + 17}, QString::number(Number{1} << bit), metrics::largeText}, Role::QuietText);
             addSum(bit, {x, rule + 22});
+            m_picture.add(Key("divider", bit), Polyline{{{leftOf(bit), top + 6}, {leftOf(bit), bottom - 6}}},
+                          Role::Rule);
             if (m_table.bit == bit)
                 m_picture.add(Key("column"), Box{{{leftOf(bit) + 4, top}, {leftOf(bit - 1) - 4, bottom}}, 12},
                               Role::Highlight);

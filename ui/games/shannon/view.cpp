@@ -319,9 +319,8 @@ Offers shannonOffers()
                        Words::tr("Claim or cut edges, and watch the graph contract"),
                        {{Words::tr("Which claims win?"),
                          u"shannon{s--{a b c}; a--b--c--a; c--d; b--e; d--e; d--t; e--t} s t"_s},
-                        {Words::tr("Cut, and watch the trees mend"),
-                         u"shannon{s--{a b c}; t--{a b c}; a--b--c} s t turn(cut)"_s},
-                        {Words::tr("Three paths, yet Cut wins"), u"shannon{s--a--t; s--b--t; s--c--t} s t"_s},
+                        {Words::tr("Can you cut it?"), u"shannon{s--{a b c}; t--{a b c}; a--b--c} s t turn(cut)"_s},
+                        {Words::tr("The Wheatstone bridge"), u"shannon{s--a; s--b; a--b; a--t; b--t} s t"_s},
                         {Words::tr("Draw your own network"), u"shannon{s; t} s t"_s}}}},
             .blank = Example{Words::tr("Empty Shannon game"), u"shannon{s; t} s t"_s},
             .menu = shannonMenu()};

@@ -71,6 +71,12 @@ public:
         : m_scene(scene), m_steps(ruleOf(scene).stepsOf(scene.term().numbers)), m_piles(trackStones(scene)),
           m_rise(std::clamp(300.0 / static_cast<double>(m_steps.size()), 34.0, 62.0))
     {
+        const State start = stepsAfter(scene, 0);
+        Number above = 0;
+        for (std::size_t step = start.size(); step-- > 0;) {
+            above = std::min(above + start[step], mostInPile);
+            m_lowestRow = std::min(m_lowestRow, treadOf(step).y - (step % 2 == 1 ? pileHeight(above) : 0) - 28);
+        }
         for (const Move& move : scene.marks().moves) {
             if (const auto descent = descentOf(move))
                 m_winning.push_back(*descent);
@@ -139,8 +145,14 @@ private:
     {
         if (!m_scene.marks().value(m_scene.item(step)))
             return std::nullopt;
+        return rowOf(step);
+    }
+
+    /// Clear of all that can come to lie on the even steps.
+    Point rowOf(std::size_t step) const
+    {
         const std::size_t rowsBelow = step / 2;
-        return Point{-20, treadOf(m_steps.size() - 1).y - 90 - 44 * static_cast<double>(rowsBelow)};
+        return {-20, m_lowestRow - 44 * static_cast<double>(rowsBelow)};
     }
 
     void drawHeapRow(std::size_t step, Point row)
@@ -278,10 +290,12 @@ private:
         for (std::size_t step = start.size(); step-- > 0;) {
             above = std::min(above + start[step], mostInPile);
             m_picture.frame.include(treadOf(step) - Point{0, pileHeight(above) + arrowRoom});
+            // And for its row as a Nim heap, so that the stairs keep still when they are explained.
+            if (step % 2 == 0)
+                m_picture.frame.include(rowOf(step) - Point{0, 22});
             if (const auto row = heapRowOf(step))
-                m_picture.frame.include(
-                    Rect::spanning(*row - Point{0, 26},
-                                   *row + Point{pitch * static_cast<double>(std::min(m_steps[step], mostInPile)), 0}));
+                m_picture.frame.include(*row +
+                                        Point{pitch * static_cast<double>(std::min(m_steps[step], mostInPile)), 0});
         }
         if (isEdited())
             addListControls(m_picture, m_scene, {0, 26}, Words::tr("Add a step"), Words::tr("Remove the last"));
@@ -291,6 +305,7 @@ private:
     State m_steps;
     std::vector<std::vector<Number>> m_piles;
     double m_rise;
+    double m_lowestRow = 0;
     std::vector<Descent> m_winning;
     std::optional<Descent> m_previewed;
     Picture m_picture;

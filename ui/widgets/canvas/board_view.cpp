@@ -5,8 +5,24 @@
 #include <QClipboard>
 #include <QGuiApplication>
 
+#include <algorithm>
+
 namespace nimbridge {
 namespace {
+
+/// The view that shows all that is needed: moved no further than it must be, and widened only if that is not enough.
+Rect leastChangeTo(const Rect& view, const Rect& needed)
+{
+    // How far each side is from showing just enough. Both have the same sign only if the view should move that way.
+    const auto shift = [](double low, double high) {
+        return std::clamp(0.0, std::min(low, high), std::max(low, high));
+    };
+    const Point low = needed.low - view.low;
+    const Point high = needed.high - view.high;
+    Rect changed = view.moved({shift(low.x, high.x), shift(low.y, high.y)});
+    changed.include(needed);
+    return changed;
+}
 
 std::optional<Move> moveIn(const Response& response)
 {
@@ -132,13 +148,13 @@ void BoardView::present(Picture picture, const Scene& drawn, Transition transiti
             needed.include(Rect::of(*places).grown(metrics::vertexRadius));
         for (const Item& item : picture.items) {
             if (const auto* curve = std::get_if<Curve>(&item.shape); curve && item.target)
-                needed.include(curve->cubic.bounds());
+                needed.include(Rect::of({curve->cubic.at(0.3), curve->cubic.middle(), curve->cubic.at(0.7)}).grown(4));
         }
         const Rect visible = camera().toPicture(room());
         if (!m_heldFrame)
             m_heldFrame = picture.frame;
         else if (!needed.isEmpty() && (!visible.contains(needed.low) || !visible.contains(needed.high)))
-            m_heldFrame->include(picture.frame);
+            m_heldFrame = leastChangeTo(visible, needed.grown(metrics::margin));
         picture.frame = *m_heldFrame;
     }
     setPicture(std::move(picture), transition);

@@ -14,6 +14,7 @@ StepBar::StepBar()
     m_slider->setAccessibleName(tr("Step of the explanation"));
     m_slider->setFocusPolicy(Qt::TabFocus);
     m_slider->setPageStep(1);
+    setFocusProxy(m_slider);
     setLayout(
         rowOf({m_back, m_play, m_next, gapOf(14), {m_slider, 5}, gapOf(8), {m_count, 1}}, {.margins = {16, 9, 18, 9}}));
 
