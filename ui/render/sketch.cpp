@@ -20,7 +20,9 @@ public:
         const auto* curve = std::get_if<Curve>(&item.shape);
         const bool isBody = std::holds_alternative<Disc>(item.shape) || std::holds_alternative<Box>(item.shape);
         constexpr double largestStamp = 80;
-        if (curve && curve->tip == Tip::Plain && styleOf(item, m_theme).width < metrics::tokenRadius / 2) {
+        // The pieces of a wide curve would show gaps between them.
+        if (curve && curve->tip == Tip::Plain &&
+            (styleOf(item, m_theme).width < metrics::tokenRadius / 2 || piecesOf(curve->cubic) == 1)) {
             flush();
             stroke(item, curve->cubic);
         } else if (const Rect box = isBody ? boundsOf(item) : Rect();
@@ -41,14 +43,19 @@ public:
     }
 
 private:
+    int piecesOf(const Cubic& cubic) const
+    {
+        const auto& [from, nearFrom, nearTo, to] = cubic.points;
+        const double bulge =
+            std::max(gapFromSegment(nearFrom, from, to).length(), gapFromSegment(nearTo, from, to).length());
+        return 1 + static_cast<int>(std::min(15.0, 1.5 * std::sqrt(bulge * m_toPixels.m11())));
+    }
+
     // Qt fills lines with flat ends straight from their ends, and strokes every other path through its outline.
     void stroke(const Item& item, const Cubic& cubic)
     {
         const Style style = styleOf(item, m_theme);
-        const auto& [from, nearFrom, nearTo, to] = cubic.points;
-        const double bulge =
-            std::max(gapFromSegment(nearFrom, from, to).length(), gapFromSegment(nearTo, from, to).length());
-        const int pieces = 1 + static_cast<int>(std::min(15.0, 1.5 * std::sqrt(bulge * m_toPixels.m11())));
+        const int pieces = piecesOf(cubic);
         QVarLengthArray<QLineF, 16> lines;
         for (int piece = 0; piece < pieces; ++piece) {
             const Point start = cubic.at(static_cast<double>(piece) / pieces);
