@@ -97,7 +97,9 @@ Lines rowsOf(std::string_view text, Shape& shape)
     shape.separator = shape.isList ? Separator::Comma : guessSeparator(lines);
     // The first line may be a title.
     constexpr int sampleLines = 20;
-    shape.listsOptions = shape.separator != Separator::Arrow && (Lines(below).next() || colonIn(first) != text.npos);
+    shape.listsOptions =
+        shape.separator != Separator::Arrow &&
+        ((Lines(below).next() && first.find_first_of("\t,;|") == text.npos) || colonIn(first) != text.npos);
     for (int i = 0; i < sampleLines && shape.listsOptions; ++i)
         shape.listsOptions = colonIn(below.next().value_or(Line{"end:"}).text) != text.npos;
     return lines;

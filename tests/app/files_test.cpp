@@ -319,6 +319,7 @@ private slots:
         QCOMPARE(read("x y\na b\n", {{.hasHeader = true}}), "digraph{a->b} a");
         QCOMPARE(read("1 2", {{.as = Content::Digraph}}), "digraph{1->2} 1");
         QCOMPARE(read("My graph\na b", {{.hasHeader = true}}), "digraph{a->b} a");
+        QCOMPARE(read("a\tb\nc:\ta"), "digraph{a->b; \"c:\"->a} \"c:\"");
         QCOMPARE(readContents("4 4\n1 2\n2 3\n3\n1 4", {}).error().place->line, 4U);
         QCOMPARE(read("2\n2 1\n1 2\n3 1\n2 3", {{.testCase = 2}}), "digraph{1; 2->3} 1");
         QCOMPARE(read("2\n2\n1 2\n2\n4 5", {{.testCase = 2}}), "nim 4 5");

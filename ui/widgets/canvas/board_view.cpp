@@ -150,11 +150,11 @@ void BoardView::present(Picture picture, const Scene& drawn, Transition transiti
             if (const auto* curve = std::get_if<Curve>(&item.shape); curve && item.target)
                 needed.include(Rect::of({curve->cubic.at(0.3), curve->cubic.middle(), curve->cubic.at(0.7)}).grown(4));
         }
-        const Rect visible = camera().toPicture(room());
+        const Rect visible = camera().toPicture(clearOf(picture));
         if (!m_heldFrame)
             m_heldFrame = picture.frame;
         else if (!needed.isEmpty() && (!visible.contains(needed.low) || !visible.contains(needed.high)))
-            m_heldFrame = leastChangeTo(visible, needed.grown(metrics::margin));
+            m_heldFrame = leastChangeTo(camera().toPicture(room()), needed.grown(metrics::haloMargin));
         picture.frame = *m_heldFrame;
     }
     setPicture(std::move(picture), transition);

@@ -101,6 +101,14 @@ QRectF PictureView::room() const
                                          scaleOf(*this));
 }
 
+QRectF PictureView::clearOf(const Picture& picture) const
+{
+    const double legendRoom =
+        std::max(0.0, legendPicture(picture.legend, width() / scaleOf(*this) - 2 * padding).frame.height());
+    return QRectF(rect()).adjusted(0, 0, 0,
+                                   -(padding / 2 + std::min(legendRoom, m_legendRows * legendRow)) * scaleOf(*this));
+}
+
 Camera PictureView::cameraFor(const Picture& picture) const
 {
     return m_camera ? *m_camera : Camera::fitting(picture.frame, room(), largestScale * scaleOf(*this));

@@ -44,6 +44,8 @@ public:
     bool isFitted() const { return !m_camera; }
     /// The part of the widget that a fitted picture has.
     QRectF room() const;
+    /// The part that this picture's legend leaves clear.
+    QRectF clearOf(const Picture& picture) const;
     /// Keeps this many rows for the legend whatever it holds, so that the picture does not shrink as entries come.
     void keepLegendRows(int rows) { m_legendRows = rows; }
 
