@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/impartial/sum.h"
+#include "core/model/analysis.h"
 
 #include <map>
 

@@ -3,6 +3,7 @@
 #include "ui/render/paint.h"
 #include "ui/widgets/common/look.h"
 
+#include <QEvent>
 #include <QPainter>
 
 namespace nimbridge {
