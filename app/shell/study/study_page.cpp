@@ -415,14 +415,14 @@ Scene StudyPage::showAnalysis(const Analysis& analysis, Marking marking)
     ViewState own = m_view;
     if (showsWhole)
         own.reveal = {.explanation = m_view.reveal.explanation, .layers = m_view.reveal.layers};
-    const Shown whole = showsWhole ? own.shown(analysis, marking) : Shown{shown.headline, shown.summary};
+    Shown whole = showsWhole ? own.shown(analysis, marking) : Shown{shown.headline, shown.summary};
     m_slide = slideOf(m_session, m_view, shown);
     m_slide.hasRoomForChart = m_chart->sizePolicy().retainSizeWhenHidden();
     if (!m_chart->isHidden())
         m_slide.charts = {*chart()};
     Scene scene =
         showsWhole && !m_view.reveal.step && !isGuessing(tool()) ? sceneOf(m_session, own, whole) : *m_slide.scene;
-    showReasons(analysis, showsWhole ? whole : std::move(shown), drawsTable(scene));
+    showReasons(analysis, std::move(showsWhole ? whole : shown), drawsTable(scene));
     return scene;
 }
 
