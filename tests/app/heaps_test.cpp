@@ -1,6 +1,7 @@
 #include "app/shell/values/values_page.h"
 #include "tests/support/driver.h"
 #include "tests/support/window_words.h"
+#include "ui/text/words.h"
 #include "ui/widgets/chart/chart_view.h"
 
 #include <QApplication>
