@@ -2,17 +2,38 @@
 
 #include "app/cli/console.h"
 #include "app/files/export_files.h"
+#include "app/files/lesson_file.h"
 #include "ui/games/layout.h"
 #include "ui/layout/layouts.h"
 #include "ui/text/phrases.h"
 #include "ui/text/words.h"
 
 namespace nimbridge {
+namespace {
+
+Result<ExitStatus> exportLessonFile(const QString& path, const Request& request, const Console& console)
+{
+    const ExportOptions& options = request.figure;
+    if (options.run != Run::One || options.view != View::Board || options.reveal.step ||
+        options.reveal.explanation > 0 || !options.explanationName.empty() || options.scale || options.isTransparent ||
+        !options.hasLegend)
+        return badInput(ExportPhrase::NotForLesson);
+    TRY_VALUE(lesson, readLesson(path, request.input.encoding));
+    Work work(request);
+    return Console::report(console.inLanguageOfFiles(
+        [&] { return exportTo(request.output, LessonSource{lesson, path}, options, work.budget); }));
+}
+
+} // namespace
 
 Result<ExitStatus> runExport(const Request& request, const Console& console)
 {
     if (request.output.isEmpty())
         return badInput(ProgramPhrase::NeedsOutput);
+    // A graph in a file of that name is read as one if an option says what it holds.
+    if (const QStringList paths = request.files + request.words;
+        paths.size() == 1 && isLessonFile(paths.front()) && request.input.reading == ReadOptions())
+        return exportLessonFile(paths.front(), request, console);
     TRY_VALUE(format, formatOf(request.output));
     RETURN_IF_FAILED(checkExport(format, request.figure));
     TRY_VALUE(reading, readInput(request, "export"));

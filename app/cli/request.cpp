@@ -89,7 +89,7 @@ public:
 private:
     void addExport()
     {
-        CLI::App& figure = addCommand("export", Words::tr("Write a figure, or all the steps of an explanation"));
+        CLI::App& figure = addCommand("export", Words::tr("Write a figure, the steps of an explanation, or a lesson"));
         ExportOptions& options = m_request.figure;
         add(figure, "-o,--output", "OUT",
             Words::tr("The file to write: .svg .pdf .png .gif .dot .tikz .tex or .nimbridge"));
@@ -99,7 +99,8 @@ private:
         figure.add_flag("--steps", m_wantsSteps, Words::tr("Write every step of the explanation").toStdString());
         figure.add_flag("--game", m_wantsGame,
                         Words::tr("Write every move of the saved game, or of a perfect one").toStdString());
-        figure.add_flag("--handout", options.isHandout, Words::tr("Put the steps or moves on A4 sheets").toStdString());
+        figure.add_flag("--handout", options.isHandout,
+                        Words::tr("Put the steps, the moves or the lesson on A4 sheets").toStdString());
         add(figure, "--step", "N", Words::tr("Draw this step, not the verdict"));
         add(figure, "--explanation", "N|NAME", Words::tr("Which of the position's explanations to follow (1)"));
         add(figure, "--scale", "0.05..20", Words::tr("The size (2 for PNG, otherwise 1)"));
@@ -121,6 +122,9 @@ private:
         for (const NamedSide* side : namedSides())
             outcomes.append("|").append(side->key);
         add(sheet, "--outcome", outcomes, Words::tr("Keep only problems with this outcome"));
+        add(sheet, "--variants", "V", Words::tr("How many numbered papers to make, with one key (1)"));
+        add(sheet, "--level", "1|2|3|4", Words::tr("Keep only problems of this level of practice, or harder (1)"));
+        add(sheet, "--title", "TEXT", Words::tr("The heading of each paper"));
         add(sheet, "--theme", "light|dark|print", Words::tr("The colours (print)"));
     }
 
@@ -131,13 +135,18 @@ private:
         RETURN_IF_FAILED(choice("--outcome"));
         m_request.outcome = toQString(given("--outcome").value_or("")).toLower().toStdString();
         m_request.key = toQString(given("--key").value_or(""));
-        for (const std::string name : {"--count", "--seed"}) {
+        TRY_VALUE(level, choice("--level"));
+        m_request.level = level.value_or(0) + 1;
+        m_request.title = given("--title").value_or("");
+        for (const std::string name : {"--count", "--seed", "--variants"}) {
             bool isNumber = false;
             const std::uint64_t number = toQString(given(name).value_or("0")).toULongLong(&isNumber);
             if (!isNumber)
                 return badValue(name);
             if (given(name) && name == "--count")
                 m_request.count = number;
+            else if (given(name) && name == "--variants")
+                m_request.variants = number;
             else if (given(name))
                 m_request.seed = number;
         }

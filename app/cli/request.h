@@ -31,6 +31,9 @@ struct Request {
     std::optional<std::size_t> count;
     std::optional<std::uint64_t> seed;
     std::string outcome;
+    std::size_t variants = 1;
+    int level = 1;
+    std::string title;
     QString key;
     /// For Task::Help, what to print.
     QString help;

@@ -18,7 +18,8 @@ Result<ExitStatus> runWorksheet(const Request& request, const Console& console)
     for (const QString& word : request.words)
         words.push_back(word.trimmed().toStdString());
     Work work(request);
-    TRY_VALUE(worksheet, makeWorksheet({familiesIn(words), *request.to, *request.count, *request.seed, request.outcome},
+    TRY_VALUE(worksheet, makeWorksheet({familiesIn(words), *request.to, *request.count, *request.seed, request.outcome,
+                                        request.variants, request.level, request.title},
                                        work.budget));
     const auto isUndirected = [](const auto& problem) { return wantsGraphviz(*problem.document.start); };
     if (std::ranges::any_of(worksheet.problems, isUndirected) && !hasGraphviz())

@@ -5,6 +5,7 @@
 #include "core/teach/phrases.h"
 #include "ui/text/phrases.h"
 
+#include <QDir>
 #include <QFileInfo>
 
 namespace nimbridge {
@@ -64,6 +65,18 @@ Result<Written> exportTo(const QString& path, const ExportSource& source, const 
     for (const QByteArray& file : files)
         named.emplace_back(isNumbered(format, options) ? numberedPath(path, named.size()) : path, file);
     return writeAll(named, source.file, path, isNumbered(format, options) ? named.size() : 0);
+}
+
+Result<Written> exportTo(const QString& path, const LessonSource& source, const ExportOptions& options, Budget& budget)
+{
+    TRY_VALUE(format, formatOf(path, {Format::Pdf, Format::Tex}));
+    TRY_VALUE(exported, exportLesson(format, source, options, budget));
+    Files files{{path, exported.bytes}};
+    for (const auto& [name, bytes] : exported.images)
+        files.emplace_back(QFileInfo(path).dir().filePath(name), bytes);
+    TRY_VALUE(written, writeAll(files, source.file, {}, 0));
+    written.notices.insert(written.notices.end(), exported.notices.begin(), exported.notices.end());
+    return std::move(written);
 }
 
 Status checkWorksheetPaths(const QString& sheet, const QString& key)

@@ -2,11 +2,13 @@
 
 #include "app/files/disk.h"
 #include "app/files/encoding.h"
+#include "core/teach/lesson_writer.h"
 #include "core/teach/phrases.h"
 #include "ui/text/language.h"
 #include "ui/text/phrases.h"
 
 #include <QDir>
+#include <QStringEncoder>
 
 namespace nimbridge {
 
@@ -15,18 +17,46 @@ bool isLessonFile(const QString& path)
     return path.endsWith(u".md", Qt::CaseInsensitive) || path.endsWith(u".markdown", Qt::CaseInsensitive);
 }
 
-Result<Lesson> readLesson(const QString& path, const QByteArray& encoding)
+Status checkLessonSize(qint64 bytes)
 {
     // Pages are typeset while the window waits.
     constexpr qint64 mostMebibytes = 1;
-    if (QFileInfo(path).size() > mostMebibytes << 20)
-        return overLimit({ProgramPhrase::FileTooLarge, mostMebibytes});
-    TRY_VALUE(bytes, readBytes(path));
+    return bytes > mostMebibytes << 20 ? overLimit({ProgramPhrase::FileTooLarge, mostMebibytes}) : Status();
+}
+
+Result<LessonFile> readLessonBytes(const QByteArray& bytes, const QByteArray& encoding)
+{
     const auto decoded = decode(bytes, encoding);
     if (!decoded && decoded.error().message.is(ProgramPhrase::NotText))
         return badInput(LessonPhrase::NotMarkdown);
     RETURN_IF_FAILED(decoded);
-    return parseLesson(decoded->text.toStdString());
+    TRY_VALUE(lesson, parseLesson(decoded->text.toStdString()));
+    return LessonFile{std::move(lesson), bytes, decoded->encoding};
+}
+
+Result<LessonFile> readLessonFile(const QString& path, const QByteArray& encoding)
+{
+    RETURN_IF_FAILED(checkLessonSize(QFileInfo(path).size()));
+    TRY_VALUE(bytes, readBytes(path));
+    return readLessonBytes(bytes, encoding);
+}
+
+Result<Lesson> readLesson(const QString& path, const QByteArray& encoding)
+{
+    return readLessonFile(path, encoding).map([](LessonFile&& file) { return std::move(file.lesson); });
+}
+
+LessonFile withLesson(const LessonFile& file, const Lesson& edited)
+{
+    const QByteArray text = QByteArray::fromStdString(textOf(edited));
+    if (text.toStdString() == textOf(file.lesson) && !file.bytes.isEmpty())
+        return {edited, file.bytes, file.encoding};
+    using enum QStringConverter::Flag;
+    QStringEncoder encoder(file.encoding.constData(),
+                           QStringConverter::encodingForData(file.bytes) ? WriteBom : Default);
+    const QByteArray bytes = encoder(QString::fromUtf8(text));
+    const auto again = decode(bytes, file.encoding);
+    return again && again->text == text ? LessonFile{edited, bytes, file.encoding} : LessonFile{edited, text};
 }
 
 QStringList builtInLessons()

@@ -9,8 +9,23 @@ namespace nimbridge {
 
 bool isLessonFile(const QString& path);
 
+constexpr QStringView lessonEnding = u".md";
+
+/// A lesson with the file that it was read from.
+struct LessonFile {
+    Lesson lesson;
+    QByteArray bytes;
+    QByteArray encoding = "UTF-8";
+};
+
 /// Reads a lesson in whichever encoding it has been saved. Solves nothing.
+Result<LessonFile> readLessonFile(const QString& path, const QByteArray& encoding = {});
+Result<LessonFile> readLessonBytes(const QByteArray& bytes, const QByteArray& encoding);
 Result<Lesson> readLesson(const QString& path, const QByteArray& encoding = {});
+/// The edited lesson in the encoding of its file, or in UTF-8 if that cannot hold it.
+LessonFile withLesson(const LessonFile& file, const Lesson& edited);
+/// Fails if it would be too large to open.
+Status checkLessonSize(qint64 bytes);
 
 /// The names of the built-in lessons, in order. The first are those of the course, one for each topic.
 QStringList builtInLessons();

@@ -113,7 +113,7 @@ QString keyOf(const LessonBlock& exercise)
 {
     constexpr int digits = 12;
     const auto hash =
-        QCryptographicHash::hash(QByteArray::fromStdString(exercise.position->text()), QCryptographicHash::Sha256);
+        QCryptographicHash::hash(QByteArray::fromStdString(exercise.position()->text()), QCryptographicHash::Sha256);
     return QString::fromLatin1(QByteArray(askNames.at(static_cast<std::size_t>(*exercise.ask))) + '-' +
                                hash.toHex().left(digits));
 }

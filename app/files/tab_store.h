@@ -19,7 +19,7 @@ struct StoredTab {
     /// Left out where that file holds the same.
     std::optional<Document> document;
     bool isUnsaved = false;
-    /// Stands in for the rest on a page that is no document.
+    /// Stands in for the document on a page that has none. That of a lesson in the editor may hold its draft.
     QJsonObject bookmark;
     /// The name of the file that a document with none of its own was read from.
     QString source;

@@ -2,6 +2,8 @@
 
 #include "app/files/disk.h"
 #include "app/files/lesson_file.h"
+#include "app/shell/author/authoring.h"
+#include "app/shell/author/lesson_editor.h"
 #include "app/shell/common/position_row.h"
 #include "app/shell/common/recent_files.h"
 #include "app/shell/export/export_actions.h"
@@ -16,6 +18,7 @@
 #include "app/shell/study/study_page.h"
 #include "app/shell/values/values_page.h"
 #include "ui/export/document_json.h"
+#include "ui/export/papers_json.h"
 #include "ui/games/layout.h"
 #include "ui/layout/layouts.h"
 #include "ui/text/phrases.h"
@@ -76,16 +79,7 @@ MainWindow::MainWindow()
 
     connect(&m_start->positionRow(), &PositionRow::entered, this, &MainWindow::addStudy);
     connect(&m_start->positionRow(), &PositionRow::dataPasted, this, &MainWindow::openData);
-    new OpenActions(*m_tabs, m_actions, *m_start);
-    m_exports = new ExportActions(*m_tabs, m_actions);
-    connect(m_exports, &ExportActions::opened, this, &MainWindow::addStudy);
-    m_learning = new Learning(
-        *m_tabs, {m_actions.undo, m_actions.redo, m_actions.hideAnswers, m_actions.exportBoard, m_actions.present});
-    m_start->addToHeader(m_learning->cards());
-    connect(m_learning, &Learning::noticed, m_notices, &NoticeBar::add);
-    m_learning->start();
-    m_boardActions = new BoardActions(*m_tabs, m_actions);
-    connectHelpActions(*m_tabs, m_actions);
+    addFeatures();
     connectTabActions();
     connectViewActions();
     // Shortcuts must go on working while the menu bar is hidden.
@@ -105,6 +99,25 @@ MainWindow::~MainWindow()
     delete m_presenter;
 }
 
+void MainWindow::addFeatures()
+{
+    new OpenActions(*m_tabs, m_actions, *m_start);
+    m_exports = new ExportActions(*m_tabs, m_actions);
+    connect(m_exports, &ExportActions::opened, this, &MainWindow::addStudy);
+    connect(m_exports, &ExportActions::noticed, m_notices, &NoticeBar::addBriefly);
+    m_learning = new Learning(*m_tabs, {m_actions.undo, m_actions.redo, m_actions.hideAnswers, m_actions.addToLesson,
+                                        m_actions.exportBoard, m_actions.present});
+    m_start->addToHeader(m_learning->cards());
+    connect(m_learning, &Learning::noticed, m_notices, &NoticeBar::add);
+    m_authoring = new Authoring(*m_tabs, m_actions, m_documents);
+    m_learning->addCard(m_authoring->card());
+    connect(m_learning, &Learning::editRequested, m_authoring, &Authoring::edit);
+    connect(m_authoring, &Authoring::replaced, this, &MainWindow::removePage);
+    m_learning->start();
+    m_boardActions = new BoardActions(*m_tabs, m_actions);
+    connectHelpActions(*m_tabs, m_actions);
+}
+
 void MainWindow::connectTabActions()
 {
     connect(m_tabs, &Tabs::tabCloseRequested, this, &MainWindow::closePage);
@@ -120,18 +133,22 @@ void MainWindow::connectTabActions()
     connect(m_actions.holdReply, &QAction::toggled, this, [this](bool holds) {
         for (StudyPage* page : findChildren<StudyPage*>())
             page->session().setHoldsReplies(holds);
+        if (StudyPage* page = currentTab().boardInView())
+            page->board().tell(holds ? tr("The computer’s reply will wait for the next press.")
+                                     : tr("The computer will reply at once."));
     });
     connect(m_actions.closeTab, &QAction::triggered, this, [this] { closePage(m_tabs->currentIndex()); });
     connect(m_actions.quit, &QAction::triggered, this, &QWidget::close);
     connect(m_actions.nextStep, &QAction::triggered, this, [this] { m_presenter->stepBy(1); });
     connect(m_actions.previousStep, &QAction::triggered, this, [this] { m_presenter->stepBy(-1); });
     connect(m_actions.hideAnswers, &QAction::triggered, this, &MainWindow::setHidesAnswers);
-    connect(m_actions.save, &QAction::triggered, this, [this] { m_documents.save(*currentPage()); });
-    connect(m_actions.saveAs, &QAction::triggered, this, [this] { m_documents.saveAs(*currentPage()); });
+    connect(m_actions.save, &QAction::triggered, this, [this] { m_documents.save(*keeperIn(currentTab())); });
+    connect(m_actions.saveAs, &QAction::triggered, this, [this] { m_documents.saveAs(*keeperIn(currentTab())); });
 
     connect(&m_documents, &Documents::attentionNeeded, m_tabs, &Tabs::setCurrentWidget);
-    connect(&m_documents, &Documents::reloadRequested, this,
-            [this](Page* page, const QString& path) { importFile(path, {}, page); });
+    connect(&m_documents, &Documents::reloadRequested, this, [this](Page* page, const QString& path) {
+        page->lesson() ? m_authoring->reload(page) : importFile(path, {}, page);
+    });
     connect(&m_documents, &Documents::filed, this, [](Page* page) { emit page->changed(); });
 }
 
@@ -184,6 +201,7 @@ void MainWindow::followTab()
     m_workspace.touch();
     m_boardActions->update();
     m_exports->update();
+    m_authoring->update();
     checkGraphviz();
 }
 
@@ -205,14 +223,18 @@ void MainWindow::openTyped(const QString& text, const ReadOptions& options)
 
 void MainWindow::openFile(const QString& path, const InputOptions& options)
 {
+    if (Page* page = m_documents.pageOf(path)) {
+        m_tabs->setCurrentWidget(page);
+        return;
+    }
     if (isLessonFile(path)) {
         if (QFile::exists(path))
             addRecentFile(path);
         m_learning->openLesson(QFileInfo(path).absoluteFilePath(), options.encoding);
         return;
     }
-    if (StudyPage* page = m_documents.pageOf(path)) {
-        m_tabs->setCurrentWidget(page);
+    if (path.endsWith(papersEnding, Qt::CaseInsensitive)) {
+        m_exports->openPapers(path);
         return;
     }
     importFile(path, options, nullptr);
@@ -255,7 +277,7 @@ void MainWindow::openData(const QMimeData& mime)
 Page* MainWindow::addDocument(const Opened& opened, Filing filing)
 {
     auto* page = new StudyPage(opened, {m_actions.setUp, m_actions.undo, m_actions.redo, m_actions.hideAnswers,
-                                        m_actions.exportBoard, m_actions.present});
+                                        m_actions.addToLesson, m_actions.exportBoard, m_actions.present});
     m_documents.add(*page, std::move(filing));
     addPage(page);
     return page;
@@ -367,11 +389,13 @@ void MainWindow::resizeEvent(QResizeEvent* event)
 void MainWindow::closeEvent(QCloseEvent* event)
 {
     if (!m_mayClose) {
-        m_documents.askToLeave(m_tabs->pages(), [this](const std::set<const Page*>& discarded) {
-            store(discarded);
-            m_mayClose = true;
-            // This does nothing while the event is still being handled.
-            close();
+        m_exports->askToLeave([this] {
+            m_documents.askToLeave(m_tabs->pages(), [this](const std::set<const Page*>& discarded) {
+                store(discarded);
+                m_mayClose = true;
+                // This does nothing while the event is still being handled.
+                close();
+            });
         });
     }
     event->setAccepted(m_mayClose);
@@ -398,7 +422,8 @@ void MainWindow::restore(const QString& folder, TabStore::Wanted wanted)
         connect(&m_workspace, &Workspace::restored, this,
                 [this] { m_tabs->setCurrentIndex(QSettings().value(tabSetting, -1).toInt()); });
     m_workspace.start(folder, wanted,
-                      {std::bind_front(&MainWindow::addDocument, this), std::bind_front(&MainWindow::reopen, this)});
+                      {std::bind_front(&MainWindow::addDocument, this), std::bind_front(&Authoring::open, m_authoring),
+                       std::bind_front(&MainWindow::reopen, this)});
 }
 
 Page* MainWindow::reopen(const QJsonObject& bookmark)

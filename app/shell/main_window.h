@@ -8,6 +8,7 @@
 
 namespace nimbridge {
 
+class Authoring;
 class BoardActions;
 class CaptionBand;
 class Learning;
@@ -51,6 +52,7 @@ protected:
     void dropEvent(QDropEvent* event) override;
 
 private:
+    void addFeatures();
     void connectTabActions();
     void connectViewActions();
     void addStudy(const Opened& opened) { addDocument(opened, {{}, opened.document()}); }
@@ -79,6 +81,7 @@ private:
     CaptionBand* m_caption;
     Presenter* m_presenter;
     Learning* m_learning = nullptr;
+    Authoring* m_authoring = nullptr;
     Preferences m_preferences;
     Documents m_documents;
     Workspace m_workspace;

@@ -69,6 +69,15 @@ struct Sides {
     std::span<const OutcomeClass> classes;
 };
 
+/// The edges that a teacher has coloured A and B. Each set is ascending.
+struct OwnSets {
+    std::vector<EdgeId> first;
+    std::vector<EdgeId> second;
+
+    bool empty() const { return first.empty() && second.empty(); }
+    bool operator==(const OwnSets&) const = default;
+};
+
 /// A way for the computer to play.
 struct Opponent {
     Message name;

@@ -3,6 +3,8 @@
 #include "core/formats/json_writer.h"
 #include "core/model/phrases.h"
 
+#include <algorithm>
+
 namespace nimbridge {
 
 Message Position::describe(const Move& move) const
@@ -39,6 +41,13 @@ Result<std::vector<Move>> Position::firstMoves(std::size_t most, Budget& budget)
         return moves.size() < most ? Flow::Continue : Flow::Stop;
     }));
     return moves;
+}
+
+const Graph* Position::graphOf(TermId term) const
+{
+    const std::vector<GraphInPosition> all = graphs();
+    const auto found = std::ranges::find(all, term, &GraphInPosition::term);
+    return found == all.end() ? nullptr : &found->graph;
 }
 
 } // namespace nimbridge

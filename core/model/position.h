@@ -19,6 +19,8 @@ struct AnalysisRequest {
     /// The analysis of the position before, whose tables and trees are kept where they still serve.
     AnalysisPtr previous;
     ValueEffort valueEffort = ValueEffort::IfQuick;
+    /// The strategy goes by these, where they win.
+    OwnSets sets;
 };
 
 /// A position of any game. It never changes, so threads share it freely. Always held by a PositionPtr.
@@ -64,9 +66,14 @@ public:
     virtual PositionPtr withOtherStarter() const { return nullptr; }
     /// Besides the casual and the perfect one, which every game has.
     virtual std::vector<Opponent> ownOpponents() const { return {}; }
+    /// Whether its strategy is two sets of edges that are kept from move to move, and what it says of a teacher's own.
+    virtual bool takesSets() const { return false; }
+    virtual std::optional<Message> judgeSets(const OwnSets& /*sets*/) const { return std::nullopt; }
 
     /// What a player is called in a game that starts here.
     Message nameOf(Player player) const;
+    /// Null if the term is no graph.
+    const Graph* graphOf(TermId term) const;
     Result<bool> hasMove(Budget& budget) const;
     /// Every move, or the first `most`.
     Result<std::vector<Move>> firstMoves(std::size_t most, Budget& budget) const;

@@ -2,6 +2,7 @@
 
 #include "core/graph/point.h"
 #include "core/model/position.h"
+#include "core/play/annotation.h"
 
 #include <map>
 
@@ -16,7 +17,7 @@ struct Ply {
     PositionPtr after;
 };
 
-/// A starting position, the moves played from it, the layout and notes. Cheap to copy.
+/// A starting position, the moves played from it, the layout, notes and marks. Cheap to copy.
 struct Document {
     PositionPtr start;
     Layout layout;
@@ -25,16 +26,21 @@ struct Document {
     std::size_t cursor = 0;
     /// The teacher's own, as plain text.
     std::string notes;
+    /// They stay through the game, on whichever of their things are still there.
+    Annotations annotations;
 
     const PositionPtr& positionAfter(std::size_t moves) const { return moves == 0 ? start : plies[moves - 1]->after; }
     const PositionPtr& position() const { return positionAfter(cursor); }
     /// Whether it is this one's copy, with nothing changed but which move is on the board.
     bool holdsSameAs(const Document& other) const
     {
-        return start == other.start && layout == other.layout && plies == other.plies && notes == other.notes;
+        return start == other.start && layout == other.layout && plies == other.plies && notes == other.notes &&
+               annotations == other.annotations;
     }
     Player mover() const { return cursor % 2 == 0 ? Player::First : Player::Second; }
 
+    /// The position on the board as a start, with its layout and marks.
+    Document fromHere() const { return {.start = position(), .layout = layout, .annotations = annotations}; }
     /// Plays a move at the cursor, in place of any that came after it. An illegal move changes nothing.
     Status play(const Move& move)
     {
@@ -44,5 +50,9 @@ struct Document {
         return {};
     }
 };
+
+/// Analyses the position on the board, with the teacher's sets. `previous` is of the position before, if it is at hand.
+/// Otherwise a short game is gone through again, so that its strategy is the one that was seen when it was played.
+Result<AnalysisPtr> analyseInGame(const Document& document, AnalysisPtr previous, Budget& budget);
 
 } // namespace nimbridge

@@ -76,4 +76,17 @@ std::set<Layer> layersIn(const Marks& marks)
     return layers;
 }
 
+void markOwnSets(const OwnSets& sets, const LayerChoices& choices, Marks& marks)
+{
+    if (sets.empty() || (choices.contains(Layer::Trees) && !choices.at(Layer::Trees)))
+        return;
+    if (const auto drawn = layersIn(marks);
+        drawn.contains(Layer::Trees) || drawn.contains(Layer::WinningMoves) || marks.has(Trait::Strength))
+        return;
+    for (const EdgeId edge : sets.first)
+        marks.set(Subject::of(edge), Trait::FirstSet);
+    for (const EdgeId edge : sets.second)
+        marks.set(Subject::of(edge), Trait::SecondSet);
+}
+
 } // namespace nimbridge

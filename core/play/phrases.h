@@ -28,6 +28,14 @@ enum class StudyPhrase : std::uint8_t {
     PlayInOnePart,
     PlayInSeveral,
     NoWinToHint,
+    UnknownMark,
+    BadMark,
+    BadMove,
+    BadPoint,
+    NoSuchVertex,
+    NoSuchThing,
+    NoPlace,
+    GameTooLong,
 };
 
 } // namespace nimbridge

@@ -12,7 +12,12 @@ Result<Fate> Study::apply(const Command& command)
     if (const auto* play = std::get_if<Play>(&command.action)) {
         RETURN_IF_FAILED(next.play(play->move));
     } else if (const auto* replace = std::get_if<Replace>(&command.action)) {
-        next = {.start = replace->position, .layout = replace->layout, .notes = next.notes};
+        next = {.start = replace->position,
+                .layout = replace->layout,
+                .notes = next.notes,
+                .annotations = carriedOver(next.annotations, *next.position(), *replace->position)};
+    } else if (const auto* annotate = std::get_if<Annotate>(&command.action)) {
+        next.annotations = annotate->annotations;
     } else {
         next.layout = std::get<Arrange>(command.action).layout;
     }

@@ -22,7 +22,12 @@ struct Arrange {
     Layout layout;
 };
 
-using Action = std::variant<Play, Replace, Arrange>;
+/// Changes the teacher's marks, and keeps the game.
+struct Annotate {
+    Annotations annotations;
+};
+
+using Action = std::variant<Play, Replace, Arrange, Annotate>;
 
 /// Clicks and the results of workers arrive late, and must not land on a position that has come in the meantime.
 struct Command {

@@ -26,13 +26,15 @@ void ViewState::follow(const Document& document, bool isDrawable)
         return;
     guesses.clear();
     begun.reset();
+    beforeMarking = Tool::Play;
     reveal.hints = 0;
     reveal.inspected.reset();
     if (!isEditing(tool)) {
         reveal.step.reset();
         reveal.disclosure = firstStage();
     }
-    if (tool == Tool::Inspect || (isEditing(tool) && !isDrawable) || (isGuessing(tool) && !canBeLabelled(document)))
+    if (tool == Tool::Inspect || ((isEditing(tool) || isMarking(tool)) && !isDrawable) ||
+        (isColouring(tool) && !position->takesSets()) || (isGuessing(tool) && !canBeLabelled(document)))
         tool = Tool::Play;
 }
 
@@ -52,12 +54,36 @@ void ViewState::orderButtons(const Analysis& analysis)
 
 void ViewState::setTool(Tool chosen)
 {
+    if (isMarking(chosen) && !isMarking(tool))
+        beforeMarking = tool == Tool::Inspect || reveal.step ? Tool::Inspect : Tool::Play;
     tool = chosen;
     begun.reset();
     if (isEditing(tool))
         reveal.inspected.reset();
-    else if (tool != Tool::Inspect)
+    else if (tool != Tool::Inspect && !isMarking(tool))
         leaveSteps();
+}
+
+BoardSetting ViewState::setting() const
+{
+    return {panes, reveal.explanation, reveal.step, reveal.layers,
+            reveal.step || reveal.disclosure >= Disclosure::Reason};
+}
+
+void ViewState::adopt(const BoardSetting& setting)
+{
+    panes = setting.panes;
+    hidesAnswers = !setting.showsAnswer;
+    chosenButton.reset();
+    reveal = {
+        .explanation = setting.explanation, .step = setting.step, .disclosure = firstStage(), .layers = setting.layers};
+}
+
+Panes ViewState::panesShown(const Analysis* analysis, Panes usual) const
+{
+    const bool explainsContraction =
+        analysis && isExplaining(analysis) && analysis->explanations[reveal.explanation].contracts;
+    return panes.value_or(explainsContraction ? Panes::Contracted : usual);
 }
 
 bool ViewState::setHidesAnswers(bool hides)

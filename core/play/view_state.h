@@ -14,6 +14,13 @@ enum class Tool : std::uint8_t {
     Tokens,
     GuessOutcomes,
     GuessValues,
+    Highlight,
+    Arrow,
+    Label,
+    Pen,
+    Erase,
+    FirstSet,
+    SecondSet,
 };
 
 constexpr bool isEditing(Tool tool)
@@ -23,6 +30,16 @@ constexpr bool isEditing(Tool tool)
 constexpr bool isGuessing(Tool tool)
 {
     return tool == Tool::GuessOutcomes || tool == Tool::GuessValues;
+}
+
+constexpr bool isMarking(Tool tool)
+{
+    return tool >= Tool::Highlight;
+}
+
+constexpr bool isColouring(Tool tool)
+{
+    return tool >= Tool::FirstSet;
 }
 
 bool canBeLabelled(const Document& document);
@@ -37,6 +54,18 @@ struct OpenExercise {
     bool refusesMoves = false;
 };
 
+/// What a lesson's page keeps of a view.
+struct BoardSetting {
+    std::optional<Panes> panes;
+    /// Counted from 0, like the step.
+    std::size_t explanation = 0;
+    std::optional<std::size_t> step;
+    LayerChoices layers;
+    bool showsAnswer = true;
+
+    bool operator==(const BoardSetting&) const = default;
+};
+
 /// What a tab shows of its study. An `analysis` is that of the position, or null while there is none.
 struct ViewState {
     enum class Entry : std::uint8_t { Verdict, FirstStep, LastStep };
@@ -46,6 +75,8 @@ struct ViewState {
     /// The changes so far of a move in several parts.
     std::optional<Move> begun;
     Tool tool = Tool::Play;
+    /// Marking changes nothing that is shown, and goes back to this.
+    Tool beforeMarking = Tool::Play;
     bool snaps = false;
     /// Set once a person has chosen.
     std::optional<Panes> panes;
@@ -70,6 +101,9 @@ struct ViewState {
     /// The button that was pressed stays pressed, whichever explanation it now stands for.
     void orderButtons(const Analysis& analysis);
     void setTool(Tool chosen);
+    Tool toolApartFromMarking() const { return isMarking(tool) ? beforeMarking : tool; }
+    BoardSetting setting() const;
+    void adopt(const BoardSetting& setting);
     /// False if that changes nothing.
     bool setHidesAnswers(bool hides);
     void revealMore();
@@ -94,7 +128,12 @@ struct ViewState {
     /// Whether a step of an explanation is showing, and not its end.
     bool isAtStep(const Analysis* analysis) const;
     /// Whether an explanation has been asked for, by its button or by stepping.
-    bool isExplaining(const Analysis* analysis) const { return tool == Tool::Inspect || isAtStep(analysis); }
+    bool isExplaining(const Analysis* analysis) const
+    {
+        return toolApartFromMarking() == Tool::Inspect || isAtStep(analysis);
+    }
+    /// The picture to draw, where `usual` is the game's own choice.
+    Panes panesShown(const Analysis* analysis, Panes usual) const;
     /// Whether the board has room kept for a chart, and whether the chart is in it.
     bool keepsRoomForChart(const Analysis& analysis) const;
     bool showsChart(const Analysis& analysis, const Marks& marks) const;

@@ -190,4 +190,12 @@ Hints hintsFor(Ask ask, const Analysis& analysis)
     return isTooLate ? Hints{MarkedStep::saying(HintPhrase::WinIsGone)} : analysis.hints(ask);
 }
 
+std::size_t Exercise::explanation() const
+{
+    const auto& all = m_analysis->explanations;
+    const auto found =
+        std::ranges::find(all, asksForValues(m_ask) ? Trait::Value : Trait::Outcome, &Explanation::labels);
+    return found == all.end() ? 0 : found - all.begin();
+}
+
 } // namespace nimbridge

@@ -39,6 +39,8 @@ public:
     Message question() const;
     /// The answer in a sentence. The analysis has the reason.
     Message solution() const;
+    /// The explanation that labels a graph in the way that is asked for, or else the first.
+    std::size_t explanation() const;
 
     /// The attempt must be of the kind that is asked for. An illegal move is an error.
     Result<Judgement> judge(const Attempt& attempt, Budget& budget) const;

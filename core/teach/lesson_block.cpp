@@ -1,7 +1,9 @@
 #include "core/teach/lesson_block.h"
 
+#include "core/base/plain_words.h"
 #include "core/base/scanner.h"
 #include "core/notation/notation.h"
+#include "core/play/board_text.h"
 #include "core/teach/phrases.h"
 
 namespace nimbridge {
@@ -17,9 +19,13 @@ struct Field {
 
 Choices keysOf(BlockKind kind)
 {
+    if (kind == BlockKind::Slide)
+        return {"show", "appear", "notes"};
     if (kind == BlockKind::Position)
-        return {"position", "show", "explanation", "view", "caption", "notes", "outcome", "value", "moves"};
-    return {"ask", "position", "view", "text", "hint", "answer", "caption", "notes"};
+        return {"position", "show",  "explanation", "view",   "caption", "notes",  "outcome", "value", "moves",
+                "step",     "reply", "layers",      "played", "shown",   "places", "mark",    "appear"};
+    return {"ask",   "position", "view",   "text",  "hint",   "answer", "caption",
+            "notes", "layers",   "played", "shown", "places", "mark",   "appear"};
 }
 
 std::size_t indentOf(std::string_view line)
@@ -54,7 +60,8 @@ Result<std::vector<Field>> readFields(BlockKind kind, std::span<const LessonLine
             return badInput(ExpectedKey, start);
         if (std::ranges::count(keys, key) == 0)
             return badInput({UnknownKey, key, join(keys, ", ")}, start);
-        if (key != "hint" && std::ranges::count(fields, key, &Field::key) > 0)
+        if (key != "hint" && key != "notes" && key != "mark" && key != "places" &&
+            std::ranges::count(fields, key, &Field::key) > 0)
             return badInput({KeyTwice, key}, start);
         scanner.skipSpace();
         fields.push_back({std::move(key), {std::string(scanner.rest()), {number, scanner.place().column}}});
@@ -78,7 +85,7 @@ std::string unindented(std::string_view text, std::string_view separator)
     return std::string(trimmed(join(lines, separator)));
 }
 
-Result<std::size_t> choose(const Field& field, const Choices& choices)
+Result<std::size_t> choose(const Field& field, std::span<const std::string_view> choices)
 {
     const std::string_view word = trimmed(field.value.text);
     const auto found = std::ranges::find(choices, lowerCase(word));
@@ -87,27 +94,104 @@ Result<std::size_t> choose(const Field& field, const Choices& choices)
     return static_cast<std::size_t>(found - choices.begin());
 }
 
+/// Gives an error that was found in a value its place in the lesson.
+template <class T>
+Result<T> placedIn(const Stated& stated, Result<T> result)
+{
+    if (!result)
+        result.error().place = placeInLesson(stated, result.error().place.value_or(TextPlace()));
+    return result;
+}
+
+Result<std::size_t> numberIn(const Field& field, Number least, Number most)
+{
+    Scanner scanner(field.value.text);
+    const Number number = takeSigned(scanner, most).value_or(-1);
+    if (number < least || !isAllRead(scanner))
+        return badInput({UnknownChoice, field.key, trimmed(field.value.text), toText(least) + "–" + toText(most)},
+                        field.value.place);
+    return static_cast<std::size_t>(number);
+}
+
+Status readLayers(const Field& field, LayerChoices& layers)
+{
+    Scanner scanner(field.value.text);
+    while (!isAllRead(scanner)) {
+        const bool isOff = takeKeyword(scanner, "no");
+        scanner.skipSpace();
+        const std::size_t start = scanner.offset();
+        while (!scanner.atEnd() && scanner.peek() != ',')
+            scanner.advance();
+        TRY_VALUE(layer, choose({field.key, {std::string(scanner.since(start)), field.value.place}}, layerKeys));
+        nimbridge::choose(layers, static_cast<Layer>(layer), !isOff);
+        scanner.take(',');
+    }
+    return {};
+}
+
 Status readChoice(const Field& field, LessonBlock& block)
 {
     if (field.key == "ask") {
-        TRY_VALUE(ask, choose(field, {"winner", "value", "count", "move", "labels", "values", "class", "beat"}));
+        TRY_VALUE(ask, choose(field, askKeys));
         block.ask = static_cast<Ask>(ask);
     } else if (field.key == "show") {
-        TRY_VALUE(show, choose(field, {"answer", "play", "steps"}));
+        TRY_VALUE(show, choose(field, showKeys));
         block.show = static_cast<LessonBlock::Show>(show);
     } else if (field.key == "view") {
-        TRY_VALUE(view, choose(field, {"board", "states", "contracted", "both"}));
-        block.panes = view == 2   ? std::optional(Panes::Contracted)
-                      : view == 3 ? std::optional(Panes::Both)
-                                  : std::nullopt;
-        block.showsStates = view == 1;
+        TRY_VALUE(view, choose(field, viewKeys));
+        block.showsStates = viewKeys[view] == "states";
+        block.panes = block.showsStates ? std::nullopt : std::optional(static_cast<Panes>(view));
     } else if (field.key == "explanation" && isLetter(Scanner(field.value.text).peek())) {
         block.explanationName = trimmed(field.value.text);
         block.explanationPlace = field.value.place;
     } else if (field.key == "explanation") {
-        TRY_VALUE(explanation, choose(field, {"1", "2", "3", "4", "5", "6"}));
+        TRY_VALUE(explanation, choose(field, Choices{"1", "2", "3", "4", "5", "6"}));
         block.explanation = explanation;
         block.explanationPlace = field.value.place;
+    } else if (field.key == "reply") {
+        TRY_VALUE(reply, choose(field, Choices{"prompt", "held"}));
+        block.holdsReply = reply == 1;
+    } else if (field.key == "step") {
+        TRY_VALUE(step, numberIn(field, 1, 1'000'000'000));
+        block.step = step - 1;
+        block.stepPlace = field.value.place;
+    }
+    return field.key == "layers" ? readLayers(field, block.layers) : Status();
+}
+
+/// What has been done to the board. It can be read only once the position is known.
+Status readBoard(std::vector<Field> fields, LessonBlock& block)
+{
+    std::ranges::stable_partition(fields, [](const Field& field) { return field.key == "played"; });
+    Document& document = block.document;
+    for (const Field& field : fields) {
+        const auto& [key, value] = field;
+        if (block.showsStates && (key == "played" || key == "places" || key == "mark"))
+            return badInput({NotOnStates, key}, value.place);
+        if (key == "played" || key == "places") {
+            RETURN_IF_FAILED(
+                placedIn(value, key == "played" ? playMoves(value.text, document) : readPlaces(value.text, document)));
+        } else if (key == "shown") {
+            TRY_VALUE(shown, numberIn(field, 0, std::ssize(document.plies)));
+            document.cursor = shown;
+        } else if (key == "mark") {
+            TRY_VALUE(mark, placedIn(value, parseAnnotation(value.text, *document.start)));
+            document.annotations.push_back(std::move(mark));
+        }
+    }
+    return {};
+}
+
+Status readPageKey(BlockKind kind, const Field& field, Lesson::Page& page)
+{
+    if (field.key == "notes") {
+        page.notes += (page.notes.empty() ? "" : "\n") + unindented(field.value.text, " ");
+    } else if (field.key == "appear") {
+        TRY_VALUE(way, choose(field, Choices{"together", "paragraphs"}));
+        page.isGradual = way == 1;
+    } else if (field.key == "show" && kind == BlockKind::Slide) {
+        TRY_VALUE(shape, choose(field, shapeKeys));
+        page.shape = static_cast<Lesson::Page::Shape>(shape);
     }
     return {};
 }
@@ -129,20 +213,6 @@ Status readAnswer(const Stated& answer, LessonBlock& block)
 
 } // namespace
 
-std::string_view trimmed(std::string_view text)
-{
-    Scanner scanner(text);
-    scanner.skipSpace();
-    const std::size_t start = scanner.offset();
-    std::size_t end = start;
-    while (!scanner.atEnd()) {
-        scanner.advance();
-        end = scanner.offset();
-        scanner.skipSpace();
-    }
-    return text.substr(start, end - start);
-}
-
 TextPlace placeInLesson(const Stated& stated, TextPlace within)
 {
     return {stated.place.line + within.line - 1,
@@ -151,15 +221,34 @@ TextPlace placeInLesson(const Stated& stated, TextPlace within)
 
 Result<PositionPtr> parseStatedPosition(const Stated& stated)
 {
-    return parsePosition(stated.text).map_error([&](Error error) {
-        error.place = placeInLesson(stated, error.place.value_or(TextPlace()));
-        return error;
-    });
+    return placedIn(stated, parsePosition(stated.text));
 }
 
-Result<LessonBlock> parseBlock(BlockKind kind, Number fence, std::span<const LessonLine> lines)
+BlockKind blockKindOf(const LineOpening& fence, LessonLines inside)
+{
+    const std::string name = lowerCase(trimmed(fence.rest));
+    if (name == "position" || name == "exercise")
+        return name == "position" ? BlockKind::Position : BlockKind::Exercise;
+    if (name != "text" &&
+        std::ranges::any_of(inside, [](const LessonLine& line) { return line.text.starts_with("position:"); }))
+        return BlockKind::Misnamed;
+    // Older lessons may have code under this name.
+    const auto startsBlock = [&](std::string_view key) {
+        return lowerCase(trimmed(inside.front().text)).starts_with(toText(key) + ":");
+    };
+    return name == "slide" && !inside.empty() && std::ranges::any_of(keysOf(BlockKind::Slide), startsBlock)
+               ? BlockKind::Slide
+               : BlockKind::Code;
+}
+
+Status parseBlock(BlockKind kind, Number fence, LessonLines lines, Lesson::Page& page)
 {
     TRY_VALUE(fields, readFields(kind, lines));
+    page.shape = kind == BlockKind::Slide ? Lesson::Page::Shape::Text : Lesson::Page::Shape::Board;
+    for (const Field& field : fields)
+        RETURN_IF_FAILED(readPageKey(kind, field, page));
+    if (kind == BlockKind::Slide)
+        return {};
     LessonBlock block;
     std::optional<Stated> answer;
     const std::map<std::string, std::optional<Stated>*> facts{
@@ -169,25 +258,26 @@ Result<LessonBlock> parseBlock(BlockKind kind, Number fence, std::span<const Les
         RETURN_IF_FAILED(readChoice(field, block));
         if (key == "position") {
             TRY_VALUE(position, parseStatedPosition(value));
-            block.position = position;
+            block.document.start = position;
             block.place = value.place;
         } else if (key == "caption") {
             block.caption = unindented(value.text, " ");
-        } else if (key == "notes") {
-            block.notes = unindented(value.text, " ");
+
         } else if (key == "text") {
-            block.text = unindented(value.text, "\n");
+            block.text = withoutComments(unindented(value.text, "\n"));
         } else if (key == "hint") {
-            block.hints.push_back(unindented(value.text, "\n"));
+            block.hints.push_back(withoutComments(unindented(value.text, "\n")));
         } else if (facts.contains(key)) {
             *facts.at(key) = value;
         }
     }
-    if (!block.position || (kind == BlockKind::Exercise && !block.ask))
-        return badInput({MissingKey, block.position ? "ask" : "position"}, TextPlace{fence});
+    if (!block.document.start || (kind == BlockKind::Exercise && !block.ask))
+        return badInput({MissingKey, block.document.start ? "ask" : "position"}, TextPlace{fence});
     if (answer)
         RETURN_IF_FAILED(readAnswer(*answer, block));
-    return block;
+    RETURN_IF_FAILED(readBoard(fields, block));
+    page.block = std::move(block);
+    return {};
 }
 
 } // namespace nimbridge

@@ -77,13 +77,13 @@ Status checkMoves(const Stated& stated, const Analysis& analysis)
 
 Status checkFacts(const LessonBlock& block, Budget& budget)
 {
-    if (!block.outcome && !block.value && !block.count && !block.moves)
+    if (!block.hasClaims())
         return {};
     constexpr std::size_t mostStated = 10'000;
-    const bool wantsValue = block.value && block.position->hasValue();
-    TRY_VALUE(analysis, block.position->analyse({.mostMoves = block.count || block.moves ? mostStated : 0,
-                                                 .valueEffort = wantsValue ? ValueEffort::Always : ValueEffort::None},
-                                                budget));
+    const bool wantsValue = block.value && block.position()->hasValue();
+    TRY_VALUE(analysis, block.position()->analyse({.mostMoves = block.count || block.moves ? mostStated : 0,
+                                                   .valueEffort = wantsValue ? ValueEffort::Always : ValueEffort::None},
+                                                  budget));
     if (block.outcome)
         RETURN_IF_FAILED(expect(block.outcome, outcomeKeyOf(*analysis, block)));
     const auto value = wantsValue ? analysis->grundy() : std::nullopt;
@@ -94,35 +94,44 @@ Status checkFacts(const LessonBlock& block, Budget& budget)
 
 Status checkBlock(const LessonBlock& block, Budget& budget)
 {
-    PositionPtr shown = block.position;
+    PositionPtr shown = block.position();
     if (block.showsStates) {
-        TRY_VALUE(graph, stateGraphOf(*block.position, Reordering::Distinct, budget));
+        TRY_VALUE(graph, stateGraphOf(*block.position(), Reordering::Distinct, budget));
         shown = graph.position;
     }
     // A state graph has a value even where the game that it stands for has none.
     if (block.ask)
-        RETURN_IF_FAILED(Exercise::pose(*block.ask, block.ask == Ask::Value ? block.position : shown, budget));
-    if (block.explanation > 0 || !block.explanationName.empty()) {
-        TRY_VALUE(analysis, shown->analyse({.mostMoves = 0, .valueEffort = ValueEffort::None}, budget));
-        if (const auto named = analysis->explanationNamed(block.explanationName);
-            !named && !block.explanationName.empty())
-            return badInput(named.error().message, block.explanationPlace);
-        if (block.explanation >= analysis->explanations.size())
+        RETURN_IF_FAILED(Exercise::pose(*block.ask, block.ask == Ask::Value ? block.position() : shown, budget));
+    if (block.explanation > 0 || !block.explanationName.empty() || block.step) {
+        TRY_VALUE(analysis, block.step && !block.showsStates
+                                ? analyseInGame(block.document, nullptr, budget)
+                                : shown->analyse({.mostMoves = 0, .valueEffort = ValueEffort::None}, budget));
+        const auto meant =
+            block.explanationName.empty() ? block.explanation : analysis->explanationNamed(block.explanationName);
+        if (!meant)
+            return badInput(meant.error().message, block.explanationPlace);
+        if (*meant >= analysis->explanations.size())
             return badInput({NoSuchExplanation, analysis->explanations.size()}, block.explanationPlace);
+        if (const std::size_t length = analysis->explanations[*meant].length(); block.step > length)
+            return badInput({NoSuchStep, length + 1}, block.stepPlace);
     }
     return checkFacts(block, budget);
 }
 
 } // namespace
 
+Status checkPage(const Lesson::Page& page, Budget& budget)
+{
+    Status status = page.fault ? Failed(*page.fault) : page.block ? checkBlock(*page.block, budget) : Status();
+    if (!status && page.block)
+        status.error().place = status.error().place.value_or(page.block->place);
+    return status;
+}
+
 Status checkLesson(const Lesson& lesson, Budget& budget)
 {
-    for (const Lesson::Page& page : lesson.pages) {
-        if (Status status = page.block ? checkBlock(*page.block, budget) : Status(); !status) {
-            status.error().place = status.error().place.value_or(page.block->place);
-            return status;
-        }
-    }
+    for (const Lesson::Page& page : lesson.pages)
+        RETURN_IF_FAILED(checkPage(page, budget));
     return {};
 }
 

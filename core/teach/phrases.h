@@ -66,6 +66,8 @@ enum class LessonPhrase : std::uint8_t {
     NoSuchExplanation,
     SolverDisagrees,
     NotMarkdown,
+    NotOnStates,
+    NoSuchStep,
 };
 
 enum class WorksheetPhrase : std::uint8_t {
@@ -83,6 +85,11 @@ enum class WorksheetPhrase : std::uint8_t {
     NormalPlay,
     MiserePlay,
     EndlessPlay,
+    BadVariants,
+    NoOtherProblem,
+    TooManyForKey,
+    NotPapers,
+    OnProblem,
 };
 
 } // namespace nimbridge

@@ -15,20 +15,18 @@ struct Candidate {
     Number hardness;
 };
 
-Result<Number> countMoves(const Position& position, Budget& budget)
+Result<Number> countMoves(const Position& position, std::size_t most, Budget& budget)
 {
-    return position.firstMoves(limits::parts, budget).map([](const std::vector<Move>& moves) {
-        return std::ssize(moves);
-    });
+    return position.firstMoves(most, budget).map([](const std::vector<Move>& moves) { return std::ssize(moves); });
 }
 
 /// The length of the game between perfect players.
-Result<Number> depthOf(AnalysisPtr analysis, Budget& budget)
+Result<Number> depthOf(AnalysisPtr analysis, std::size_t most, Budget& budget)
 {
     if (const auto known = analysis->depth())
         return *known;
     Number plies = 0;
-    for (; !analysis->isOver && analysis->outcome != Outcome::Draw; ++plies) {
+    for (; !analysis->isOver && analysis->outcome != Outcome::Draw && std::cmp_less(plies, most); ++plies) {
         TRY_VALUE(move, analysis->perfectMove(budget));
         TRY_VALUE(after, analysis->position().play(move));
         TRY_VALUE(next, after->analyse({.previous = analysis, .valueEffort = ValueEffort::None}, budget));
@@ -54,7 +52,7 @@ Result<bool> suits(const Analysis& analysis, Ask ask, Number wanted, Budget& bud
     if (analysis.isOver)
         return false;
     TRY_VALUE(finish, winInOne(analysis, budget));
-    TRY_VALUE(moves, countMoves(analysis.position(), budget));
+    TRY_VALUE(moves, countMoves(analysis.position(), limits::parts, budget));
     TRY_VALUE(isGivenAway, isForced(analysis.position(), budget));
     if (finish || isGivenAway)
         return false;
@@ -69,15 +67,6 @@ Result<bool> suits(const Analysis& analysis, Ask ask, Number wanted, Budget& bud
     if (ask == Ask::Move || ask == Ask::Beat || ask == Ask::Count)
         return analysis.outcome == Outcome::Win && std::ssize(analysis.winningMoves) < moves;
     return true;
-}
-
-/// The depth over the square of the share of the moves that win, in hundredths.
-Result<Number> hardnessOf(const AnalysisPtr& analysis, Budget& budget)
-{
-    TRY_VALUE(moves, countMoves(analysis->position(), budget));
-    TRY_VALUE(depth, depthOf(analysis, budget));
-    const Number winning = std::max<Number>(1, std::ssize(analysis->winningMoves));
-    return 100 * depth * moves * moves / (winning * winning);
 }
 
 } // namespace
@@ -102,14 +91,13 @@ std::optional<Topic> topicOfKey(std::string_view key)
 
 Result<Exercise> practiceExercise(Topic topic, int level, Ask ask, std::uint64_t seed, Budget& budget)
 {
-    constexpr std::size_t drawn = 8;
-    constexpr std::array<std::size_t, hardestLevel> rankKept{2, 4, 6, 7};
+
     constexpr std::size_t costOfDraw = 2000;
     level = std::clamp(level, 1, hardestLevel);
     Dice dice(seed);
     const Number wanted = dice.roll(0, answerKinds - 1);
     std::vector<Candidate> candidates;
-    while (candidates.size() < drawn) {
+    while (candidates.size() < drawnForLevel) {
         if (!budget.spend(costOfDraw))
             return budget.exhausted();
         TRY_VALUE(text, practiceTopics()[topic].draw(level, dice, budget));
@@ -118,11 +106,19 @@ Result<Exercise> practiceExercise(Topic topic, int level, Ask ask, std::uint64_t
         TRY_VALUE(isFair, suits(*analysis, ask, wanted, budget));
         if (!isFair)
             continue;
-        TRY_VALUE(hardness, hardnessOf(analysis, budget));
+        TRY_VALUE(hardness, hardnessOf(analysis, limits::parts, budget));
         candidates.push_back({position, hardness});
     }
     std::ranges::stable_sort(candidates, {}, &Candidate::hardness);
-    return Exercise::pose(ask, candidates[rankKept[level - 1]].position, budget);
+    return Exercise::pose(ask, candidates[rankOfLevel[level - 1]].position, budget);
+}
+
+Result<Number> hardnessOf(const AnalysisPtr& analysis, std::size_t most, Budget& budget)
+{
+    TRY_VALUE(moves, countMoves(analysis->position(), most, budget));
+    TRY_VALUE(depth, depthOf(analysis, most, budget));
+    const Number winning = std::max<Number>(1, std::ssize(analysis->winningMoves));
+    return 100 * depth * moves * moves / (winning * winning);
 }
 
 } // namespace nimbridge

@@ -3,6 +3,8 @@
 #include "core/games/game_kind.h"
 #include "core/teach/exercise.h"
 
+#include <array>
+
 namespace nimbridge {
 
 using Topic = Id<struct TopicTag>;
@@ -10,6 +12,13 @@ using Topic = Id<struct TopicTag>;
 /// Those of all the games: one for each lesson of the course, in its order.
 const IdVector<Topic, PracticeTopic>& practiceTopics();
 std::optional<Topic> topicOfKey(std::string_view key);
+
+/// The depth of the win over the square of the share of the moves that win, in hundredths. Neither the depth nor the
+/// moves are counted past `most`.
+Result<Number> hardnessOf(const AnalysisPtr& analysis, std::size_t most, Budget& budget);
+/// Each level is the position of this rank by hardness, among so many that are drawn.
+constexpr std::size_t drawnForLevel = 8;
+constexpr std::array<std::size_t, hardestLevel> rankOfLevel{2, 4, 6, 7};
 
 /// `ask` is one of the topic's. The same arguments give the same exercise on every platform. Of several positions
 /// drawn, a higher level keeps one in which fewer of the moves win and the win lies deeper. No move is asked for where

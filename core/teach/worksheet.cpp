@@ -7,7 +7,9 @@
 #include "core/notation/family.h"
 #include "core/notation/notation.h"
 #include "core/teach/phrases.h"
+#include "core/teach/practice.h"
 
+#include <deque>
 #include <map>
 #include <ranges>
 #include <set>
@@ -65,6 +67,8 @@ using enum WorksheetPhrase;
 constexpr Number mostCasesTried = 300'000;
 constexpr Number mostGraphMisses = 3000;
 constexpr std::size_t mostListedMoves = 1000;
+constexpr std::size_t mostWeighed = 200;
+constexpr std::size_t patienceForNew = 20;
 
 /// One family, and how far its cases have been drawn.
 struct Source {
@@ -80,6 +84,11 @@ struct Source {
     Number misses = 0;
     bool isSpent = false;
     bool wasWhollySeen = false;
+    /// The least hardness that is wanted, for each outcome. That of a lost position is on another scale than a won
+    /// one's.
+    std::map<Outcome, Number> leastHardness;
+    /// Problems that would do, but that another paper has.
+    std::deque<AnalysisPtr> repeats;
 };
 
 Result<Source> sourceOf(const std::string& text, Number most)
@@ -124,20 +133,34 @@ std::string essenceOf(const Position& position)
 
 class ProblemPicker {
 public:
-    ProblemPicker(const WorksheetRequest& request, std::vector<Source> sources, Budget& budget)
-        : m_request(request), m_sources(std::move(sources)), m_budget(budget), m_dice(request.seed)
+    ProblemPicker(const WorksheetRequest& request, std::vector<Source> sources, const std::set<std::string>& used,
+                  Budget& budget)
+        : m_request(request), m_used(used), m_sources(std::move(sources)), m_budget(budget), m_dice(request.seed)
     {}
 
-    Result<std::vector<AnalysisPtr>> set()
+    /// As many as it can find, up to the count.
+    Result<std::vector<AnalysisPtr>> gather()
     {
-        for (std::size_t turn = 0;
-             m_problems.size() < m_request.count && !std::ranges::all_of(m_sources, &Source::isSpent); ++turn) {
+        for (std::size_t turn = 0; m_problems.size() < m_request.count && !std::ranges::all_of(m_sources, isDry);
+             ++turn) {
             Source& source = m_sources[turn % m_sources.size()];
-            for (const std::size_t before = m_problems.size(); !source.isSpent && m_problems.size() == before;)
-                RETURN_IF_FAILED(drawFrom(source));
+            for (const std::size_t before = m_problems.size(); !isDry(source) && m_problems.size() == before;) {
+                if (!source.isSpent && source.repeats.size() < patienceForNew) {
+                    RETURN_IF_FAILED(drawFrom(source));
+                    continue;
+                }
+                m_problems.push_back(source.repeats.front());
+                source.repeats.pop_front();
+            }
             source.misses = 0;
             m_budget.report(m_problems.size(), m_request.count);
         }
+        return m_problems;
+    }
+
+    Result<std::vector<AnalysisPtr>> set()
+    {
+        RETURN_IF_FAILED(gather());
         std::ranges::stable_partition(m_reserve, [](const AnalysisPtr& analysis) { return !analysis->isOver; });
         for (std::size_t i = 0; i < m_reserve.size() && m_problems.size() < m_request.count; ++i)
             m_problems.push_back(m_reserve[i]);
@@ -149,6 +172,8 @@ public:
     }
 
 private:
+    static bool isDry(const Source& source) { return source.isSpent && source.repeats.empty(); }
+
     Status drawFrom(Source& source)
     {
         constexpr std::size_t costOfCase = 200;
@@ -162,11 +187,11 @@ private:
         source.isSpent = !values || source.misses > mostCasesTried;
         if (source.isSpent)
             return {};
-        TRY_VALUE(analysis, consider(source.family ? source.family->at(*values) : parsePosition(source.text)));
+        TRY_VALUE(analysis, consider(source, source.family ? source.family->at(*values) : parsePosition(source.text)));
         const bool isHuge = source.deck.size().value_or(mostCasesTried) >= mostCasesTried;
         if (analysis && isHuge && m_request.outcome == keyOf(Outcome::Loss) && analysis->position().sum() &&
             !analysis->winningMoves.empty())
-            return considerAfterWin(*source.family, *values, *analysis);
+            return considerAfterWin(source, *values, *analysis);
         return {};
     }
 
@@ -177,13 +202,13 @@ private:
         const Number least = source.misses < mostGraphMisses / 10 ? most - most / 4 : 2;
         const Number vertices = m_dice.roll(least, most);
         source.isSpent = source.misses > mostGraphMisses;
-        RETURN_IF_FAILED(consider(parsePosition(source.graphs->draw(vertices, m_dice))));
+        RETURN_IF_FAILED(consider(source, parsePosition(source.graphs->draw(vertices, m_dice))));
         return {};
     }
 
     /// Among large numbers a lost position is too rare to be drawn, but a winning move leads to one. If the move
     /// changes just letters, that is a case of the family too.
-    Status considerAfterWin(const Family& family, State values, const Analysis& won)
+    Status considerAfterWin(Source& source, State values, const Analysis& won)
     {
         const Move move = m_dice.pick(won.winningMoves).move;
         for (const auto& [part, to] : move.changes) {
@@ -194,12 +219,12 @@ private:
                     *letter = to[i];
             }
         }
-        RETURN_IF_FAILED(consider(family.at(values)));
+        RETURN_IF_FAILED(consider(source, source.family->at(values)));
         return {};
     }
 
     /// Keeps the position if it will do. Gives its analysis if it is new and has another outcome than is wanted.
-    Result<AnalysisPtr> consider(const Result<PositionPtr>& position)
+    Result<AnalysisPtr> consider(Source& source, const Result<PositionPtr>& position)
     {
         if (!position || !m_seen.insert((*position)->text()).second)
             return nullptr;
@@ -208,16 +233,23 @@ private:
         m_last = (*position)->sum() ? analysis : nullptr;
         if (!m_request.outcome.empty() && analysis->outcomeClass() != m_request.outcome)
             return analysis;
+        if (!source.leastHardness.empty()) {
+            TRY_VALUE(hardness, hardnessOf(analysis, mostWeighed, m_budget));
+            if (analysis->isOver || hardness < source.leastHardness.at(analysis->outcome))
+                return nullptr;
+        }
         if (analysis->moreMoves && !analysis->everyMoveWins)
             m_hasLeftOut = true;
         else if (!analysis->isOver && m_essences.insert(essenceOf(**position)).second)
-            m_problems.push_back(analysis);
+            m_used.contains(essenceOf(**position)) ? source.repeats.push_back(analysis)
+                                                   : m_problems.push_back(analysis);
         else if (m_reserve.size() < 2 * WorksheetRequest::mostProblems)
             m_reserve.push_back(analysis);
         return nullptr;
     }
 
     const WorksheetRequest& m_request;
+    const std::set<std::string>& m_used;
     std::vector<Source> m_sources;
     Budget& m_budget;
     Dice m_dice;
@@ -230,23 +262,99 @@ private:
     bool m_hasLeftOut = false;
 };
 
-} // namespace
+/// A level is a rank among the family's own problems, as it is in practice. The sample is the same for every seed.
+Status setLevel(Source& source, WorksheetRequest request, Budget& budget)
+{
+    const std::size_t rank = rankOfLevel.at(request.level - 1);
+    request.count = 5 * drawnForLevel;
+    request.seed = 0;
+    TRY_VALUE(sample, ProblemPicker(request, {source}, {}, budget).gather());
+    std::map<std::optional<Outcome>, std::vector<Number>> found;
+    for (const AnalysisPtr& analysis : sample) {
+        TRY_VALUE(hardness, hardnessOf(analysis, mostWeighed, budget));
+        found[analysis->outcome].push_back(hardness);
+        found[std::nullopt].push_back(hardness);
+    }
+    for (const Outcome outcome : {Outcome::Win, Outcome::Loss, Outcome::Draw}) {
+        std::vector<Number>& all = found[found.contains(outcome) ? std::optional(outcome) : std::nullopt];
+        std::ranges::sort(all);
+        source.leastHardness[outcome] = all.empty() ? 0 : all[all.size() * rank / drawnForLevel];
+    }
+    return {};
+}
 
-Result<std::vector<AnalysisPtr>> makeProblems(const WorksheetRequest& request, Budget& budget)
+Result<std::vector<Source>> sourcesFor(const WorksheetRequest& request, Budget& budget)
 {
     if (request.families.empty())
         return badInput(NeedsOptions);
     if (request.count < 1 || request.count > WorksheetRequest::mostProblems)
         return badInput({BadCount, WorksheetRequest::mostProblems});
+    if (request.variants < 1 || request.variants > WorksheetRequest::mostInAll / request.count)
+        return badInput({BadVariants, WorksheetRequest::mostInAll / request.count});
     std::vector<Source> sources;
     for (const std::string& text : request.families) {
         TRY_VALUE(source, sourceOf(text, request.most));
-        if (canHave(source, request.outcome))
-            sources.push_back(std::move(source));
+        if (!canHave(source, request.outcome))
+            continue;
+        RETURN_IF_FAILED(request.level > 1 ? setLevel(source, request, budget) : Status());
+        sources.push_back(std::move(source));
     }
     if (sources.empty())
         return badInput({NoSuchOutcome, request.families.front()});
-    return ProblemPicker(request, std::move(sources), budget).set();
+    return sources;
+}
+
+} // namespace
+
+Result<std::vector<AnalysisPtr>> makeProblems(const WorksheetRequest& request, Budget& budget)
+{
+    TRY_VALUE(sources, sourcesFor(request, budget));
+    std::vector<AnalysisPtr> problems;
+    std::set<std::string> used;
+    Dice seeds(request.seed);
+    for (WorksheetRequest paper = request; problems.size() < request.count * request.variants;
+         paper.seed = seeds.nextSeed()) {
+        TRY_VALUE(drawn, ProblemPicker(paper, sources, used, budget).set());
+        for (const AnalysisPtr& problem : drawn) {
+            used.insert(essenceOf(problem->position()));
+            problems.push_back(problem);
+        }
+    }
+    return problems;
+}
+
+Result<AnalysisPtr> drawAgain(const WorksheetRequest& request, const std::vector<AnalysisPtr>& problems,
+                              std::size_t index, std::uint64_t seed, Budget& budget)
+{
+    TRY_VALUE(sources, sourcesFor(request, budget));
+    std::set<std::string> used;
+    std::set<std::string> onPaper;
+    for (std::size_t other = 0; other < problems.size(); ++other) {
+        used.insert(essenceOf(problems[other]->position()));
+        if (other / request.count == index / request.count)
+            onPaper.insert(essenceOf(problems[other]->position()));
+    }
+    WorksheetRequest wider = request;
+    wider.count = request.count + 1;
+    wider.seed = seed;
+    for (std::size_t turn = 0; turn < sources.size(); ++turn) {
+        TRY_VALUE(
+            drawn,
+            ProblemPicker(wider, {sources[(index % request.count + turn) % sources.size()]}, used, budget).gather());
+        for (const AnalysisPtr& problem : drawn) {
+            if (!onPaper.contains(essenceOf(problem->position())))
+                return problem;
+        }
+    }
+    return badInput(NoOtherProblem);
+}
+
+Result<AnalysisPtr> analyseProblem(const Position& position, Budget& budget)
+{
+    TRY_VALUE(analysis, position.analyse({mostListedMoves, nullptr, ValueEffort::None}, budget));
+    if (analysis->moreMoves && !analysis->everyMoveWins)
+        return overLimit({TooManyForKey, mostListedMoves});
+    return analysis;
 }
 
 std::vector<std::string> familiesIn(const std::vector<std::string>& words)

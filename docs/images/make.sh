@@ -116,6 +116,14 @@ picture_lesson() {
     shoot lesson
 }
 
+picture_editor() {
+    open_lesson 13-a-first-lecture 9
+    xdotool mousemove 70 110 click 1
+    settle
+    press k
+    shoot editor
+}
+
 picture_exercise() {
     open_lesson 03-nim 9
     press r r
@@ -152,7 +160,7 @@ picture_boards() {
     montage board[1-4].png -tile 2x2 -geometry 960x540+6+6 -background '#98A0AE' -depth 8 boards.png
 }
 
-(($#)) || set -- start explain chart bridgit lesson exercise presenter lemma export boards contraction
+(($#)) || set -- start explain chart bridgit lesson editor exercise presenter lemma export boards contraction
 for name; do
     if [[ $name == contraction ]]; then
         "$program" export 'shannon{s--a; s--b; a--b; a--c; b--c; b--t; c--t; a--t} s t' --game --view contracted \

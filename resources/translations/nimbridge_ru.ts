@@ -2112,10 +2112,6 @@
         <translation>Соединяющий уже не может гарантировать себе угол и по ребру из каждой пары, поэтому здесь эта парная стратегия ничего не обещает.</translation>
     </message>
     <message>
-        <source>Write a figure, or all the steps of an explanation</source>
-        <translation>Записать рисунок или все шаги разбора</translation>
-    </message>
-    <message>
         <source>The file to write: .svg .pdf .png .gif .dot .tikz .tex or .nimbridge</source>
         <translation>Выходной файл: .svg .pdf .png .gif .dot .tikz .tex или .nimbridge</translation>
     </message>
@@ -2134,10 +2130,6 @@
     <message>
         <source>Write every move of the saved game, or of a perfect one</source>
         <translation>Записать все ходы сохранённой или идеальной партии</translation>
-    </message>
-    <message>
-        <source>Put the steps or moves on A4 sheets</source>
-        <translation>Разместить шаги или ходы на листах A4</translation>
     </message>
     <message>
         <source>Draw this step, not the verdict</source>
@@ -3820,6 +3812,178 @@
         <source>The Wheatstone bridge</source>
         <translation>Мост Уитстона</translation>
     </message>
+    <message>
+        <source>Write a figure, the steps of an explanation, or a lesson</source>
+        <translation>Записать рисунок, шаги объяснения или урок</translation>
+    </message>
+    <message>
+        <source>Put the steps, the moves or the lesson on A4 sheets</source>
+        <translation>Разместить шаги, ходы или урок на листах A4</translation>
+    </message>
+    <message>
+        <source>How many numbered papers to make, with one key (1)</source>
+        <translation>Сколько сделать вариантов с общими ответами (1)</translation>
+    </message>
+    <message>
+        <source>Keep only problems of this level of practice, or harder (1)</source>
+        <translation>Оставить только задачи этого уровня тренировки и труднее (1)</translation>
+    </message>
+    <message>
+        <source>The heading of each paper</source>
+        <translation>Заголовок каждого варианта</translation>
+    </message>
+    <message>
+        <source>Click the thing that is to be highlighted.</source>
+        <translation>Щёлкните по тому, что нужно выделить.</translation>
+    </message>
+    <message>
+        <source>Click an edge to colour it.</source>
+        <translation>Щёлкните по ребру, чтобы окрасить его.</translation>
+    </message>
+    <message>
+        <source>A label can have up to %1 characters.</source>
+        <translation>Наибольшая длина надписи в знаках: %1.</translation>
+    </message>
+    <message>
+        <source>The label’s words. Put mathematics between dollar signs.</source>
+        <translation>Текст надписи. Формулы ставьте между знаками доллара.</translation>
+    </message>
+    <message>
+        <source>The speaker’s notes</source>
+        <translation>Заметки докладчика</translation>
+    </message>
+    <message>
+        <source>Note: %1</source>
+        <translation>Заметка: %1</translation>
+    </message>
+    <message>
+        <source>Paper %1</source>
+        <translation>Вариант %1</translation>
+    </message>
+    <message>
+        <source>Name: %1</source>
+        <translation>Имя: %1</translation>
+    </message>
+    <message>
+        <source>Click edges to make two trees on the same vertices, with both terminals among them.</source>
+        <translation>Щёлкайте по рёбрам, чтобы получить два дерева на одних и тех же вершинах, включая оба полюса.</translation>
+    </message>
+    <message>
+        <source>Edge %1 closes a cycle in tree %2.</source>
+        <translation>Ребро %1 замыкает цикл в дереве %2.</translation>
+    </message>
+    <message>
+        <source>Tree %1 does not join the terminals.</source>
+        <translation>Дерево %1 не соединяет полюсы.</translation>
+    </message>
+    <message>
+        <source>Tree %1 does not join the ends of edge %2 of tree %3. Both must join the same vertices.</source>
+        <translation>Дерево %1 не соединяет концы ребра %2 из дерева %3. Оба должны соединять одни и те же вершины.</translation>
+    </message>
+    <message>
+        <source>These trees win for Short, and the computer plays by them.</source>
+        <translation>Эти деревья дают победу Соединяющему, и компьютер играет по ним.</translation>
+    </message>
+    <message>
+        <source>Tree %1 lacks one edge, and Short, moving now, mends it with any of: %2. The computer plays by these trees.</source>
+        <translation>Дереву %1 не хватает ребра, и Соединяющий своим ходом чинит его любым из рёбер: %2. Компьютер играет по этим деревьям.</translation>
+    </message>
+    <message>
+        <source>A mark starts with one of: %1.</source>
+        <translation>Пометка начинается с одного из слов: %1.</translation>
+    </message>
+    <message>
+        <source>This mark cannot be read. One looks like: arrow vertex &quot;a&quot; to edge 3.</source>
+        <translation>Эта пометка не читается. Пример пометки: arrow vertex &quot;a&quot; to edge 3.</translation>
+    </message>
+    <message>
+        <source>Expected a move, such as “2 to 5” for leaving 5 in the second heap, or the number of an edge.</source>
+        <translation>Ожидается ход, например «2 to 5» (оставить 5 во второй кучке), или номер ребра.</translation>
+    </message>
+    <message>
+        <source>Expected a place as two whole numbers, with commas between places.</source>
+        <translation>Ожидается точка из двух целых чисел; точки разделяются запятыми.</translation>
+    </message>
+    <message>
+        <source>Expected the name of one of the position’s vertices, in double quotes.</source>
+        <translation>Ожидается имя одной из вершин позиции в двойных кавычках.</translation>
+    </message>
+    <message>
+        <source>The position has nothing of this number.</source>
+        <translation>В позиции нет ничего с таким номером.</translation>
+    </message>
+    <message>
+        <source>The vertex “%1” has no place.</source>
+        <translation>У вершины «%1» нет координат.</translation>
+    </message>
+    <message>
+        <source>The game is too long to keep for a position this large.</source>
+        <translation>Партия слишком длинна для такой большой позиции.</translation>
+    </message>
+    <message>
+        <source>The key “%1” cannot go with “view: states”.</source>
+        <translation>Ключ «%1» несовместим с «view: states».</translation>
+    </message>
+    <message>
+        <source>The last step of this explanation is number %1.</source>
+        <translation>Последний шаг этого объяснения имеет номер %1.</translation>
+    </message>
+    <message>
+        <source>%1 is shown as typed: it has a command that is not known, or a brace or script out of place.</source>
+        <translation>%1 показано как набрано: в нём неизвестная команда либо скобка или индекс не на месте.</translation>
+    </message>
+    <message>
+        <source>The picture “%1” must be in the lesson’s folder, so save the lesson first.</source>
+        <translation>Рисунок «%1» должен лежать в папке урока, поэтому сначала сохраните урок.</translation>
+    </message>
+    <message>
+        <source>The picture “%1” is not shown, because it is not in the lesson’s folder.</source>
+        <translation>Рисунок «%1» не показан: его нет в папке урока.</translation>
+    </message>
+    <message>
+        <source>“%1” is not shown, because it cannot be read as PNG, JPEG or GIF.</source>
+        <translation>«%1» не показан: он не читается как PNG, JPEG или GIF.</translation>
+    </message>
+    <message>
+        <source>With this many problems on each, the number of papers must be from 1 to %1.</source>
+        <translation>При таком числе задач в каждом вариантов может быть от 1 до %1.</translation>
+    </message>
+    <message>
+        <source>The families have no problem left that is not on this paper.</source>
+        <translation>В семействах не осталось задач, которых нет в этом варианте.</translation>
+    </message>
+    <message>
+        <source>This position has more than %1 winning moves, which is more than a key can list.</source>
+        <translation>В этой позиции больше %1 выигрывающих ходов: в ответах их не перечислить.</translation>
+    </message>
+    <message>
+        <source>This is not a saved set of papers, or its field “%1” is damaged.</source>
+        <translation>Это не сохранённый набор вариантов, или его поле «%1» повреждено.</translation>
+    </message>
+    <message>
+        <source>Problem %1: %2</source>
+        <translation>Задача %1: %2</translation>
+    </message>
+    <message>
+        <source>Mark %1 of the document is damaged. %2</source>
+        <translation>Пометка %1 в документе повреждена. %2</translation>
+    </message>
+    <message>
+        <source>Page %1: %2</source>
+        <translation>Страница %1: %2</translation>
+    </message>
+    <message>
+        <source>Page %1 has %2 steps, of which the first %3 and the last are written.</source>
+        <translation>На странице %1 шагов: %2. Записаны первые %3 и последний.</translation>
+    </message>
+    <message>
+        <source>A lesson is written whole. It takes --handout, --hide-answers and --theme, and none of the options for one position.</source>
+        <translation>Урок записывается целиком. Для него годятся --handout, --hide-answers и --theme, но не параметры отдельной позиции.</translation>
+    </message>
+    <message>
+        <source>Hint: %1</source>
+        <translation>Подсказка: %1</translation>
+    </message>
 </context>
 <context>
     <name>nimbridge::Actions</name>
@@ -4071,6 +4235,26 @@
         <source>Hold the &amp;computer’s reply</source>
         <translation>Придер&amp;живать ответ компьютера</translation>
     </message>
+    <message>
+        <source>New &amp;lesson</source>
+        <translation>Новый &amp;урок</translation>
+    </message>
+    <message>
+        <source>A&amp;dd to lesson</source>
+        <translation>&amp;Добавить в урок</translation>
+    </message>
+    <message>
+        <source>E&amp;xport the lesson…</source>
+        <translation>Экспорт уро&amp;ка…</translation>
+    </message>
+    <message>
+        <source>Mar&amp;k the board</source>
+        <translation>Пометки на &amp;доске</translation>
+    </message>
+    <message>
+        <source>Rese&amp;t the page</source>
+        <translation>Сбросить с&amp;траницу</translation>
+    </message>
 </context>
 <context>
     <name>nimbridge::AnswerRow</name>
@@ -4097,6 +4281,31 @@
     <message>
         <source>Type one whole number, 0 or more.</source>
         <translation>Введите одно целое число, не меньшее 0.</translation>
+    </message>
+</context>
+<context>
+    <name>nimbridge::Authoring</name>
+    <message>
+        <source>Your own words, boards and slides</source>
+        <translation>Ваши слова, доски и слайды</translation>
+    </message>
+    <message>
+        <source>Sprague-Grundy chart</source>
+        <translation>График Шпрага — Гранди</translation>
+    </message>
+</context>
+<context>
+    <name>nimbridge::BoardPane</name>
+    <message>
+        <source>The page on the stage</source>
+        <translation>Страница при показе</translation>
+    </message>
+</context>
+<context>
+    <name>nimbridge::BoardView</name>
+    <message>
+        <source>Now click where the arrow is to point.</source>
+        <translation>Теперь щёлкните там, куда укажет стрелка.</translation>
     </message>
 </context>
 <context>
@@ -4201,6 +4410,10 @@
         <source>Save all</source>
         <translation>Сохранить все</translation>
     </message>
+    <message>
+        <source>Lessons</source>
+        <translation>Уроки</translation>
+    </message>
 </context>
 <context>
     <name>nimbridge::ExercisePanel</name>
@@ -4273,6 +4486,18 @@
     <message>
         <source>Export</source>
         <translation>Экспорт</translation>
+    </message>
+    <message>
+        <source>Change it as you like. File ▸ Worksheet… then puts it back.</source>
+        <translation>Измените её как нужно, а затем верните через «Файл ▸ Листок с задачами…».</translation>
+    </message>
+    <message>
+        <source>Unsaved changes</source>
+        <translation>Несохранённые изменения</translation>
+    </message>
+    <message>
+        <source>Problems of the worksheet were changed by hand, and the set is not saved.</source>
+        <translation>Задачи листка изменены вручную, а набор не сохранён.</translation>
     </message>
 </context>
 <context>
@@ -4794,6 +5019,124 @@ It is free software under the GNU General Public License, version 3 or later. It
     </message>
 </context>
 <context>
+    <name>nimbridge::LessonDialog</name>
+    <message>
+        <source>Export the lesson</source>
+        <translation>Экспорт урока</translation>
+    </message>
+    <message>
+        <source>Slides, as PDF</source>
+        <translation>Слайды, PDF</translation>
+    </message>
+    <message>
+        <source>Slides, as LaTeX for beamer</source>
+        <translation>Слайды, LaTeX для beamer</translation>
+    </message>
+    <message>
+        <source>A4 handout, as PDF</source>
+        <translation>Раздатка A4, PDF</translation>
+    </message>
+    <message>
+        <source>A4 handout, as LaTeX</source>
+        <translation>Раздатка A4, LaTeX</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation>Формат</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Предпросмотр</translation>
+    </message>
+    <message>
+        <source>Page of the preview</source>
+        <translation>Страница предпросмотра</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Закрыть</translation>
+    </message>
+    <message>
+        <source>Drawing…</source>
+        <translation>Рисуем…</translation>
+    </message>
+    <message>
+        <source>Page %1 of %2</source>
+        <translation>Страница %1 из %2</translation>
+    </message>
+    <message>
+        <source>Saving…</source>
+        <translation>Сохранение…</translation>
+    </message>
+    <message>
+        <source>Saved as %1.</source>
+        <translation>Сохранено как %1.</translation>
+    </message>
+    <message>
+        <source>For students: no notes, and no answers to exercises</source>
+        <translation>Для студентов: без заметок и ответов к задачам</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>Сохранить…</translation>
+    </message>
+    <message>
+        <source>With the speaker’s notes</source>
+        <translation>С заметками докладчика</translation>
+    </message>
+</context>
+<context>
+    <name>nimbridge::LessonEditor</name>
+    <message>
+        <source>Title of the lesson</source>
+        <translation>Название урока</translation>
+    </message>
+    <message>
+        <source>See the lesson as a student will</source>
+        <translation>Посмотреть урок глазами студента</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Копия</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Удалить</translation>
+    </message>
+    <message>
+        <source>Move up</source>
+        <translation>Выше</translation>
+    </message>
+    <message>
+        <source>Move down</source>
+        <translation>Ниже</translation>
+    </message>
+    <message>
+        <source>Summary of the lesson…</source>
+        <translation>Аннотация урока…</translation>
+    </message>
+    <message>
+        <source>What students read before the first page</source>
+        <translation>Что студенты читают перед первой страницей</translation>
+    </message>
+    <message>
+        <source>That change was taken back.</source>
+        <translation>Это изменение отменено.</translation>
+    </message>
+    <message>
+        <source>Pictures are kept in the lesson’s folder, so save the lesson first.</source>
+        <translation>Рисунки хранятся в папке урока, поэтому сначала сохраните урок.</translation>
+    </message>
+    <message>
+        <source>Add page</source>
+        <translation>Добавить страницу</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Предпросмотр</translation>
+    </message>
+</context>
+<context>
     <name>nimbridge::LessonPage</name>
     <message>
         <source>Previous</source>
@@ -4851,6 +5194,22 @@ It is free software under the GNU General Public License, version 3 or later. It
         <source>Lesson</source>
         <translation>Урок</translation>
     </message>
+    <message>
+        <source>Copy and edit</source>
+        <translation>Править копию</translation>
+    </message>
+    <message>
+        <source>Edit the lesson</source>
+        <translation>Править урок</translation>
+    </message>
+    <message>
+        <source>Slides and handout…</source>
+        <translation>Слайды и раздатка…</translation>
+    </message>
+    <message>
+        <source>Present</source>
+        <translation>Показ</translation>
+    </message>
 </context>
 <context>
     <name>nimbridge::MainWindow</name>
@@ -4861,6 +5220,49 @@ It is free software under the GNU General Public License, version 3 or later. It
     <message>
         <source>The language will change at the next start.</source>
         <translation>Язык изменится при следующем запуске.</translation>
+    </message>
+    <message>
+        <source>The computer’s reply will wait for the next press.</source>
+        <translation>Ответ компьютера будет ждать следующего нажатия.</translation>
+    </message>
+    <message>
+        <source>The computer will reply at once.</source>
+        <translation>Компьютер будет отвечать сразу.</translation>
+    </message>
+</context>
+<context>
+    <name>nimbridge::MarkBar</name>
+    <message>
+        <source>Highlight</source>
+        <translation>Маркер</translation>
+    </message>
+    <message>
+        <source>Arrow</source>
+        <translation>Стрелка</translation>
+    </message>
+    <message>
+        <source>Label</source>
+        <translation>Надпись</translation>
+    </message>
+    <message>
+        <source>Pen</source>
+        <translation>Перо</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>Ластик</translation>
+    </message>
+    <message>
+        <source>Tree A</source>
+        <translation>Дерево A</translation>
+    </message>
+    <message>
+        <source>Tree B</source>
+        <translation>Дерево B</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Готово</translation>
     </message>
 </context>
 <context>
@@ -4949,6 +5351,49 @@ It is free software under the GNU General Public License, version 3 or later. It
         <source>Chart</source>
         <translation>График</translation>
     </message>
+    <message>
+        <source>Draw your own highlights, arrows and labels on the board</source>
+        <translation>Свои выделения, стрелки и надписи на доске</translation>
+    </message>
+    <message>
+        <source>Mark</source>
+        <translation>Метки</translation>
+    </message>
+</context>
+<context>
+    <name>nimbridge::NewPages</name>
+    <message>
+        <source>New lesson</source>
+        <translation>Новый урок</translation>
+    </message>
+    <message>
+        <source>New page</source>
+        <translation>Новая страница</translation>
+    </message>
+    <message>
+        <source>Text alone</source>
+        <translation>Только текст</translation>
+    </message>
+    <message>
+        <source>A title</source>
+        <translation>Заголовок</translation>
+    </message>
+    <message>
+        <source>More text for the same board</source>
+        <translation>Ещё текст к той же доске</translation>
+    </message>
+    <message>
+        <source>Add a picture</source>
+        <translation>Добавить рисунок</translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <translation>Рисунки</translation>
+    </message>
+    <message>
+        <source>The picture could not be copied into the lesson’s folder.</source>
+        <translation>Не удалось скопировать рисунок в папку урока.</translation>
+    </message>
 </context>
 <context>
     <name>nimbridge::NotesPane</name>
@@ -5008,6 +5453,151 @@ It is free software under the GNU General Public License, version 3 or later. It
     <message>
         <source>The figure has gone to the printer.</source>
         <translation>Рисунок отправлен на печать.</translation>
+    </message>
+</context>
+<context>
+    <name>nimbridge::PageForm</name>
+    <message>
+        <source>Title of the page</source>
+        <translation>Заголовок страницы</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Текст</translation>
+    </message>
+    <message>
+        <source>What the class reads. Use **bold**, lists with -, and formulas such as $a_1 \oplus a_2$.</source>
+        <translation>Что читает аудитория. Годятся **жирный шрифт**, списки через - и формулы вроде $a_1 \oplus a_2$.</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>Заметки</translation>
+    </message>
+    <message>
+        <source>Notes, for your screen only</source>
+        <translation>Заметки, только для вашего экрана</translation>
+    </message>
+    <message>
+        <source>Hints</source>
+        <translation>Подсказки</translation>
+    </message>
+    <message>
+        <source>Your own hints, one on each line</source>
+        <translation>Ваши подсказки, по одной в строке</translation>
+    </message>
+    <message>
+        <source>Words added to the question</source>
+        <translation>Дополнение к вопросу</translation>
+    </message>
+    <message>
+        <source>Caption</source>
+        <translation>Подпись</translation>
+    </message>
+    <message>
+        <source>The question</source>
+        <translation>Вопрос</translation>
+    </message>
+    <message>
+        <source>Show a picture, which is copied into the lesson’s folder</source>
+        <translation>Показать рисунок; он копируется в папку урока</translation>
+    </message>
+    <message>
+        <source>THE BOARD OPENS</source>
+        <translation>ДОСКА ОТКРЫВАЕТСЯ</translation>
+    </message>
+    <message>
+        <source>The class moves first, and the computer replies.</source>
+        <translation>Первой ходит аудитория, а компьютер отвечает.</translation>
+    </message>
+    <message>
+        <source>Say who wins</source>
+        <translation>Сказать, кто выигрывает</translation>
+    </message>
+    <message>
+        <source>Find a winning move</source>
+        <translation>Найти выигрывающий ход</translation>
+    </message>
+    <message>
+        <source>Count the winning moves</source>
+        <translation>Сосчитать выигрывающие ходы</translation>
+    </message>
+    <message>
+        <source>Beat the computer</source>
+        <translation>Обыграть компьютер</translation>
+    </message>
+    <message>
+        <source>Find the value</source>
+        <translation>Найти значение</translation>
+    </message>
+    <message>
+        <source>Classify the game</source>
+        <translation>Определить класс игры</translation>
+    </message>
+    <message>
+        <source>Label every vertex P or N</source>
+        <translation>Пометить каждую вершину как P или N</translation>
+    </message>
+    <message>
+        <source>Give every vertex its value</source>
+        <translation>Указать значение каждой вершины</translation>
+    </message>
+    <message>
+        <source>One paragraph for each press</source>
+        <translation>По абзацу за нажатие</translation>
+    </message>
+    <message>
+        <source>Picture…</source>
+        <translation>Рисунок…</translation>
+    </message>
+    <message>
+        <source>Remove what the page claims</source>
+        <translation>Убрать утверждения страницы</translation>
+    </message>
+    <message>
+        <source>To play</source>
+        <translation>Для игры</translation>
+    </message>
+    <message>
+        <source>As it is</source>
+        <translation>Как есть</translation>
+    </message>
+    <message>
+        <source>As an exercise</source>
+        <translation>Как задача</translation>
+    </message>
+    <message>
+        <source>Show who wins, and why</source>
+        <translation>Показать, кто выигрывает и почему</translation>
+    </message>
+    <message>
+        <source>The clicker goes on through the steps</source>
+        <translation>Пульт ведёт дальше по шагам</translation>
+    </message>
+    <message>
+        <source>Its reply waits for the next press</source>
+        <translation>Его ответ ждёт следующего нажатия</translation>
+    </message>
+</context>
+<context>
+    <name>nimbridge::PageList</name>
+    <message>
+        <source>Pages</source>
+        <translation>Страницы</translation>
+    </message>
+</context>
+<context>
+    <name>nimbridge::PageLooks</name>
+    <message>
+        <source>The text does not fit the stage at its least size, and would come in parts. Shorten it, or move some to a new page.</source>
+        <translation>Текст не помещается на экране даже наименьшим шрифтом и выйдет по частям. Сократите его или перенесите часть на новую страницу.</translation>
+    </message>
+    <message>
+        <source>A formula or a table is too wide for the stage, and would be too small for the back row.</source>
+        <translation>Формула или таблица слишком широка для экрана, и с последнего ряда её будет не прочесть.</translation>
+    </message>
+    <message>
+        <source>Two stars make italics of what is between them. For a product or a nimber, write $2*3$ or $*2$.</source>
+        <translation>Две звёздочки делают курсивом то, что между ними. Для произведения или нимбера пишите $2*3$ или $*2$.</translation>
     </message>
 </context>
 <context>
@@ -5471,6 +6061,26 @@ It is free software under the GNU General Public License, version 3 or later. It
         <source>Tidy</source>
         <translation>Уложить</translation>
     </message>
+    <message>
+        <source>Click a thing to highlight it, and again to take that back.</source>
+        <translation>Щелчок выделяет объект, повторный щелчок снимает выделение.</translation>
+    </message>
+    <message>
+        <source>Drag from the tail of the arrow to its head, or click each.</source>
+        <translation>Проведите от начала стрелки к её концу или щёлкните по ним по очереди.</translation>
+    </message>
+    <message>
+        <source>Click where a label is to stand, or click a label to change it.</source>
+        <translation>Щёлкните там, где будет надпись, или по надписи, чтобы изменить её.</translation>
+    </message>
+    <message>
+        <source>Drag to draw.</source>
+        <translation>Рисуйте, удерживая кнопку мыши.</translation>
+    </message>
+    <message>
+        <source>Click a mark, or drag over several.</source>
+        <translation>Щёлкните по пометке или проведите по нескольким.</translation>
+    </message>
 </context>
 <context>
     <name>nimbridge::ValueGrid</name>
@@ -5705,10 +6315,6 @@ It is free software under the GNU General Public License, version 3 or later. It
         <translation>Семейства</translation>
     </message>
     <message>
-        <source>Numbers and vertices &amp;up to</source>
-        <translation>&amp;Числа и вершины до</translation>
-    </message>
-    <message>
         <source>&amp;Problems</source>
         <translation>Число &amp;задач</translation>
     </message>
@@ -5727,10 +6333,6 @@ It is free software under the GNU General Public License, version 3 or later. It
     <message>
         <source>&amp;Theme</source>
         <translation>&amp;Тема</translation>
-    </message>
-    <message>
-        <source>Adjust a drawing</source>
-        <translation>Поправить рисунок</translation>
     </message>
     <message>
         <source>Close</source>
@@ -5759,6 +6361,78 @@ It is free software under the GNU General Public License, version 3 or later. It
     <message>
         <source>Saved the problems as %1 and the key as %2.</source>
         <translation>Задачи сохранены в %1, а ответы — в %2.</translation>
+    </message>
+    <message>
+        <source>Papers</source>
+        <translation>Вариантов</translation>
+    </message>
+    <message>
+        <source>Keep only problems of this level of practice, or harder</source>
+        <translation>Оставить только задачи этого уровня тренировки и труднее</translation>
+    </message>
+    <message>
+        <source>The paper that it is on</source>
+        <translation>Вариант, в котором она стоит</translation>
+    </message>
+    <message>
+        <source>Put the board of the current tab in the place of this problem</source>
+        <translation>Поставить на место этой задачи доску из текущей вкладки</translation>
+    </message>
+    <message>
+        <source>Give up the changes made by hand, and draw the problems again</source>
+        <translation>Отказаться от ручных правок и выбрать задачи заново</translation>
+    </message>
+    <message>
+        <source>T&amp;itle</source>
+        <translation>&amp;Заголовок</translation>
+    </message>
+    <message>
+        <source>Numbers &amp;up to</source>
+        <translation>Числа &amp;до</translation>
+    </message>
+    <message>
+        <source>P&amp;apers</source>
+        <translation>&amp;Вариантов</translation>
+    </message>
+    <message>
+        <source>&amp;Level</source>
+        <translation>&amp;Уровень</translation>
+    </message>
+    <message>
+        <source>Change problem</source>
+        <translation>Изменить задачу</translation>
+    </message>
+    <message>
+        <source>of paper</source>
+        <translation>варианта</translation>
+    </message>
+    <message>
+        <source>Saved the set as %1. File ▸ Open… brings it back.</source>
+        <translation>Набор сохранён как %1. Его открывает «Файл ▸ Открыть…».</translation>
+    </message>
+    <message>
+        <source>No command makes this set, since it was changed by hand.</source>
+        <translation>Этот набор изменён вручную, поэтому команды для него нет.</translation>
+    </message>
+    <message>
+        <source>Draw again</source>
+        <translation>Заменить</translation>
+    </message>
+    <message>
+        <source>Take from the tab</source>
+        <translation>Взять из вкладки</translation>
+    </message>
+    <message>
+        <source>Start afresh</source>
+        <translation>Начать заново</translation>
+    </message>
+    <message>
+        <source>Save the set…</source>
+        <translation>Сохранить набор…</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Отменить</translation>
     </message>
 </context>
 <context>

@@ -2112,10 +2112,6 @@
         <translation>连接方已无法确保得到角上的边和每对中的一条边，所以这种配对在此不能保证获胜。</translation>
     </message>
     <message>
-        <source>Write a figure, or all the steps of an explanation</source>
-        <translation>导出一张插图，或讲解的全部步骤</translation>
-    </message>
-    <message>
         <source>The file to write: .svg .pdf .png .gif .dot .tikz .tex or .nimbridge</source>
         <translation>输出文件：.svg .pdf .png .gif .dot .tikz .tex 或 .nimbridge</translation>
     </message>
@@ -2134,10 +2130,6 @@
     <message>
         <source>Write every move of the saved game, or of a perfect one</source>
         <translation>导出已保存对局或最优对局的每一步</translation>
-    </message>
-    <message>
-        <source>Put the steps or moves on A4 sheets</source>
-        <translation>把讲解或对局的各步排在 A4 纸上</translation>
     </message>
     <message>
         <source>Draw this step, not the verdict</source>
@@ -3820,6 +3812,178 @@
         <source>The Wheatstone bridge</source>
         <translation>惠斯通电桥</translation>
     </message>
+    <message>
+        <source>Write a figure, the steps of an explanation, or a lesson</source>
+        <translation>写出一幅图、讲解的各步，或一篇课文</translation>
+    </message>
+    <message>
+        <source>Put the steps, the moves or the lesson on A4 sheets</source>
+        <translation>把各步、各手或课文排在 A4 纸上</translation>
+    </message>
+    <message>
+        <source>How many numbered papers to make, with one key (1)</source>
+        <translation>生成多少份带编号的试卷，共用一份答案（1）</translation>
+    </message>
+    <message>
+        <source>Keep only problems of this level of practice, or harder (1)</source>
+        <translation>只保留此练习级别或更难的题目（1）</translation>
+    </message>
+    <message>
+        <source>The heading of each paper</source>
+        <translation>每份试卷的标题</translation>
+    </message>
+    <message>
+        <source>Click the thing that is to be highlighted.</source>
+        <translation>请点击要高亮的对象。</translation>
+    </message>
+    <message>
+        <source>Click an edge to colour it.</source>
+        <translation>点击一条边为它着色。</translation>
+    </message>
+    <message>
+        <source>A label can have up to %1 characters.</source>
+        <translation>文字批注最多 %1 个字符。</translation>
+    </message>
+    <message>
+        <source>The label’s words. Put mathematics between dollar signs.</source>
+        <translation>批注的文字。公式请放在美元符号之间。</translation>
+    </message>
+    <message>
+        <source>The speaker’s notes</source>
+        <translation>讲者备注</translation>
+    </message>
+    <message>
+        <source>Note: %1</source>
+        <translation>备注：%1</translation>
+    </message>
+    <message>
+        <source>Paper %1</source>
+        <translation>第 %1 份</translation>
+    </message>
+    <message>
+        <source>Name: %1</source>
+        <translation>姓名：%1</translation>
+    </message>
+    <message>
+        <source>Click edges to make two trees on the same vertices, with both terminals among them.</source>
+        <translation>点击各边，在同一组顶点（含两个端点）上构成两棵树。</translation>
+    </message>
+    <message>
+        <source>Edge %1 closes a cycle in tree %2.</source>
+        <translation>边 %1 使树 %2 出现了圈。</translation>
+    </message>
+    <message>
+        <source>Tree %1 does not join the terminals.</source>
+        <translation>树 %1 没有连通两个端点。</translation>
+    </message>
+    <message>
+        <source>Tree %1 does not join the ends of edge %2 of tree %3. Both must join the same vertices.</source>
+        <translation>树 %1 没有连通树 %3 中边 %2 的两端。两棵树必须连通同一组顶点。</translation>
+    </message>
+    <message>
+        <source>These trees win for Short, and the computer plays by them.</source>
+        <translation>这两棵树保证连接方获胜，计算机将按它们来走。</translation>
+    </message>
+    <message>
+        <source>Tree %1 lacks one edge, and Short, moving now, mends it with any of: %2. The computer plays by these trees.</source>
+        <translation>树 %1 缺一条边，轮到连接方走，可用其中任一条补上：%2。计算机将按这两棵树来走。</translation>
+    </message>
+    <message>
+        <source>A mark starts with one of: %1.</source>
+        <translation>批注须以下列之一开头：%1。</translation>
+    </message>
+    <message>
+        <source>This mark cannot be read. One looks like: arrow vertex &quot;a&quot; to edge 3.</source>
+        <translation>无法读取此批注。示例：arrow vertex &quot;a&quot; to edge 3。</translation>
+    </message>
+    <message>
+        <source>Expected a move, such as “2 to 5” for leaving 5 in the second heap, or the number of an edge.</source>
+        <translation>此处应为一步棋，例如“2 to 5”（第二堆留下 5 个），或一条边的编号。</translation>
+    </message>
+    <message>
+        <source>Expected a place as two whole numbers, with commas between places.</source>
+        <translation>此处应为由两个整数表示的位置，各位置之间用逗号分隔。</translation>
+    </message>
+    <message>
+        <source>Expected the name of one of the position’s vertices, in double quotes.</source>
+        <translation>此处应为局面中某个顶点的名称，并加双引号。</translation>
+    </message>
+    <message>
+        <source>The position has nothing of this number.</source>
+        <translation>局面中没有这个编号的对象。</translation>
+    </message>
+    <message>
+        <source>The vertex “%1” has no place.</source>
+        <translation>顶点“%1”没有位置。</translation>
+    </message>
+    <message>
+        <source>The game is too long to keep for a position this large.</source>
+        <translation>对这么大的局面而言，对局太长，无法保存。</translation>
+    </message>
+    <message>
+        <source>The key “%1” cannot go with “view: states”.</source>
+        <translation>键“%1”不能与“view: states”同时使用。</translation>
+    </message>
+    <message>
+        <source>The last step of this explanation is number %1.</source>
+        <translation>此讲解的最后一步是第 %1 步。</translation>
+    </message>
+    <message>
+        <source>%1 is shown as typed: it has a command that is not known, or a brace or script out of place.</source>
+        <translation>%1 按原样显示：其中有未知的命令，或括号、上下标位置不对。</translation>
+    </message>
+    <message>
+        <source>The picture “%1” must be in the lesson’s folder, so save the lesson first.</source>
+        <translation>图片“%1”必须在课文所在的文件夹中，请先保存课文。</translation>
+    </message>
+    <message>
+        <source>The picture “%1” is not shown, because it is not in the lesson’s folder.</source>
+        <translation>图片“%1”不在课文所在的文件夹中，因此未显示。</translation>
+    </message>
+    <message>
+        <source>“%1” is not shown, because it cannot be read as PNG, JPEG or GIF.</source>
+        <translation>“%1”无法按 PNG、JPEG 或 GIF 读取，因此未显示。</translation>
+    </message>
+    <message>
+        <source>With this many problems on each, the number of papers must be from 1 to %1.</source>
+        <translation>每份有这么多题时，试卷份数必须在 1 到 %1 之间。</translation>
+    </message>
+    <message>
+        <source>The families have no problem left that is not on this paper.</source>
+        <translation>这些局面族中已没有不在这份试卷上的题目。</translation>
+    </message>
+    <message>
+        <source>This position has more than %1 winning moves, which is more than a key can list.</source>
+        <translation>此局面的必胜着法超过 %1 个，答案中无法列出。</translation>
+    </message>
+    <message>
+        <source>This is not a saved set of papers, or its field “%1” is damaged.</source>
+        <translation>这不是已保存的试卷组，或者其“%1”字段已损坏。</translation>
+    </message>
+    <message>
+        <source>Problem %1: %2</source>
+        <translation>第 %1 题：%2</translation>
+    </message>
+    <message>
+        <source>Mark %1 of the document is damaged. %2</source>
+        <translation>文档中的第 %1 个批注已损坏。%2</translation>
+    </message>
+    <message>
+        <source>Page %1: %2</source>
+        <translation>第 %1 页：%2</translation>
+    </message>
+    <message>
+        <source>Page %1 has %2 steps, of which the first %3 and the last are written.</source>
+        <translation>第 %1 页共有 %2 步，只写出了前 %3 步和最后一步。</translation>
+    </message>
+    <message>
+        <source>A lesson is written whole. It takes --handout, --hide-answers and --theme, and none of the options for one position.</source>
+        <translation>课文总是整篇导出。它可用 --handout、--hide-answers 和 --theme，不能用针对单个局面的选项。</translation>
+    </message>
+    <message>
+        <source>Hint: %1</source>
+        <translation>提示：%1</translation>
+    </message>
 </context>
 <context>
     <name>nimbridge::Actions</name>
@@ -4071,6 +4235,26 @@
         <source>Hold the &amp;computer’s reply</source>
         <translation>暂缓电脑的应着(&amp;C)</translation>
     </message>
+    <message>
+        <source>New &amp;lesson</source>
+        <translation>新建课文(&amp;L)</translation>
+    </message>
+    <message>
+        <source>A&amp;dd to lesson</source>
+        <translation>加入课文(&amp;D)</translation>
+    </message>
+    <message>
+        <source>E&amp;xport the lesson…</source>
+        <translation>导出课文(&amp;X)…</translation>
+    </message>
+    <message>
+        <source>Mar&amp;k the board</source>
+        <translation>批注棋盘(&amp;K)</translation>
+    </message>
+    <message>
+        <source>Rese&amp;t the page</source>
+        <translation>重置本页(&amp;T)</translation>
+    </message>
 </context>
 <context>
     <name>nimbridge::AnswerRow</name>
@@ -4097,6 +4281,31 @@
     <message>
         <source>Type one whole number, 0 or more.</source>
         <translation>请输入一个不小于 0 的整数。</translation>
+    </message>
+</context>
+<context>
+    <name>nimbridge::Authoring</name>
+    <message>
+        <source>Your own words, boards and slides</source>
+        <translation>你自己的文字、棋盘和幻灯片</translation>
+    </message>
+    <message>
+        <source>Sprague-Grundy chart</source>
+        <translation>SG 函数图表</translation>
+    </message>
+</context>
+<context>
+    <name>nimbridge::BoardPane</name>
+    <message>
+        <source>The page on the stage</source>
+        <translation>演示时的页面</translation>
+    </message>
+</context>
+<context>
+    <name>nimbridge::BoardView</name>
+    <message>
+        <source>Now click where the arrow is to point.</source>
+        <translation>现在点击箭头要指向的位置。</translation>
     </message>
 </context>
 <context>
@@ -4201,6 +4410,10 @@
         <source>Save all</source>
         <translation>全部保存</translation>
     </message>
+    <message>
+        <source>Lessons</source>
+        <translation>课文</translation>
+    </message>
 </context>
 <context>
     <name>nimbridge::ExercisePanel</name>
@@ -4273,6 +4486,18 @@
     <message>
         <source>Export</source>
         <translation>导出</translation>
+    </message>
+    <message>
+        <source>Change it as you like. File ▸ Worksheet… then puts it back.</source>
+        <translation>可随意修改，之后用“文件 ▸ 练习卷…”放回。</translation>
+    </message>
+    <message>
+        <source>Unsaved changes</source>
+        <translation>更改尚未保存</translation>
+    </message>
+    <message>
+        <source>Problems of the worksheet were changed by hand, and the set is not saved.</source>
+        <translation>练习卷的题目经过手动修改，但试卷组尚未保存。</translation>
     </message>
 </context>
 <context>
@@ -4794,6 +5019,124 @@ It is free software under the GNU General Public License, version 3 or later. It
     </message>
 </context>
 <context>
+    <name>nimbridge::LessonDialog</name>
+    <message>
+        <source>Export the lesson</source>
+        <translation>导出课文</translation>
+    </message>
+    <message>
+        <source>Slides, as PDF</source>
+        <translation>幻灯片，PDF</translation>
+    </message>
+    <message>
+        <source>Slides, as LaTeX for beamer</source>
+        <translation>幻灯片，beamer 用的 LaTeX</translation>
+    </message>
+    <message>
+        <source>A4 handout, as PDF</source>
+        <translation>A4 讲义，PDF</translation>
+    </message>
+    <message>
+        <source>A4 handout, as LaTeX</source>
+        <translation>A4 讲义，LaTeX</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation>格式</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>预览</translation>
+    </message>
+    <message>
+        <source>Page of the preview</source>
+        <translation>预览页码</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Drawing…</source>
+        <translation>正在绘制…</translation>
+    </message>
+    <message>
+        <source>Page %1 of %2</source>
+        <translation>第 %1 页，共 %2 页</translation>
+    </message>
+    <message>
+        <source>Saving…</source>
+        <translation>正在保存…</translation>
+    </message>
+    <message>
+        <source>Saved as %1.</source>
+        <translation>已保存为 %1。</translation>
+    </message>
+    <message>
+        <source>For students: no notes, and no answers to exercises</source>
+        <translation>学生版：不含备注和练习答案</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>保存…</translation>
+    </message>
+    <message>
+        <source>With the speaker’s notes</source>
+        <translation>包含讲者备注</translation>
+    </message>
+</context>
+<context>
+    <name>nimbridge::LessonEditor</name>
+    <message>
+        <source>Title of the lesson</source>
+        <translation>课文标题</translation>
+    </message>
+    <message>
+        <source>See the lesson as a student will</source>
+        <translation>以学生的视角查看课文</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>复制</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>删除</translation>
+    </message>
+    <message>
+        <source>Move up</source>
+        <translation>上移</translation>
+    </message>
+    <message>
+        <source>Move down</source>
+        <translation>下移</translation>
+    </message>
+    <message>
+        <source>Summary of the lesson…</source>
+        <translation>课文摘要…</translation>
+    </message>
+    <message>
+        <source>What students read before the first page</source>
+        <translation>学生在第一页之前读到的内容</translation>
+    </message>
+    <message>
+        <source>That change was taken back.</source>
+        <translation>该修改已撤回。</translation>
+    </message>
+    <message>
+        <source>Pictures are kept in the lesson’s folder, so save the lesson first.</source>
+        <translation>图片保存在课文所在的文件夹中，请先保存课文。</translation>
+    </message>
+    <message>
+        <source>Add page</source>
+        <translation>添加页面</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>预览</translation>
+    </message>
+</context>
+<context>
     <name>nimbridge::LessonPage</name>
     <message>
         <source>Previous</source>
@@ -4851,6 +5194,22 @@ It is free software under the GNU General Public License, version 3 or later. It
         <source>Lesson</source>
         <translation>课文</translation>
     </message>
+    <message>
+        <source>Copy and edit</source>
+        <translation>复制并编辑</translation>
+    </message>
+    <message>
+        <source>Edit the lesson</source>
+        <translation>编辑课文</translation>
+    </message>
+    <message>
+        <source>Slides and handout…</source>
+        <translation>幻灯片和讲义…</translation>
+    </message>
+    <message>
+        <source>Present</source>
+        <translation>演示</translation>
+    </message>
 </context>
 <context>
     <name>nimbridge::MainWindow</name>
@@ -4861,6 +5220,49 @@ It is free software under the GNU General Public License, version 3 or later. It
     <message>
         <source>The language will change at the next start.</source>
         <translation>语言将在下次启动时切换。</translation>
+    </message>
+    <message>
+        <source>The computer’s reply will wait for the next press.</source>
+        <translation>计算机的应对将等到下一次按键。</translation>
+    </message>
+    <message>
+        <source>The computer will reply at once.</source>
+        <translation>计算机将立即应对。</translation>
+    </message>
+</context>
+<context>
+    <name>nimbridge::MarkBar</name>
+    <message>
+        <source>Highlight</source>
+        <translation>高亮</translation>
+    </message>
+    <message>
+        <source>Arrow</source>
+        <translation>箭头</translation>
+    </message>
+    <message>
+        <source>Label</source>
+        <translation>文字</translation>
+    </message>
+    <message>
+        <source>Pen</source>
+        <translation>画笔</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>擦除</translation>
+    </message>
+    <message>
+        <source>Tree A</source>
+        <translation>树 A</translation>
+    </message>
+    <message>
+        <source>Tree B</source>
+        <translation>树 B</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>完成</translation>
     </message>
 </context>
 <context>
@@ -4949,6 +5351,49 @@ It is free software under the GNU General Public License, version 3 or later. It
         <source>Chart</source>
         <translation>图表</translation>
     </message>
+    <message>
+        <source>Draw your own highlights, arrows and labels on the board</source>
+        <translation>在棋盘上添加自己的高亮、箭头和文字</translation>
+    </message>
+    <message>
+        <source>Mark</source>
+        <translation>批注</translation>
+    </message>
+</context>
+<context>
+    <name>nimbridge::NewPages</name>
+    <message>
+        <source>New lesson</source>
+        <translation>新课文</translation>
+    </message>
+    <message>
+        <source>New page</source>
+        <translation>新页面</translation>
+    </message>
+    <message>
+        <source>Text alone</source>
+        <translation>纯文字页</translation>
+    </message>
+    <message>
+        <source>A title</source>
+        <translation>标题页</translation>
+    </message>
+    <message>
+        <source>More text for the same board</source>
+        <translation>同一棋盘的更多文字</translation>
+    </message>
+    <message>
+        <source>Add a picture</source>
+        <translation>添加图片</translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <translation>图片</translation>
+    </message>
+    <message>
+        <source>The picture could not be copied into the lesson’s folder.</source>
+        <translation>无法把图片复制到课文所在的文件夹。</translation>
+    </message>
 </context>
 <context>
     <name>nimbridge::NotesPane</name>
@@ -5008,6 +5453,151 @@ It is free software under the GNU General Public License, version 3 or later. It
     <message>
         <source>The figure has gone to the printer.</source>
         <translation>插图已发送到打印机。</translation>
+    </message>
+</context>
+<context>
+    <name>nimbridge::PageForm</name>
+    <message>
+        <source>Title of the page</source>
+        <translation>页面标题</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>正文</translation>
+    </message>
+    <message>
+        <source>What the class reads. Use **bold**, lists with -, and formulas such as $a_1 \oplus a_2$.</source>
+        <translation>学生看到的文字。可用 **粗体**、以 - 开头的列表，以及 $a_1 \oplus a_2$ 这样的公式。</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>备注</translation>
+    </message>
+    <message>
+        <source>Notes, for your screen only</source>
+        <translation>备注，只显示在你的屏幕上</translation>
+    </message>
+    <message>
+        <source>Hints</source>
+        <translation>提示</translation>
+    </message>
+    <message>
+        <source>Your own hints, one on each line</source>
+        <translation>你自己的提示，每行一条</translation>
+    </message>
+    <message>
+        <source>Words added to the question</source>
+        <translation>问题的补充说明</translation>
+    </message>
+    <message>
+        <source>Caption</source>
+        <translation>说明文字</translation>
+    </message>
+    <message>
+        <source>The question</source>
+        <translation>问题</translation>
+    </message>
+    <message>
+        <source>Show a picture, which is copied into the lesson’s folder</source>
+        <translation>显示一张图片，它会被复制到课文所在的文件夹</translation>
+    </message>
+    <message>
+        <source>THE BOARD OPENS</source>
+        <translation>棋盘的打开方式</translation>
+    </message>
+    <message>
+        <source>The class moves first, and the computer replies.</source>
+        <translation>学生先走，计算机应对。</translation>
+    </message>
+    <message>
+        <source>Say who wins</source>
+        <translation>判断谁获胜</translation>
+    </message>
+    <message>
+        <source>Find a winning move</source>
+        <translation>找出一个必胜着法</translation>
+    </message>
+    <message>
+        <source>Count the winning moves</source>
+        <translation>数出必胜着法</translation>
+    </message>
+    <message>
+        <source>Beat the computer</source>
+        <translation>战胜计算机</translation>
+    </message>
+    <message>
+        <source>Find the value</source>
+        <translation>求值</translation>
+    </message>
+    <message>
+        <source>Classify the game</source>
+        <translation>判断博弈的类别</translation>
+    </message>
+    <message>
+        <source>Label every vertex P or N</source>
+        <translation>给每个顶点标上 P 或 N</translation>
+    </message>
+    <message>
+        <source>Give every vertex its value</source>
+        <translation>给每个顶点标出值</translation>
+    </message>
+    <message>
+        <source>One paragraph for each press</source>
+        <translation>每按一次显示一段</translation>
+    </message>
+    <message>
+        <source>Picture…</source>
+        <translation>图片…</translation>
+    </message>
+    <message>
+        <source>Remove what the page claims</source>
+        <translation>删除本页声明的结论</translation>
+    </message>
+    <message>
+        <source>To play</source>
+        <translation>用来对弈</translation>
+    </message>
+    <message>
+        <source>As it is</source>
+        <translation>保持原样</translation>
+    </message>
+    <message>
+        <source>As an exercise</source>
+        <translation>作为练习</translation>
+    </message>
+    <message>
+        <source>Show who wins, and why</source>
+        <translation>显示谁获胜及原因</translation>
+    </message>
+    <message>
+        <source>The clicker goes on through the steps</source>
+        <translation>翻页器继续逐步讲解</translation>
+    </message>
+    <message>
+        <source>Its reply waits for the next press</source>
+        <translation>应对等到下一次按键</translation>
+    </message>
+</context>
+<context>
+    <name>nimbridge::PageList</name>
+    <message>
+        <source>Pages</source>
+        <translation>页面</translation>
+    </message>
+</context>
+<context>
+    <name>nimbridge::PageLooks</name>
+    <message>
+        <source>The text does not fit the stage at its least size, and would come in parts. Shorten it, or move some to a new page.</source>
+        <translation>即使用最小字号，文字也放不下，将分几次显示。请缩短，或把一部分移到新页面。</translation>
+    </message>
+    <message>
+        <source>A formula or a table is too wide for the stage, and would be too small for the back row.</source>
+        <translation>有公式或表格太宽，缩小后后排将看不清。</translation>
+    </message>
+    <message>
+        <source>Two stars make italics of what is between them. For a product or a nimber, write $2*3$ or $*2$.</source>
+        <translation>两个星号会把中间的内容变成斜体。乘积或 Nim 数请写成 $2*3$ 或 $*2$。</translation>
     </message>
 </context>
 <context>
@@ -5471,6 +6061,26 @@ It is free software under the GNU General Public License, version 3 or later. It
         <source>Tidy</source>
         <translation>整理</translation>
     </message>
+    <message>
+        <source>Click a thing to highlight it, and again to take that back.</source>
+        <translation>点击对象即可高亮，再点一次取消。</translation>
+    </message>
+    <message>
+        <source>Drag from the tail of the arrow to its head, or click each.</source>
+        <translation>从箭尾拖到箭头，或依次点击两处。</translation>
+    </message>
+    <message>
+        <source>Click where a label is to stand, or click a label to change it.</source>
+        <translation>点击要放文字的位置，或点击已有文字来修改。</translation>
+    </message>
+    <message>
+        <source>Drag to draw.</source>
+        <translation>拖动即可画线。</translation>
+    </message>
+    <message>
+        <source>Click a mark, or drag over several.</source>
+        <translation>点击一个批注，或拖过多个批注。</translation>
+    </message>
 </context>
 <context>
     <name>nimbridge::ValueGrid</name>
@@ -5705,10 +6315,6 @@ It is free software under the GNU General Public License, version 3 or later. It
         <translation>局面族</translation>
     </message>
     <message>
-        <source>Numbers and vertices &amp;up to</source>
-        <translation>数值和顶点数上限(&amp;U)</translation>
-    </message>
-    <message>
         <source>&amp;Problems</source>
         <translation>题数(&amp;P)</translation>
     </message>
@@ -5727,10 +6333,6 @@ It is free software under the GNU General Public License, version 3 or later. It
     <message>
         <source>&amp;Theme</source>
         <translation>主题(&amp;T)</translation>
-    </message>
-    <message>
-        <source>Adjust a drawing</source>
-        <translation>调整插图</translation>
     </message>
     <message>
         <source>Close</source>
@@ -5759,6 +6361,78 @@ It is free software under the GNU General Public License, version 3 or later. It
     <message>
         <source>Saved the problems as %1 and the key as %2.</source>
         <translation>题目已保存为 %1，答案已保存为 %2。</translation>
+    </message>
+    <message>
+        <source>Papers</source>
+        <translation>份数</translation>
+    </message>
+    <message>
+        <source>Keep only problems of this level of practice, or harder</source>
+        <translation>只保留此练习级别或更难的题目</translation>
+    </message>
+    <message>
+        <source>The paper that it is on</source>
+        <translation>题目所在的试卷</translation>
+    </message>
+    <message>
+        <source>Put the board of the current tab in the place of this problem</source>
+        <translation>用当前标签页的棋盘替换这道题</translation>
+    </message>
+    <message>
+        <source>Give up the changes made by hand, and draw the problems again</source>
+        <translation>放弃手动修改，重新抽题</translation>
+    </message>
+    <message>
+        <source>T&amp;itle</source>
+        <translation>标题(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Numbers &amp;up to</source>
+        <translation>数值上限(&amp;U)</translation>
+    </message>
+    <message>
+        <source>P&amp;apers</source>
+        <translation>份数(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Level</source>
+        <translation>级别(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Change problem</source>
+        <translation>修改题目</translation>
+    </message>
+    <message>
+        <source>of paper</source>
+        <translation>所在试卷</translation>
+    </message>
+    <message>
+        <source>Saved the set as %1. File ▸ Open… brings it back.</source>
+        <translation>试卷组已保存为 %1。用“文件 ▸ 打开…”可再次打开。</translation>
+    </message>
+    <message>
+        <source>No command makes this set, since it was changed by hand.</source>
+        <translation>这组试卷经过手动修改，没有对应的命令。</translation>
+    </message>
+    <message>
+        <source>Draw again</source>
+        <translation>重新抽题</translation>
+    </message>
+    <message>
+        <source>Take from the tab</source>
+        <translation>取自标签页</translation>
+    </message>
+    <message>
+        <source>Start afresh</source>
+        <translation>重新开始</translation>
+    </message>
+    <message>
+        <source>Save the set…</source>
+        <translation>保存试卷组…</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>撤销</translation>
     </message>
 </context>
 <context>

@@ -52,7 +52,7 @@ Lesson::Page pageOf(const QString& lesson, const std::string& heading)
 /// The page's game once these edges are played in turn, with its sets mended as the window mends them.
 std::shared_ptr<const ShannonAnalysis> gameOn(const Lesson::Page& page, const std::vector<std::size_t>& edges = {})
 {
-    auto game = std::dynamic_pointer_cast<const ShannonAnalysis>(analysisOf(page.block.value().position));
+    auto game = std::dynamic_pointer_cast<const ShannonAnalysis>(analysisOf(page.block.value().position()));
     for (const std::size_t number : edges) {
         const PositionPtr after = game->position().play(game->position().moveOn(EdgeId(number - 1))).value();
         game = std::dynamic_pointer_cast<const ShannonAnalysis>(analysisOf(after, game));
@@ -72,14 +72,14 @@ QStringList skeletonOf(const Lesson& lesson)
     for (const Lesson::Page& page : lesson.pages) {
         const auto& block = page.block;
         rows += !block ? QString()
-                       : textOf(block->position) +
+                       : textOf(block->position()) +
                              QString::asprintf(" states %d, show %d, explanation %zu, ask %d, hints %zu, words %d%d%d",
                                                block->showsStates, int(block->show), block->explanation,
                                                block->ask ? int(*block->ask) : -1, block->hints.size(),
-                                               block->caption.empty(), block->notes.empty(), block->text.empty());
+                                               block->caption.empty(), page.notes.empty(), block->text.empty());
         for (const auto fact : {&LessonBlock::outcome, &LessonBlock::value, &LessonBlock::count, &LessonBlock::moves})
             rows.back() += block && (*block).*fact ? "; " + toQString(((*block).*fact)->text) : ";";
-        rows.back() += block && block->position->text().starts_with("shannon") ? setsOn(page).join(' ') : "";
+        rows.back() += block && block->position()->text().starts_with("shannon") ? setsOn(page).join(' ') : "";
     }
     return rows;
 }
@@ -150,7 +150,7 @@ private slots:
             const bool hasWrittenAnswer =
                 block.ask != Ask::Labels && block.ask != Ask::Values && block.ask != Ask::Beat;
             QCOMPARE(block.outcome || block.value || block.count || block.moves, hasWrittenAnswer);
-            QVERIFY(block.showsStates || !hintsFor(*block.ask, *analysisOf(block.position)).empty());
+            QVERIFY(block.showsStates || !hintsFor(*block.ask, *analysisOf(block.position())).empty());
         }
         QVERIFY(!topicOfBuiltIn(name) || exercises.size() >= 3);
     }
@@ -193,7 +193,7 @@ private slots:
         // Its hint speaks of the graph before Short's move, which is that of an earlier page.
         const auto hold = pageOf("11-how-cut-wins", "Exercise 4: hold to the end");
         const auto before = pageOf("11-how-cut-wins", "No second board is needed");
-        QCOMPARE(gameOn(before, {9})->position().text(), hold.block->position->text());
+        QCOMPARE(gameOn(before, {9})->position().text(), hold.block->position()->text());
         QCOMPARE(setsOn(hold), written(gameOn(before)->strategy().sets));
     }
 
@@ -256,7 +256,7 @@ private slots:
         const StudentRecord record = loadRecord(path)->record;
         QCOMPARE(record.lastLesson, "03-nim");
         QCOMPARE(record.of("03-nim").page, 8);
-        QVERIFY(record.of("03-nim").solved.contains(keyOf({.position = position("7 9 14"), .ask = Ask::Winner})));
+        QVERIFY(record.of("03-nim").solved.contains(keyOf({.document = {position("7 9 14")}, .ask = Ask::Winner})));
         QCOMPARE(record.topic, topicOfKey("staircase").value());
         QCOMPARE(record.seed, 20260101);
         QVERIFY(record.of(topicOfKey("staircase").value()) == (StudentRecord::InTopic{2, 7, 6, 5, 1}));

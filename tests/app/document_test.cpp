@@ -127,7 +127,7 @@ private slots:
     {
         QTest::addColumn<QByteArray>("bytes");
         QTest::addColumn<QString>("cause");
-        QTest::newRow("later") << withField("format", "2") << "has format 2";
+        QTest::newRow("later") << withField("format", "3") << "has format 3";
         QTest::newRow("no format") << withField("format", "'1'") << "no “format”";
         QTest::newRow("a list") << QByteArray("[1, 2]") << "no “format”";
         QTest::newRow("an edge list") << QByteArray("a b\nb c\n") << "not valid JSON";

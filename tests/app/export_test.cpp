@@ -153,14 +153,14 @@ private slots:
             // TeX draws an underscore as a rule.
             QVERIFY2(typeset.contains(QString(label).replace('_', ' ')), qPrintable(label + (" in " + typeset)));
         }
-        QVERIFY(bench.textsOf("a.svg").contains("v₁"));
+        QVERIFY(bench.textsOf("a.svg").contains("v1"));
         QVERIFY(bench.read("b.tex").contains("{$v_1$}"));
         QVERIFY(!typeset.contains("LEAKED") && !bench.read("b.log").contains("secret.tex"));
     }
 
     void onlyPlainMathsIsMaths()
     {
-        QCOMPARE(shownText("$\\alpha_{12}' \\oplus x^2$ and $v_b$"), "α₁₂′ ⊕x² and v_b");
+        QCOMPARE(shownText("$\\alpha_{12}' \\oplus x^2$ and $v_b$"), "α₁₂′ ⊕ x² and v_b");
         for (const char* text : {"$5-$6", "$a_1_2$", "$a^^5c$", "${$", "$a_{1$", "$\\write18{ls}$", "$\\alphax$",
                                  "$a%$", "$a#$", "$$", "$ a$", "$a\\$"})
             QCOMPARE(shownText(text), text);

@@ -53,14 +53,15 @@ private slots:
             const Number heap = m_user.position().section(' ', -1).toLongLong();
             m_user.click(Target{Subject::item(TermId(), 0), heap - 1});
         }
-        QCOMPARE(caption().headline(), "The computer has won");
+        QCOMPARE(caption().lead(), "The computer has won");
         QCOMPARE(caption().footer(), "1 / 7");
         // The chart would show the class which heaps to leave.
         QVERIFY(m_user.page().chart()->isBlank && m_user.window().currentTab().slide().charts.empty());
-        QVERIFY(caption().text().startsWith("The computer’s move: heap 1: 3 → 0"));
+        QVERIFY(caption().text().contains("The computer’s move: heap 1: 3 → 0"));
         m_user.key(Qt::Key_M);
         QCOMPARE(m_user.position(), "take(1..3) 19");
         QCOMPARE(caption().text(),
+                 "Take one, two or three stones. Whoever takes the last stone wins.\nThe class moves first.\n"
                  "Take 1, 2 or 3. The last stone wins.\nThe move that threw the win away here: heap 1: 19 → 18");
     }
 
@@ -154,7 +155,7 @@ private:
         throw std::runtime_error("the clicker never got there");
     }
 
-    QByteArray m_prepared = contentsOf(SOURCE_ROOT "/resources/lessons/en/13-a-first-lecture.md");
+    QByteArray m_prepared = contentsOf(TEST_DATA "/release/lecture.md");
     Workbench m_bench;
     Driver m_user;
 };

@@ -195,7 +195,7 @@ private slots:
                                                         .panes = user.board().scene()->panes}));
         QCOMPARE(textsOf(user.board().picture()), unmarked);
         QCOMPARE(textsOf(drawBoard(*slide.scene)), unmarked);
-        QCOMPARE(slide.headline, user.label("question"));
+        QCOMPARE(slide.lead, user.label("question"));
         QVERIFY((slide.text.isEmpty() || slide.text == user.position()) && slide.charts.empty() &&
                 slide.figure.items.empty() && !user.page().chart());
         for (const char* widget : {"headline", "why", "winningMoves", "stepNext", "explainMode", "layers", "gameHint",
@@ -228,7 +228,7 @@ private slots:
         user.leave(1, 4);
         QCOMPARE(user.label("mark"), "✓ Right");
         QCOMPARE(user.label("summary"), "3 ⊕ 4 ⊕ 7 = 0");
-        QCOMPARE(user.window().currentTab().slide().headline, "✓ Right");
+        QCOMPARE(user.window().currentTab().slide().lead, "✓ Right");
         QVERIFY(user.find<QComboBox>("lessonPages").currentText().contains("✓"));
     }
 
@@ -276,7 +276,7 @@ private slots:
         open(user, page("A", "exercise", "ask: winner\nposition: nim 1 2") +
                        page("B", "exercise", "ask: value\nposition: nim 1 4") +
                        page("C", "exercise", "ask: move\nposition: nim 3 5 7"));
-        const auto headline = [&] { return user.find<CaptionBand>("caption").headline(); };
+        const auto headline = [&] { return user.find<CaptionBand>("caption").lead(); };
         user.key(Qt::Key_F5);
         QVERIFY(!user.sees("question"));
         user.press("The player to move");
@@ -303,7 +303,7 @@ private slots:
         openExercise(user, "ask: class\nposition: shannon{s--t} s t");
         user.press("Short wins, whoever starts");
         const Slide slide = user.window().currentTab().slide();
-        QCOMPARE(slide.headline, "✗ Not right");
+        QCOMPARE(slide.lead, "✗ Not right");
         QVERIFY(slide.text.startsWith(user.label("markReason")) && !slide.text.startsWith("Short wins"));
     }
 
@@ -416,6 +416,8 @@ private slots:
             user.settle();
             for (int index = 0; index < user.find<QComboBox>("lessonPages").count(); ++index) {
                 user.choose("lessonPages", index);
+                if (user.sees("slideWords"))
+                    continue;
                 const QString place = QString("%1, page %2").arg(names[lesson]).arg(index + 1);
                 QVERIFY2(user.board().scene() && user.window().size() == QSize(1280, 720), qPrintable(place));
                 QVERIFY2(smallestEdgeNumber(user.board()) >= 10, qPrintable(place));

@@ -44,7 +44,13 @@ private slots:
         user.choose("hideAnswers");
         user.press(QCoreApplication::translate("nimbridge::ModeBar", "Play"));
         requireFit(user.window());
-        for (const char* action : {"setUp", "export", "worksheet", "helpKeys"}) {
+        user.choose("markBoard");
+        requireFit(user.window());
+        user.choose("addToLesson");
+        requireFit(user.window());
+        user.choose("markBoard");
+        requireFit(user.window());
+        for (const char* action : {"exportLesson", "setUp", "export", "worksheet", "helpKeys"}) {
             user.choose(action);
             for (QDialog* dialog : user.window().findChildren<QDialog*>()) {
                 requireFit(*dialog);

@@ -204,7 +204,7 @@ private slots:
         Driver user("nim 1 2");
         present(user);
         auto& caption = user.find<CaptionBand>("caption");
-        caption.setCaption("Long", QString("word ").repeated(300), {});
+        caption.setCaption({.headline = "Long", .text = QString("word ").repeated(300)}, {});
         QCOMPARE(caption.typeSize(), 20);
         QVERIFY(!caption.turn(-1) && caption.turn(1) && caption.turn(-1));
     }

@@ -37,6 +37,26 @@ private slots:
         QVERIFY(pages[6].contains("30"));
     }
 
+    void aLessonCompilesUntouched()
+    {
+        const Workbench bench;
+        bench.write("a.md", contentsOf(TEST_DATA "/awkward.md"));
+        bench.write("secret.tex", "LEAKED");
+        QImage photo(900, 600, QImage::Format_RGB32);
+        photo.fill(Qt::red);
+        QVERIFY(photo.save(bench.path("photo.png")));
+        bench.exportAs("a.tex", {"a.md"});
+        const QString text = bench.pagesOf(bench.compile("a.tex")).join(' ');
+        QVERIFY(text.contains("LABEL #2") && text.contains("\\end{frame}") && !text.contains("LEAKED"));
+        QVERIFY(bench.read("a.tex").contains("\\note{NOTE-TWO") && !text.contains("NOTE-TWO"));
+        for (const QString code : {"en", "ru", "zh"}) {
+            bench.exportAs("b.tex", {SOURCE_ROOT "/resources/lessons/" + code + "/13-a-first-lecture.md", "--lang",
+                                     code, "--hide-answers"});
+            QVERIFY(!bench.read("b.tex").contains("\\note{"));
+            QVERIFY(bench.pagesOf(bench.compile("b.tex", code == "en" ? "pdflatex" : "lualatex")).size() > 50);
+        }
+    }
+
     void everyStepIsAnOverlay_data()
     {
         QTest::addColumn<QString>("game");

@@ -61,7 +61,7 @@ private slots:
         QCOMPARE(lesson.pages[0].heading, "Try it");
         QCOMPARE(lesson.pages[0].text, "Before.\n\nAfter.");
         const LessonBlock& shown = lesson.pages[0].block.value();
-        QCOMPARE(textOf(shown.position), textOf(position("digraph{a->b->c} a")));
+        QCOMPARE(textOf(shown.position()), textOf(position("digraph{a->b->c} a")));
         QCOMPARE(shown.show, LessonBlock::Show::Steps);
         QCOMPARE(shown.explanation, 1);
         QCOMPARE(shown.caption, "One line.");
@@ -145,7 +145,8 @@ private slots:
         QCOMPARE(lesson.pages[0].heading, "One");
         QVERIFY(!lesson.pages[0].block && lesson.pages[0].text.starts_with("A\n `<!-- code -->` B\n"));
         QVERIFY(lesson.pages[0].text.ends_with("```text\n<!-- fenced -->\n```\nan arrow <!-- stays"));
-        QCOMPARE(parseLesson("# T\n<!--\n\n-->\n## P\n```position\nposition: nim x\n```").error().place->line, 7);
+        QCOMPARE(parseLesson("# T\n<!--\n\n-->\n## P\n```position\nposition: nim x\n```")->pages[0].fault->place->line,
+                 7);
     }
 
     void anExplanationMayBeNamed()

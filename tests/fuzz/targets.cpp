@@ -8,6 +8,7 @@
 #include "core/notation/notation.h"
 #include "core/notation/reading.h"
 #include "core/teach/lesson.h"
+#include "core/teach/lesson_writer.h"
 #include "ui/export/document_json.h"
 
 #include <QByteArrayView>
@@ -141,6 +142,16 @@ bool lesson(std::string_view text)
     if (!isTaken(parsed, text))
         return false;
     require(!parsed->pages.empty(), "A lesson has no page");
+    require(textOf(*parsed) == text, "A lesson is not kept byte for byte");
+    for (Lesson::Page page : parsed->pages) {
+        if (page.fault || !isText(text))
+            continue;
+        rewrite(page, "\n");
+        const auto again = parseLesson("# T\n" + page.source);
+        require(again && again->pages.size() == 1 && !again->pages[0].fault &&
+                    again->pages[0].block.has_value() == page.block.has_value(),
+                "It does not read back: " + page.source);
+    }
     Budget budget(glance);
     isTaken(checkLesson(*parsed, budget), text);
     return true;

@@ -101,7 +101,7 @@ QStringList Workbench::textsOf(const QString& svg) const
     QXmlStreamReader xml(read(svg));
     while (!xml.atEnd()) {
         if (xml.readNext() == QXmlStreamReader::StartElement && xml.name() == u"text")
-            texts += xml.readElementText();
+            texts += xml.readElementText(QXmlStreamReader::IncludeChildElements);
     }
     if (xml.hasError())
         fail(svg + ": " + xml.errorString());

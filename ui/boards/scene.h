@@ -39,6 +39,8 @@ struct Gesture {
     /// The same for where a drag began.
     std::optional<Target> origin;
     Point start;
+    /// The way that a drag has come.
+    std::vector<Point> path;
     /// Shift is held.
     bool extends = false;
     Edit edit = Edit::AddVertex;

@@ -3,6 +3,7 @@
 #include "core/base/limits.h"
 #include "core/impartial/sum.h"
 #include "core/notation/notation.h"
+#include "core/play/board_text.h"
 #include "ui/text/phrases.h"
 #include "ui/text/words.h"
 
@@ -15,7 +16,8 @@ namespace {
 
 using enum DocumentPhrase;
 
-constexpr int documentFormat = 1;
+/// Format 2 has marks, and a document without any is written in format 1.
+constexpr int documentFormat = 2;
 
 const Graph* graphOf(const std::vector<GraphInPosition>& graphs, TermId term)
 {
@@ -165,7 +167,8 @@ Status checkFields(const QJsonObject& object)
     const QHash<QString, QJsonValue::Type> types{
         {QStringLiteral("format"), QJsonValue::Double}, {QStringLiteral("start"), QJsonValue::String},
         {QStringLiteral("moves"), QJsonValue::Array},   {QStringLiteral("shown"), QJsonValue::Double},
-        {QStringLiteral("layout"), QJsonValue::Array},  {QStringLiteral("notes"), QJsonValue::String}};
+        {QStringLiteral("layout"), QJsonValue::Array},  {QStringLiteral("notes"), QJsonValue::String},
+        {QStringLiteral("marks"), QJsonValue::Array}};
     for (auto field = object.begin(); field != object.end(); ++field) {
         if (types.value(field.key(), QJsonValue::Undefined) != field->type())
             return badInput({types.contains(field.key()) ? BadField : UnknownField, field.key().toStdString()});
@@ -210,12 +213,17 @@ QJsonObject toJsonObject(const Document& document)
     for (std::size_t ply = 0; ply < document.plies.size(); ++ply)
         moves += jsonOf(document.plies[ply]->move, *document.positionAfter(ply));
     QJsonObject object;
-    object[u"format"] = documentFormat;
+    object[u"format"] = document.annotations.empty() ? 1 : documentFormat;
     object[u"start"] = toQString(document.start->text());
     object[u"moves"] = moves;
     object[u"shown"] = static_cast<qint64>(document.cursor);
     object[u"layout"] = jsonOf(document.layout, *document.start);
     object[u"notes"] = toQString(document.notes);
+    QJsonArray marks;
+    for (const Annotation& annotation : document.annotations)
+        marks += toQString(textOf(annotation, *document.start));
+    if (!marks.empty())
+        object[u"marks"] = marks;
     return object;
 }
 
@@ -236,6 +244,12 @@ Result<Document> documentFromJsonObject(const QJsonObject& object, GameKinds gam
     TRY_VALUE(layout, layoutFrom(object[u"layout"].toArray(), **start));
     Document document{.start = *start, .layout = std::move(layout), .notes = object[u"notes"].toString().toStdString()};
     RETURN_IF_FAILED(replay(object[u"moves"].toArray(), document));
+    for (const QJsonValue json : object[u"marks"].toArray()) {
+        const auto mark = parseAnnotation(json.toString().toStdString(), **start);
+        if (!mark)
+            return badInput(Message(DamagedMark, document.annotations.size() + 1).about({mark.error().message}));
+        document.annotations.push_back(*mark);
+    }
     if (object.contains(u"shown")) {
         const auto shown = wholeNumber(object[u"shown"], 0, std::ssize(document.plies));
         if (!shown)
@@ -245,7 +259,7 @@ Result<Document> documentFromJsonObject(const QJsonObject& object, GameKinds gam
     return document;
 }
 
-Result<Document> documentFromJson(const QByteArray& text)
+Result<QJsonObject> jsonObjectIn(const QByteArray& text)
 {
     const QByteArray bare = withoutRemarks(text);
     RETURN_IF_FAILED(checkSize(bare));
@@ -256,7 +270,12 @@ Result<Document> documentFromJson(const QByteArray& text)
         return badInput({NotJson, error.errorString().toStdString()},
                         Scanner(whole).placeOf(std::min<std::size_t>(error.offset, whole.size())));
     }
-    return documentFromJsonObject(json.object());
+    return json.object();
+}
+
+Result<Document> documentFromJson(const QByteArray& text)
+{
+    return jsonObjectIn(text).and_then([](const QJsonObject& object) { return documentFromJsonObject(object); });
 }
 
 bool looksLikeDocument(const QByteArray& text)

@@ -12,7 +12,8 @@ namespace nimbridge {
 
 constexpr QStringView documentEnding = u".nimbridge";
 
-/// The starting position, the moves, the layout and the notes, as UTF-8 JSON. The same document gives the same bytes.
+/// The starting position, the moves, the layout, the notes and the marks, as UTF-8 JSON. The same document gives the
+/// same bytes.
 QByteArray toJson(const Document& document);
 QJsonObject toJsonObject(const Document& document);
 
@@ -21,6 +22,8 @@ QJsonObject toJsonObject(const Document& document);
 Result<Document> documentFromJson(const QByteArray& text);
 Result<Document> documentFromJsonObject(const QJsonObject& object, GameKinds games = gameKinds());
 
+/// Parses UTF-8 text within the limits of a document.
+Result<QJsonObject> jsonObjectIn(const QByteArray& text);
 /// Whether UTF-8 text begins as a JSON object does, and as none of the other formats can.
 bool looksLikeDocument(const QByteArray& text);
 

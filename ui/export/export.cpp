@@ -59,7 +59,8 @@ std::vector<Block> blocksOf(Drawn drawn)
 {
     std::vector<Block> blocks;
     for (Still& still : drawn.stills)
-        blocks.push_back({.picture = std::move(still.picture), .below = {still.words}});
+        blocks.push_back(
+            {.picture = std::move(still.picture), .below = {still.words}, .names = vertexNamesOf(drawn.shown)});
     blocks.front().heading = drawn.title;
     return blocks;
 }
@@ -69,7 +70,7 @@ QByteArray texOf(Drawn drawn, const FigureStyle& style, const ExportOptions& opt
     const QByteArray json = jsonOf(drawn, 0);
     VertexNames names = vertexNamesOf(drawn.shown);
     if (options.isHandout)
-        return withComments(texArticle(blocksOf(std::move(drawn)), style, [&](std::size_t) { return names; }), json);
+        return withComments(texArticle(blocksOf(std::move(drawn)), style), json);
     return withComments(options.run == Run::One ? texFigure(drawn.stills.front().picture, style, names)
                                                 : texOverlays(drawn.stills, style, names),
                         json);
@@ -242,7 +243,7 @@ Result<std::vector<QByteArray>> exportBytes(Format format, const ExportSource& s
 {
     RETURN_IF_FAILED(checkExport(format, options));
     if (format == Format::Document)
-        return std::vector{toJson(options.hidesAnswers ? studentsCopy(source.document) : source.document)};
+        return std::vector{toJson(options.hidesAnswers ? source.document.fromHere() : source.document)};
     TRY_VALUE(drawn, drawFor(format, source, options, budget));
     auto files = filesOf(format, std::move(drawn), options, budget);
     // The answer is known by now, so it is not a search that was cut short.

@@ -30,22 +30,6 @@ QString titleFor(const Position& position)
     return text.size() <= longest && text.find('{') == std::string::npos ? toQString(text) : titleOf(position);
 }
 
-/// The verdict, its reason and the first few winning moves.
-QString verdictInWords(const Shown& shown, const Position& position)
-{
-    QStringList sentences{fill(Words::tr("%1. %2."), {say(shown.headline), say(shown.summary)}),
-                          say(shown.step.sentences)};
-    const std::string moves = brief(shown.winningMoves, "; ", [&](const WinningMove& winning) {
-        return say(position.describe(winning.move)).toStdString();
-    });
-    if (shown.everyMoveWins)
-        sentences += Words::tr("Every move wins.");
-    else if (!moves.empty())
-        sentences += fill(Words::tr("Winning moves: %1."), {toQString(moves)});
-    // A Chinese full stop brings its own space.
-    return sentences.join(u' ').replace(QStringLiteral("。 "), QStringLiteral("。"));
-}
-
 class StillMaker {
 public:
     StillMaker(const ExportSource& source, ExportOptions options, Budget& budget)
@@ -66,7 +50,7 @@ public:
         m_drawn.title = titleFor(*(m_options.run == Run::Game ? m_document.start : m_document.position()));
         if (m_options.run == Run::Game && m_document.plies.empty())
             RETURN_IF_FAILED(playOut());
-        m_held = m_options.hidesAnswers ? studentsCopy(m_document) : m_document;
+        m_held = m_options.hidesAnswers ? m_document.fromHere() : m_document;
         RETURN_IF_FAILED(chooseBoard());
         m_drawn.shown = m_document.position();
         RETURN_IF_FAILED(m_options.run == Run::One     ? drawOne()
@@ -90,10 +74,10 @@ private:
     {
         if (m_analysis && &m_analysis->position() == m_document.position().get())
             return {};
-        TRY_VALUE(
-            analysis,
-            m_document.position()->analyse(
-                {.previous = m_options.run == Run::Game && m_document.cursor > 0 ? m_analysis : nullptr}, m_budget));
+        TRY_VALUE(analysis, m_document.position()->analyse(
+                                {.previous = m_options.run == Run::Game && m_document.cursor > 0 ? m_analysis : nullptr,
+                                 .sets = ownSetsOf(m_document.annotations)},
+                                m_budget));
         m_analysis = analysis;
         return {};
     }
@@ -162,6 +146,8 @@ private:
             // A game's last positions may have nothing left to add up.
             return m_drawn.stills.empty() ? Result<Picture>(badInput(ExportPhrase::NoXorTable)) : Picture();
         }
+        if (m_options.run != Run::Steps && !m_options.reveal.step)
+            markOwnSets(ownSetsOf(m_document.annotations), m_options.reveal.layers, shown.marks);
         Scene scene{.document = m_document,
                     .marks = std::make_shared<const Marks>(std::move(shown.marks)),
                     .panes = m_panes,
@@ -301,11 +287,6 @@ bool canHaveLegend(const ExportSource& source, View view)
     return view == View::Chart ? source.chart && !source.chart->compared.empty() : view != View::Xor;
 }
 
-Document studentsCopy(const Document& document)
-{
-    return {document.position(), document.layout};
-}
-
 VertexNames vertexNamesOf(const PositionPtr& position)
 {
     if (!position)
@@ -315,6 +296,21 @@ VertexNames vertexNamesOf(const PositionPtr& position)
         const auto found = std::ranges::find(graphs, subject.term, &GraphInPosition::term);
         return found == graphs.end() ? QString() : toQString(found->graph.name(VertexId(subject.index)));
     };
+}
+
+QString verdictInWords(const Shown& shown, const Position& position)
+{
+    QStringList sentences{fill(Words::tr("%1. %2."), {say(shown.headline), say(shown.summary)}),
+                          say(shown.step.sentences)};
+    const std::string moves = brief(shown.winningMoves, "; ", [&](const WinningMove& winning) {
+        return say(position.describe(winning.move)).toStdString();
+    });
+    if (shown.everyMoveWins)
+        sentences += Words::tr("Every move wins.");
+    else if (!moves.empty())
+        sentences += fill(Words::tr("Winning moves: %1."), {toQString(moves)});
+    // A Chinese full stop brings its own space.
+    return sentences.join(u' ').replace(QStringLiteral("。 "), QStringLiteral("。"));
 }
 
 } // namespace nimbridge

@@ -29,6 +29,8 @@ struct ExportOptions {
     bool hasLegend = true;
     /// A run in PDF or TeX goes on A4 sheets, as many steps to each as fit.
     bool isHandout = false;
+    /// A lesson's notes are written, unless its answers are hidden.
+    bool hasNotes = true;
 };
 
 struct ExportSource {
@@ -61,9 +63,8 @@ std::vector<View> viewsOf(const ExportSource& source);
 /// Boards can, and of charts only one that compares two rules.
 bool canHaveLegend(const ExportSource& source, View view);
 
-/// Only the position on the board and its layout.
-Document studentsCopy(const Document& document);
-
+/// The verdict, its reason and the first few winning moves.
+QString verdictInWords(const Shown& shown, const Position& position);
 VertexNames vertexNamesOf(const PositionPtr& position);
 
 } // namespace nimbridge

@@ -7,6 +7,8 @@
 
 #include <QRegularExpression>
 
+#include <span>
+
 namespace nimbridge {
 namespace {
 
@@ -79,24 +81,53 @@ QString titleOf(Paper paper)
 }
 
 /// The seed is only in the key, since with it anyone can make the key.
+Block headOfPaper(const Worksheet& worksheet, std::size_t variant, Paper paper)
+{
+    const WorksheetRequest& request = worksheet.request;
+    const QString number =
+        request.variants > 1 ? fill(Words::tr("Paper %1"), {QString::number(variant + 1)}) : QString();
+    QStringList title{toQString(request.title).simplified(),
+                      paper == Paper::Key || request.title.empty() ? titleOf(paper) : QString(), number};
+    title.removeAll(QString());
+    Block head{.heading = title.join(u" — "_s), .isTitle = paper == Paper::Sheet || variant == 0};
+    if (paper == Paper::Key) {
+        head.above = variant == 0 && !worksheet.isAdjusted ? QStringList(commandFor(request)) : QStringList();
+        return head;
+    }
+    const QString blankLine = QChar(QChar::Nbsp);
+    head.above = {blankLine, fill(Words::tr("Name: %1"), {QString(50, u'_')}), blankLine};
+    std::vector<AnalysisPtr> analyses;
+    for (const ExportSource& problem : std::span(worksheet.problems).subspan(variant * request.count, request.count))
+        analyses.push_back(problem.analysis);
+    for (const Message& rule : rulesFor(analyses))
+        head.above += say(rule);
+    return head;
+}
+
 Result<std::vector<Block>> blocksOf(const Worksheet& worksheet, Paper paper, Budget& budget)
 {
     constexpr std::size_t costOfProblem = 100'000;
-    std::vector<AnalysisPtr> analyses;
-    for (const ExportSource& problem : worksheet.problems)
-        analyses.push_back(problem.analysis);
-    QStringList rules;
-    for (const Message& rule : rulesFor(analyses))
-        rules += say(rule);
-    std::vector<Block> blocks{
-        {titleOf(paper), paper == Paper::Sheet ? rules : QStringList(commandFor(worksheet.request))}};
-    for (const ExportSource& problem : worksheet.problems) {
+    const std::size_t count = worksheet.request.count;
+    std::vector<Block> blocks;
+    for (std::size_t index = 0; index < worksheet.problems.size(); ++index) {
+        const ExportSource& problem = worksheet.problems[index];
         if (!budget.spend(costOfProblem))
             return budget.exhausted();
+        if (index % count == 0)
+            blocks.push_back(headOfPaper(worksheet, index / count, paper));
         blocks.push_back(paper == Paper::Sheet ? questionOf(problem) : answerOf(problem));
-        blocks.back().heading = headingOf(problem, blocks.size() - 2);
+        blocks.back().heading = headingOf(problem, index % count);
+        blocks.back().names = vertexNamesOf(problem.document.start);
     }
     return blocks;
+}
+
+QString forShell(QString word)
+{
+    static const QRegularExpression bare(u"\\A[a-z]+\\z"_s);
+    if (word.contains(QRegularExpression(u"[\"$`\\\\]|![^=]"_s)))
+        return u'\'' + word.replace(u'\'', u"'\\''"_s) + u'\'';
+    return bare.match(word).hasMatch() ? word : u'"' + word + u'"';
 }
 
 } // namespace
@@ -116,20 +147,45 @@ Result<Worksheet> makeWorksheet(const WorksheetRequest& request, Budget& budget)
     return worksheet;
 }
 
+Result<ExportSource> problemFrom(Document document, Budget& budget)
+{
+    RETURN_IF_FAILED(checkDrawable(*document.start));
+    TRY_VALUE(analysis, analyseProblem(*document.start, budget));
+    document.layout = layOut(document, budget);
+    return ExportSource{std::move(document), analysis};
+}
+
+Result<Worksheet> withProblem(Worksheet worksheet, std::size_t index, const std::optional<Document>& document,
+                              std::uint64_t seed, Budget& budget)
+{
+    std::vector<AnalysisPtr> analyses;
+    for (const ExportSource& problem : worksheet.problems)
+        analyses.push_back(problem.analysis);
+    TRY_VALUE(chosen,
+              document ? *document
+                       : drawAgain(worksheet.request, analyses, index, seed, budget).map([](const AnalysisPtr& drawn) {
+                             return Document{drawn->position().shared_from_this()};
+                         }));
+    TRY_VALUE(problem, problemFrom(chosen, budget));
+    worksheet.problems[index] = std::move(problem);
+    worksheet.isAdjusted = true;
+    return worksheet;
+}
+
 QString commandFor(const WorksheetRequest& request)
 {
-    static const QRegularExpression bare(u"\\A[a-z]+\\z"_s);
     QStringList words{u"nimbridge worksheet"_s};
-    for (const std::string& text : request.families) {
-        QString family = toQString(text);
-        if (family.contains(QRegularExpression(u"[\"$`\\\\]|![^=]"_s)))
-            words += u'\'' + family.replace(u'\'', u"'\\''"_s) + u'\'';
-        else
-            words += bare.match(family).hasMatch() ? family : u'"' + family + u'"';
-    }
+    for (const std::string& family : request.families)
+        words += forShell(toQString(family));
     words += u"--to %1 --count %2 --seed %3"_s.arg(request.most).arg(request.count).arg(request.seed);
     if (!request.outcome.empty())
         words += u"--outcome "_s + toQString(request.outcome);
+    if (request.variants > 1)
+        words += u"--variants %1"_s.arg(request.variants);
+    if (request.level > 1)
+        words += u"--level %1"_s.arg(request.level);
+    if (!request.title.empty())
+        words += u"--title "_s + forShell(toQString(request.title));
     return words.join(u' ');
 }
 
@@ -147,9 +203,7 @@ Result<QByteArray> bytesOf(const Worksheet& worksheet, Paper paper, Format forma
         return toPdf(paginate(std::move(blocks), tallestPicture), style, budget);
     for (const Block& block : blocks)
         RETURN_IF_FAILED(checkFitsTex(block.picture));
-    return texArticle(blocks, style,
-                      [&](std::size_t block) { return vertexNamesOf(worksheet.problems[block - 1].document.start); })
-        .toUtf8();
+    return texArticle(blocks, style).toUtf8();
 }
 
 } // namespace nimbridge

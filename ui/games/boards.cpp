@@ -2,6 +2,7 @@
 
 #include "core/base/limits.h"
 #include "core/base/phrases.h"
+#include "ui/boards/annotations.h"
 #include "ui/boards/graph_editor.h"
 #include "ui/boards/number_editor.h"
 #include "ui/games/catalogue.h"
@@ -118,6 +119,7 @@ Picture drawBoard(const Scene& scene)
     Picture picture = position.sum() ? drawSum(scene) : boardOf(position.keyword()).draw({scene});
     if (isEditingGraph(scene))
         addEditorAids(picture, scene);
+    addAnnotations(picture, scene.document);
     return picture;
 }
 
@@ -135,7 +137,7 @@ Response respond(const Scene& scene, const Gesture& gesture)
 
 bool takesDrag(const Scene& scene, const std::optional<Target>& origin)
 {
-    return origin || scene.tool == Tool::Select;
+    return origin || scene.tool == Tool::Select || isMarking(scene.tool);
 }
 
 QString titleOf(const Position& position)
@@ -166,6 +168,33 @@ bool drawsTable(const Scene& scene)
     const Sum* sum = scene.document.position()->sum();
     const auto draws = sum && sum->terms().size() == 1 ? boardFor(sum->terms().front()).drawsTable : nullptr;
     return draws && draws({scene});
+}
+
+Scene sceneOf(const Document& document, const ViewState& view, const Analysis* analysis, Shown shown)
+{
+    Scene scene{.document = document,
+                .tool = view.tool,
+                .panes = view.panesShown(analysis, usualPanes(*document.position())),
+                .snaps = view.snaps,
+                .marksLastMove = !isEditing(view.tool) && !view.begun &&
+                                 (!view.isAtStep(analysis) || !shown.step.demonstration.empty()),
+                .guesses = view.guesses};
+    // Trees are coloured on a clean board, whose edges have the numbers that the check names.
+    if (isColouring(view.tool)) {
+        shown.marks = {};
+        shown.marks.numbering = Numbering::All;
+        shown.step = {};
+    }
+    if (isColouring(view.tool) || !view.isAtStep(analysis))
+        markOwnSets(ownSetsOf(document.annotations), isColouring(view.tool) ? LayerChoices() : view.reveal.layers,
+                    shown.marks);
+    for (const Move& move : view.begun ? std::vector{*view.begun} : shown.step.demonstration)
+        std::ignore = scene.document.play(move);
+    if (auto* table = std::get_if<XorTable>(&shown.step.figure); table && !view.begun)
+        scene.table = std::move(*table);
+    if (!view.begun)
+        scene.marks = std::make_shared<const Marks>(std::move(shown.marks));
+    return scene;
 }
 
 } // namespace nimbridge

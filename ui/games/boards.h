@@ -27,6 +27,10 @@ Panes usualPanes(const Position& position);
 /// Whether the board is the scene's table, which then need not be drawn beside it.
 bool drawsTable(const Scene& scene);
 
+/// The board as a view shows it: a move that has been begun, or else those that the step demonstrates, are played on
+/// it.
+Scene sceneOf(const Document& document, const ViewState& view, const Analysis* analysis, Shown shown);
+
 /// A part of the board for a screen reader: what it is, how it is marked, and the move that a click on it makes.
 /// It is made from the scene alone, and so tells no more than the picture does.
 QString spokenName(const Scene& scene, const Target& target);

@@ -139,4 +139,10 @@ Layout layOut(const StateGraph& graph, Budget& budget)
     return graph.heaps ? layoutOf(numberLineLayout(*graph.heaps)) : layOut(*graph.position, budget);
 }
 
+bool hasItsOwnPlaces(const Document& document)
+{
+    const auto own = boardOf(document.start->keyword()).places;
+    return own && document.layout.contains(TermId()) && *document.layout.at(TermId()) == own(*document.start);
+}
+
 } // namespace nimbridge

@@ -21,6 +21,8 @@ Layout layOut(const Document& saved, Budget& budget);
 /// The same, but a one-heap game lies on a number line.
 Layout layOut(const StateGraph& graph, Budget& budget);
 
+/// Whether its vertices stand where the game itself puts them.
+bool hasItsOwnPlaces(const Document& document);
 /// Whether Graphviz, if it is there, would lay out a graph of this position.
 bool wantsGraphviz(const Position& position);
 

@@ -1,161 +1,225 @@
 #include "ui/picture/maths.h"
 
-#include <QHash>
+#include "ui/picture/maths_signs.h"
+
 #include <QRegularExpression>
+
+#include <algorithm>
+#include <utility>
 
 namespace nimbridge {
 namespace {
 
-/// Each is a sign and then its command. All are in plain LaTeX, with no package.
-constexpr QStringView signs =
-    u"αalpha βbeta γgamma δdelta εvarepsilon ϵepsilon ζzeta ηeta θtheta ιiota κkappa λlambda μmu µmu νnu ξxi πpi "
-    u"ρrho σsigma τtau υupsilon φvarphi ϕphi χchi ψpsi ωomega ΓGamma ΔDelta ΘTheta ΛLambda ΞXi ΠPi ΣSigma ΦPhi "
-    u"ΨPsi ΩOmega ⊕oplus ⊗otimes ×times ·cdot ±pm ≤le ≤leq ≥ge ≥geq ≠ne ≠neq ≈approx ≡equiv ∼sim →to →rightarrow "
-    u"←leftarrow ↔leftrightarrow ⇒Rightarrow ⇔Leftrightarrow ⟶longrightarrow ∈in ∉notin ⊂subset ⊆subseteq ∪cup "
-    u"∩cap ∖setminus ∅emptyset ∞infty ∗ast ⋆star ∘circ •bullet ′prime ℓell …ldots …dots ⋯cdots ⌊lfloor ⌋rfloor "
-    u"⌈lceil ⌉rceil ⟨langle ⟩rangle ∧wedge ∨vee ¬neg ↑uparrow ↓downarrow";
+class FormulaParser {
+public:
+    explicit FormulaParser(QStringView source) : m_rest(source) {}
 
-struct Script {
-    char16_t mark;
-    QStringView plain;
-    QStringView small;
-};
+    std::optional<Formula> whole()
+    {
+        Formula formula = row();
+        return m_hasFailed || !m_rest.isEmpty() || formula.isEmpty() ? std::nullopt : std::optional(std::move(formula));
+    }
 
-constexpr std::array<Script, 2> scripts{
-    {{u'_', u"0123456789+-=()aehijklmnoprstuvx", u"₀₁₂₃₄₅₆₇₈₉₊₋₌₍₎ₐₑₕᵢⱼₖₗₘₙₒₚᵣₛₜᵤᵥₓ"},
-     {u'^', u"0123456789+-=()abcdefghijklmnoprstuvwxyz", u"⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁼⁽⁾ᵃᵇᶜᵈᵉᶠᵍʰⁱʲᵏˡᵐⁿᵒᵖʳˢᵗᵘᵛʷˣʸᶻ"}}};
+private:
+    using enum Formula::Kind;
 
-struct SignTable {
-    QHash<QString, QChar> byCommand;
-    QHash<QChar, QString> bySign;
-};
+    Formula fail()
+    {
+        m_hasFailed = true;
+        m_rest = {};
+        return {};
+    }
 
-const SignTable& signTable()
-{
-    static const SignTable table = [] {
-        SignTable made;
-        for (const QStringView entry : signs.split(u' ')) {
-            const QString command = u'\\' + entry.sliced(1).toString();
-            made.byCommand.insert(command, entry.front());
-            if (!made.bySign.contains(entry.front()))
-                made.bySign.insert(entry.front(), command);
+    /// Passes spaces. Null at the end.
+    QChar peek()
+    {
+        while (!m_rest.isEmpty() && m_rest.front().isSpace())
+            m_rest = m_rest.sliced(1);
+        return m_rest.isEmpty() ? QChar() : m_rest.front();
+    }
+
+    QString take(qsizetype count) { return std::exchange(m_rest, m_rest.mid(count)).left(count).toString(); }
+
+    Formula row()
+    {
+        Formula formula;
+        while (!peek().isNull() && peek() != u'}')
+            formula.parts.push_back(withScripts(peek() == u'_' || peek() == u'^' ? Formula() : atom()));
+        return formula;
+    }
+
+    Formula withScripts(Formula base)
+    {
+        if (peek() != u'_' && peek() != u'^')
+            return base;
+        Formula scripts{.kind = Scripts, .parts = {std::move(base), {}, {}}};
+        while (peek() == u'_' || peek() == u'^') {
+            Formula& script = scripts.parts[take(1) == u"_" ? 1 : 2];
+            script = script.isEmpty() ? atom() : fail();
         }
-        return made;
-    }();
-    return table;
-}
-
-const QRegularExpression& commandPattern()
-{
-    static const QRegularExpression pattern(QStringLiteral(R"((\\[A-Za-z]+) ?|\\([{}]))"));
-    return pattern;
-}
-
-bool isPlainMaths(const QString& maths)
-{
-    static const QRegularExpression grammar([] {
-        const QString atom = QStringLiteral(R"((?:[A-Za-z0-9+\-*/=<>()\[\],.|!:;]|\\[{}]|\\[A-Za-z]++))");
-        // TeX takes only a single character for a script with no braces, since some commands are several signs.
-        const QString argument =
-            QStringLiteral(R"((?:[A-Za-z0-9+\-*]|\\(?!n|l?dots|cdots|long)[A-Za-z]++|\{(?:%1| )++\}))").arg(atom);
-        return QStringLiteral(R"(\A(?:%1(?:'++(?:_%2)?|_%2(?:\^%2|'++)?|\^%2(?:_%2)?)? *+)++\z)").arg(atom, argument);
-    }());
-    constexpr qsizetype longest = 200;
-    if (maths.size() > longest || maths.endsWith(u' ') || !grammar.match(maths).hasMatch())
-        return false;
-    for (const QRegularExpressionMatch& command : commandPattern().globalMatch(maths)) {
-        if (command.hasCaptured(1) && !signTable().byCommand.contains(command.captured(1)))
-            return false;
+        return scripts;
     }
-    return true;
-}
 
-template <class Replacement>
-QString replaced(const QString& text, const QRegularExpression& pattern, Replacement replacement)
-{
-    QString result;
-    qsizetype copied = 0;
-    for (const QRegularExpressionMatch& match : pattern.globalMatch(text)) {
-        result += text.sliced(copied, match.capturedStart() - copied) + replacement(match);
-        copied = match.capturedEnd();
+    Formula atom()
+    {
+        const QChar first = peek();
+        if (first == u'\\')
+            return command();
+        take(1);
+        if (first == u'{') {
+            Formula group = row();
+            return take(1) == u"}" ? group : fail();
+        }
+        if (first.isLetter() && first.unicode() < 0x80)
+            return {Letter, first};
+        const auto sign = signOf(first);
+        return sign && !QStringView(u"}#%&").contains(first) ? *sign : fail();
     }
-    return result + text.sliced(copied);
-}
 
-/// Unicode lacks small forms of some letters, and those keep their `_` or `^`.
-QString smallForm(const QRegularExpressionMatch& match)
-{
-    const Script& script = scripts[match.capturedView(1) == u"_" ? 0 : 1];
-    const QString plain = match.captured(2) + match.captured(3);
-    QString small;
-    for (const QChar c : plain) {
-        const qsizetype index = script.plain.indexOf(c);
-        if (index < 0)
-            return script.mark + (plain.size() > 1 ? u'(' + plain + u')' : plain);
-        small += script.small[index];
+    /// What stands between braces, as it was typed.
+    QString words()
+    {
+        const qsizetype end = peek() == u'{' ? m_rest.indexOf(u'}') : -1;
+        const QString inside = end < 0 ? QString() : take(end + 1).sliced(1, end - 1);
+        if (inside.isEmpty() || inside.contains(u'{') || inside.contains(u'\\'))
+            fail();
+        return inside;
     }
-    return small;
-}
 
-QString shownMaths(const QString& maths)
+    Formula capital(const QString& name)
+    {
+        const QString letter = peek() == u'{' ? words() : take(1);
+        if (letter.size() != 1 || letter[0] < u'A' || letter[0] > u'Z')
+            return fail();
+        if (name == u"\\mathcal")
+            return {Letter, letter, QStringLiteral("{\\mathcal %1}").arg(letter)};
+        const qsizetype index = QStringView(u"NZQRC").indexOf(letter);
+        return index < 0
+                   ? fail()
+                   : Formula{Sign, QChar(u"ℕℤℚℝℂ"[index]),
+                             QStringLiteral("{\\ifdefined\\mathbb\\mathbb{%1}\\else\\mathbf{%1}\\fi}").arg(letter)};
+    }
+
+    Formula command()
+    {
+        qsizetype length = 1;
+        while (length < m_rest.size() && m_rest[length].isLetter())
+            ++length;
+        const QString name = take(std::max<qsizetype>(length, 2));
+        const auto isOneOf = [&](QStringView names) { return names.split(u' ').contains(name); };
+        if (isOneOf(u"\\frac \\dfrac \\tfrac \\binom"))
+            return {.kind = name == u"\\binom" ? Binomial : Fraction, .parts = {atom(), atom()}};
+        if (isOneOf(u"\\sqrt \\overline \\bar"))
+            return peek() == u'[' ? fail() : Formula{.kind = name == u"\\sqrt" ? Root : Bar, .parts = {atom()}};
+        if (isOneOf(u"\\text \\textrm \\mbox \\mathrm \\operatorname"))
+            return {name == u"\\operatorname" ? Name : Words, words()};
+        if (isOneOf(u"\\mathbb \\mathcal"))
+            return capital(name);
+        if (name == u"\\pmod")
+            return {.parts = {*signNamed(QStringLiteral("\\ ")),
+                              *signOf(u'('),
+                              {Words, QStringLiteral("mod ")},
+                              atom(),
+                              *signOf(u')')}};
+        // Brackets keep their size.
+        if (isOneOf(u"\\left \\right \\big \\Big \\bigl \\bigr"))
+            return peek() == u'.' ? fail() : atom();
+        const auto sign = signNamed(name);
+        return sign ? *sign : fail();
+    }
+
+    QStringView m_rest;
+    bool m_hasFailed = false;
+};
+
+QString inOneRow(const Formula& formula, bool isSpaced)
 {
-    static const QRegularExpression script(QStringLiteral(R"(([_^])(?:\{([^{}]*)\}|(.)))"));
-    const QString signsIn = replaced(maths, commandPattern(), [](const QRegularExpressionMatch& match) {
-        return match.hasCaptured(1) ? QString(signTable().byCommand.value(match.captured(1))) : match.captured(2);
-    });
-    return replaced(signsIn, script, smallForm).replace(u'\'', u'′').replace(u'-', u'−');
+    const auto part = [&](std::size_t index) {
+        const QString text = inOneRow(formula.parts[index], false);
+        return text.size() > 1 && !std::ranges::all_of(text, [](QChar c) { return c.isDigit(); }) ? u'(' + text + u')'
+                                                                                                  : text;
+    };
+    const auto script = [&](QChar mark, std::size_t index) {
+        const QString small = smallForms(mark, inOneRow(formula.parts[index], false));
+        return small.isEmpty() && !formula.parts[index].isEmpty() ? mark + part(index) : small;
+    };
+    switch (formula.kind) {
+    case Formula::Kind::Scripts: return inOneRow(formula.parts[0], isSpaced) + script(u'_', 1) + script(u'^', 2);
+    case Formula::Kind::Fraction: return part(0) + u'/' + part(1);
+    case Formula::Kind::Binomial: return QStringLiteral("C(%1, %2)").arg(part(0), part(1));
+    case Formula::Kind::Root: return u'√' + part(0);
+    case Formula::Kind::Bar: return part(0) + u'\u0305';
+    default: break;
+    }
+    QString text = formula.text;
+    for (std::size_t i = 0; i < formula.parts.size(); ++i)
+        text += QString(isSpaced && formula.gapBefore(i) > 0 ? 1 : 0, u' ') + inOneRow(formula.parts[i], isSpaced);
+    return text;
 }
 
 } // namespace
 
-std::vector<TextRun> splitMaths(const QString& label)
+double Formula::gapBefore(std::size_t part) const
 {
+    const auto kindAt = [this](std::size_t index) {
+        return parts[index].kind == Kind::Scripts ? parts[index].parts.front().kind : parts[index].kind;
+    };
+    // The minus of −1 and the star of ∗2 join nothing.
+    const auto joins = [&](std::size_t index) {
+        return kindAt(index) == Kind::Operator && index > 0 && index + 1 < parts.size() &&
+               (kindAt(index - 1) < Kind::Operator || kindAt(index - 1) > Kind::Name);
+    };
+    if (part == 0)
+        return 0;
+    const Kind before = kindAt(part - 1);
+    const Kind after = kindAt(part);
+    if ((before == Kind::Relation) != (after == Kind::Relation))
+        return 0.28;
+    if (joins(part - 1) || joins(part))
+        return 0.22;
+    const bool isApplied =
+        (before == Kind::Name && after != Kind::Opening) || (after == Kind::Name && before < Kind::Operator);
+    return before == Kind::Comma || isApplied ? 0.2 : 0;
+}
+
+std::optional<Formula> parseFormula(QStringView source)
+{
+    constexpr qsizetype longest = 400;
+    return source.size() > longest ? std::nullopt : FormulaParser(source).whole();
+}
+
+std::vector<TextRun> splitMaths(const QString& text)
+{
+    // In “$5 and $6” the second sign follows a space, and in “$5-$6” a digit follows it. A backtick belongs to code.
+    static const QRegularExpression maths(
+        QStringLiteral(R"((?<!\\)(?:\$\$([^$`]{1,2000})\$\$|\$(?!\s)([^$`]{1,2000})(?<![\s\\])\$(?!\d)))"));
+    static const QRegularExpression blankLine(QStringLiteral(R"(\n\s*\n)"));
     std::vector<TextRun> runs;
     qsizetype copied = 0;
-    for (qsizetype open = label.indexOf(u'$'); open >= 0;) {
-        const qsizetype close = label.indexOf(u'$', open + 1);
-        if (close < 0)
-            break;
-        // In “$5-$6” the signs are prices.
-        const bool isPrice = close + 1 < label.size() && label[close + 1].isDigit();
-        const QString inside = label.sliced(open + 1, close - open - 1);
-        if (isPrice || !isPlainMaths(inside)) {
-            open = close;
-            continue;
+    for (auto match = maths.match(text); match.hasMatch();) {
+        const bool isWhole = !match.captured().contains(blankLine);
+        if (isWhole) {
+            if (match.capturedStart() > copied)
+                runs.push_back({text.sliced(copied, match.capturedStart() - copied)});
+            runs.push_back({match.captured(), true, parseFormula(match.capturedView(match.lastCapturedIndex()))});
+            copied = match.capturedEnd();
         }
-        if (open > copied)
-            runs.push_back({label.sliced(copied, open - copied)});
-        runs.push_back({inside, true});
-        copied = close + 1;
-        open = label.indexOf(u'$', copied);
+        match = maths.match(text, isWhole ? copied : match.capturedStart() + 1, QRegularExpression::NormalMatch,
+                            QRegularExpression::DontCheckSubjectStringMatchOption);
     }
-    if (copied < label.size())
-        runs.push_back({label.sliced(copied)});
+    if (copied < text.size())
+        runs.push_back({text.sliced(copied)});
     return runs;
 }
 
-QString shownText(const QString& label)
+QString shownText(const QString& text)
 {
-    if (!label.contains(u'$'))
-        return label;
+    if (!text.contains(u'$'))
+        return text;
     QString shown;
-    for (const auto& [text, isMaths] : splitMaths(label))
-        shown += isMaths ? shownMaths(text) : text;
+    for (const TextRun& run : splitMaths(text))
+        shown += run.formula ? inOneRow(*run.formula, true) : run.text;
     return shown;
-}
-
-QString mathsFor(QChar sign)
-{
-    return sign == u'−' ? QStringLiteral("-") : signTable().bySign.value(sign);
-}
-
-QString scriptFor(QChar sign)
-{
-    for (const auto& [mark, plain, small] : scripts) {
-        if (const qsizetype index = small.indexOf(sign); index >= 0)
-            return QString(QChar(mark)) + plain[index];
-    }
-    return {};
 }
 
 } // namespace nimbridge

@@ -2,27 +2,56 @@
 
 #include <QString>
 
+#include <optional>
 #include <vector>
 
 namespace nimbridge {
 
-/// A stretch of a label. Maths is given without its dollar signs.
-struct TextRun {
+/// Mathematics as a tree. Every output is made from it, so what a user typed never reaches TeX.
+struct Formula {
+    enum class Kind : std::uint8_t {
+        Row,
+        Letter,
+        Sign,
+        Operator,
+        Relation,
+        Opening,
+        Comma,
+        Name, ///< Of a function, such as mex.
+        Words,
+        Space,
+        Scripts, ///< A base, its subscript and its superscript.
+        Fraction,
+        Binomial,
+        Root,
+        Bar,
+    };
+
+    Kind kind = Kind::Row;
+    /// As it is drawn.
     QString text;
-    bool isMaths = false;
+    /// What TeX calls it, where that is not its text.
+    QString command;
+    std::vector<Formula> parts;
+
+    bool isEmpty() const { return kind == Kind::Row && parts.empty(); }
+    /// The room before one of a row's parts, in heights of the text.
+    double gapBefore(std::size_t part) const;
 };
 
-/// Only `$…$` made of plain maths counts as maths: letters, digits, signs, one subscript and one superscript at a
-/// time, and the commands of a fixed list, none of which takes an argument. All else is text, dollar signs too.
-std::vector<TextRun> splitMaths(const QString& label);
+/// Nothing if it has a command or a shape that is not known.
+std::optional<Formula> parseFormula(QStringView source);
 
-/// The label as it is drawn outside TeX, where `$v_1$` is v₁.
-QString shownText(const QString& label);
+/// A stretch of a text, as it was typed.
+struct TextRun {
+    QString text;
+    /// It stands between dollar signs, and is no price. It is drawn as typed unless it has a formula.
+    bool isMeantAsMaths = false;
+    std::optional<Formula> formula;
+};
 
-/// The TeX maths for a Greek letter or a sign, such as `\oplus`. Empty for other characters.
-QString mathsFor(QChar sign);
-
-/// The plain form of a subscript or superscript character, after `_` or `^`. Empty for other characters.
-QString scriptFor(QChar sign);
+std::vector<TextRun> splitMaths(const QString& text);
+/// The text for a place that can only show a row of characters, where `$v_1$` is v₁.
+QString shownText(const QString& text);
 
 } // namespace nimbridge

@@ -1,8 +1,6 @@
 #include "ui/picture/picture.h"
 
-#include "ui/picture/maths.h"
-
-#include <QFontMetricsF>
+#include "ui/picture/set_line.h"
 
 #include <algorithm>
 
@@ -18,6 +16,29 @@ void translate(Shape& shape, Point by)
                           [&](Curve& curve) { moveAll(curve.cubic.points); },
                           [&](Polyline& line) { moveAll(line.points); }, [&](Label& label) { label.anchor += by; }},
                shape);
+}
+
+void scale(Picture& picture, double factor)
+{
+    const auto scaleAll = [factor](auto& points) {
+        for (Point& point : points)
+            point = point * factor;
+    };
+    const auto scaled = [factor](const Rect& rect) { return Rect{rect.low * factor, rect.high * factor}; };
+    for (Item& item : picture.items) {
+        std::visit(Overloaded{[&](Disc& disc) { disc = {disc.centre * factor, disc.radius * factor}; },
+                              [&](Box& box) { box = {scaled(box.rect), box.corner * factor}; },
+                              [&](Curve& curve) { scaleAll(curve.cubic.points); },
+                              [&](Polyline& line) { scaleAll(line.points); },
+                              [&](Label& label) {
+                                  label.anchor = label.anchor * factor;
+                                  label.size *= factor;
+                              }},
+                   item.shape);
+    }
+    for (Photo& photo : picture.photos)
+        photo.rect = scaled(photo.rect);
+    picture.frame = scaled(picture.frame);
 }
 
 Item& Picture::add(Key key, Shape shape, Role role, std::optional<Target> target)
@@ -40,6 +61,8 @@ void Picture::append(Picture other, Point by)
         items = std::move(other.items);
     else
         std::ranges::move(other.items, std::back_inserter(items));
+    for (const Photo& photo : other.photos)
+        photos.push_back({photo.rect.moved(by), photo.image});
     for (const LegendEntry& entry : other.legend)
         addLegend(entry);
     frame.include(other.frame.moved(by));
@@ -58,15 +81,17 @@ Rect Picture::bounds() const
 
 double textWidth(const QString& text, Role role, double size)
 {
-    return QFontMetricsF(fontFor(role, size)).horizontalAdvance(shownText(text));
+    return setLine({{}, text, size}, role).width;
 }
 
 Rect boundsOf(const Item& item)
 {
     const auto ofLabel = [&](const Label& label) {
-        const double width = textWidth(label.text, item.role, label.size);
-        const double shift = label.align == Align::Centre ? 0 : label.align == Align::Left ? width / 2 : -width / 2;
-        return Rect::around(label.anchor + Point{shift, 0}, width, label.size * 1.2);
+        const SetLine line = setLine(label, item.role);
+        const Point origin = originOf(label, line.width);
+        Rect bounds = Rect::around({origin.x + line.width / 2, label.anchor.y}, line.width, label.size * 1.2);
+        bounds.include(Rect{origin - Point{0, line.ascent}, origin + Point{0, line.descent}});
+        return bounds;
     };
     return std::visit(
         Overloaded{[](const Disc& disc) { return Rect::around(disc.centre, 2 * disc.radius, 2 * disc.radius); },

@@ -4,6 +4,7 @@
 #include "ui/picture/geometry.h"
 #include "ui/picture/theme.h"
 
+#include <QImage>
 #include <QString>
 
 #include <variant>
@@ -65,12 +66,16 @@ struct Polyline {
 
 enum class Align : std::uint8_t { Left, Centre, Right };
 
-/// One line of plain text, centred on its anchor from top to bottom.
+/// In the usual face `$…$` is mathematics. The others show a text as it is.
+enum class Face : std::uint8_t { Usual, Upright, Italic, Code };
+
+/// One line of text, centred on its anchor from top to bottom.
 struct Label {
     Point anchor;
     QString text;
     double size = metrics::text;
     Align align = Align::Centre;
+    Face face = Face::Usual;
 };
 
 using Shape = std::variant<Disc, Box, Curve, Polyline, Label>;
@@ -122,6 +127,12 @@ struct LegendEntry {
     bool operator==(const LegendEntry&) const = default;
 };
 
+/// An image from a lesson's folder. It is only ever painted.
+struct Photo {
+    Rect rect;
+    QImage image;
+};
+
 /// A drawing as plain data. The same picture is painted, hit-tested, animated and exported.
 struct Picture {
     std::vector<Item> items;
@@ -130,6 +141,7 @@ struct Picture {
     std::vector<LegendEntry> legend;
     /// How long the change to this picture takes, where 1 is usual.
     double pace = 1;
+    std::vector<Photo> photos;
 
     Item& add(Key key, Shape shape, Role role, std::optional<Target> target = {});
     void addLegend(const LegendEntry& entry);
@@ -140,6 +152,8 @@ struct Picture {
 };
 
 void translate(Shape& shape, Point by);
+/// About the origin. Lines keep their thickness.
+void scale(Picture& picture, double factor);
 double textWidth(const QString& text, Role role, double size);
 Rect boundsOf(const Item& item);
 /// The point that stands for the item, such as the middle of a curve.

@@ -87,6 +87,9 @@ enum class Role : std::uint8_t {
     // Over everything
     Token,
     TokenText,
+    MarkLine,
+    MarkPlate,
+    MarkText,
     Band,
     Callout,
     CalloutText,

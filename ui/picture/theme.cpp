@@ -99,6 +99,9 @@ RoleRow rowFor(Role role, const Theme& theme)
     case Role::WinningText: return {"winning text", {p.green}};
     case Role::Token: return {"token", {p.vermilion, p.paper, 2}};
     case Role::TokenText: return {"token text", {p.card}};
+    case Role::MarkLine: return {"mark line", line(p.ink, 3)};
+    case Role::MarkPlate: return {"mark plate", {p.paper}};
+    case Role::MarkText: return {"mark text", {p.ink}};
     case Role::Band: return {"band", line(p.blue, 1.5, Dash::Dashed)};
     case Role::Callout: return {"callout", {p.card, p.amber, 2}};
     case Role::CalloutText: return {"callout text", {p.ink}};

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/picture/picture.h"
+#include "ui/picture/set_line.h"
 
 namespace nimbridge {
 
@@ -17,10 +18,6 @@ constexpr std::array<double, 2> dashPattern(Dash dash)
 {
     return dash == Dash::Dashed ? std::array{2.0, 2.6} : std::array{0.5, 2.1};
 }
-
-/// How far below a label's anchor its baseline lies, in text sizes. Digits and capitals are centred by eye, whatever
-/// fallback fonts do to the height of a line.
-constexpr double baselineDrop = 0.36;
 
 constexpr double arrowheadLength(double lineWidth)
 {

@@ -1,11 +1,10 @@
 #include "ui/render/page.h"
 
-#include "ui/picture/maths.h"
+#include "ui/prose/lines.h"
 #include "ui/render/drawing.h"
 
-#include <QTextBoundaryFinder>
-
 #include <algorithm>
+#include <map>
 
 namespace nimbridge {
 namespace {
@@ -88,42 +87,12 @@ double legendHeight(const Picture& picture, double width)
     return std::max(0.0, legendPicture(picture.legend, std::max(width, leastLegendWidth)).frame.height());
 }
 
-/// Lines no wider than `width`, broken at spaces where the script has them.
-QStringList wrapped(const QString& text, Role role, double size, double width)
+Picture paragraph(const QString& text, double size, double width)
 {
-    QStringList lines;
-    QString line;
-    const auto fits = [&](const QString& longer) { return textWidth(longer.trimmed(), role, size) <= width; };
-    const auto take = [&](const QString& piece) {
-        if (!line.isEmpty() && !fits(line + piece))
-            lines += std::exchange(line, {}).trimmed();
-        line += piece;
-    };
-    // Maths must be whole to be read as maths, so it is turned into signs before it is broken.
-    const QString shown = shownText(printable(text));
-    QTextBoundaryFinder breaks(QTextBoundaryFinder::Line, shown);
-    for (qsizetype start = 0; breaks.toNextBoundary() > 0; start = breaks.position()) {
-        const QString word = shown.sliced(start, breaks.position() - start);
-        if (fits(word)) {
-            take(word);
-            continue;
-        }
-        for (const char32_t letter : word.toUcs4())
-            take(QString::fromUcs4(&letter, 1));
-    }
-    return line.isEmpty() ? lines : lines << line.trimmed();
-}
-
-Picture paragraph(const QString& text, Role role, double size, double width)
-{
-    Picture picture;
-    double y = 0;
-    for (const QString& line : wrapped(text, role, size, width)) {
-        picture.add(Key("words", picture.items.size()), Label{{0, y + size * lineSpacing / 2}, line, size, Align::Left},
-                    role);
-        y += size * lineSpacing;
-    }
-    picture.frame = {{}, {width, y}};
+    Picture picture =
+        joined(setParagraphs(paragraphsOf(printable(text)), {.width = width, .size = size, .lineHeight = lineSpacing}));
+    for (std::size_t i = 0; i < picture.items.size(); ++i)
+        picture.items[i].key = Key("words", i);
     return picture;
 }
 
@@ -134,19 +103,24 @@ public:
     void add(Block block)
     {
         std::vector<Sheet::Part> parts;
-        addLines(parts, block.heading, Role::StrongText, textSize + 1);
+        addLines(parts, block.heading, Paragraph::Kind::Heading, textSize + (block.isTitle ? 8 : 1));
+        addLines(parts, setParagraphs(block.prose, {.width = width, .size = textSize, .lineHeight = lineSpacing}));
         for (const QString& text : block.above)
-            addLines(parts, text, Role::Text, textSize);
+            addLines(parts, text, Paragraph::Kind::Text, textSize);
         if (const Rect frame = block.picture.frame; !block.picture.items.empty()) {
             const double scale = std::min({0.8, width / frame.width(), m_tallestPicture / frame.height()});
             parts.push_back({std::move(block.picture), {(width - scale * frame.width()) / 2, 0}, scale});
         }
         for (const QString& text : block.below)
-            addLines(parts, text, Role::Text, textSize);
+            addLines(parts, text, Paragraph::Kind::Text, textSize);
 
         double height = block.space;
         for (const Sheet::Part& part : parts)
             height += heightOf(part);
+        if (block.isTitle && !m_sheets.empty())
+            m_y = Rect::infinity;
+        if (block.isTitle)
+            m_titles[m_sheets.size()] = block.heading;
         if (height <= bottom - edge)
             makeRoom(height);
         for (Sheet::Part& part : parts) {
@@ -156,13 +130,21 @@ public:
             m_sheets.back().parts.push_back(std::move(part));
         }
         m_y += block.space + gap;
+        ++m_blocks;
     }
 
     std::vector<Sheet> finish()
     {
         for (std::size_t i = 0; i < m_sheets.size(); ++i) {
+            const auto& [first, title] = *std::prev(m_titles.upper_bound(i));
             Picture number{.frame = {{}, {width, gap}}};
-            number.add(Key("page"), Label{{width / 2, gap}, QString::number(i + 1), textSize - 2}, Role::QuietText);
+            number.add(Key("page"),
+                       Label{{width / 2, gap},
+                             (i > first && !title.isEmpty() ? printable(title.left(80)) + QStringLiteral("  ·  ")
+                                                            : QString()) +
+                                 QString::number(i + 1 - first),
+                             textSize - 2},
+                       Role::QuietText);
             m_sheets[i].parts.push_back({std::move(number), {edge, bottom}});
         }
         return std::move(m_sheets);
@@ -178,22 +160,33 @@ private:
 
     static double heightOf(const Sheet::Part& part) { return part.picture.frame.height() * part.scale; }
 
-    static void addLines(std::vector<Sheet::Part>& parts, const QString& text, Role role, double size)
+    static void addLines(std::vector<Sheet::Part>& parts, SetLines lines)
     {
-        for (const QString& line : wrapped(text, role, size, width))
-            parts.push_back({paragraph(line, role, size, width)});
+        for (Picture& line : lines) {
+            const double scale = std::min(1.0, width / line.frame.width());
+            parts.push_back({std::move(line), {}, scale});
+        }
+    }
+
+    static void addLines(std::vector<Sheet::Part>& parts, const QString& text, Paragraph::Kind kind, double size)
+    {
+        for (const Paragraph& paragraph : paragraphsOf(printable(text), kind))
+            addLines(parts, setParagraph(paragraph, {.width = width, .size = size, .lineHeight = lineSpacing}));
     }
 
     void makeRoom(double height)
     {
         if (m_sheets.empty() || m_y + height > bottom) {
-            m_sheets.push_back({a4});
+            m_sheets.push_back({a4, {}, m_blocks});
             m_y = edge;
         }
     }
 
     double m_tallestPicture;
     std::vector<Sheet> m_sheets;
+    /// By their first sheets.
+    std::map<std::size_t, QString> m_titles{{0, {}}};
+    std::size_t m_blocks = 0;
     double m_y = 0;
 };
 
@@ -252,7 +245,7 @@ void addWords(std::vector<Still>& stills)
     const double size = std::round(std::max(metrics::text, width / lettersInLine));
     const Point corner{frame.low.x + 2 * margin, frame.high.y};
     for (Still& still : stills) {
-        Picture words = paragraph(std::exchange(still.words, {}), Role::Text, size, width);
+        Picture words = paragraph(std::exchange(still.words, {}), size, width);
         frame.include(corner + Point{0, words.frame.height() + 1.5 * margin});
         still.picture.append(std::move(words), corner);
     }

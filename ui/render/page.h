@@ -1,6 +1,9 @@
 #pragma once
 
 #include "ui/picture/picture.h"
+#include "ui/prose/prose.h"
+
+#include <functional>
 
 namespace nimbridge {
 
@@ -35,9 +38,15 @@ struct Sheet {
     Point size;
     std::vector<Part> parts;
 
+    /// Of a run of blocks, how many were begun on earlier sheets.
+    std::size_t blocksBefore = 0;
+
     /// Just the picture.
     static Sheet of(Picture picture, double scale);
 };
+
+/// What the vertices of a position are called, for naming their nodes in TikZ.
+using VertexNames = std::function<QString(const Subject&)>;
 
 /// Things that belong together on a sheet, such as one problem. Any part may be empty.
 struct Block {
@@ -47,6 +56,11 @@ struct Block {
     QStringList below;
     /// Room left to write in.
     double space = 0;
+    /// A teacher's words, which follow the heading.
+    Paragraphs prose;
+    /// It starts a sheet and the count of sheets, with a larger heading that later sheets repeat at their foot.
+    bool isTitle = false;
+    VertexNames names;
 };
 
 /// Sets the blocks one under another on numbered A4 sheets. A block is split only if no sheet could hold it.

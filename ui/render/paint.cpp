@@ -1,8 +1,8 @@
 #include "ui/render/paint.h"
 
-#include "ui/picture/maths.h"
 #include "ui/render/drawing.h"
 
+#include <QFontMetricsF>
 #include <QPaintEngine>
 #include <QPainter>
 #include <QPainterPath>
@@ -18,6 +18,14 @@ QPointF toQt(Point point)
 QRectF toQt(const Rect& rect)
 {
     return {toQt(rect.low), toQt(rect.high)};
+}
+
+QPolygonF polygonOf(const std::vector<Point>& points)
+{
+    QPolygonF polygon;
+    for (const Point point : points)
+        polygon += toQt(point);
+    return polygon;
 }
 
 class ItemPainter {
@@ -93,12 +101,10 @@ private:
 
     void draw(const Polyline& line)
     {
-        QPolygonF points;
-        for (const Point point : line.points)
-            points += toQt(point);
+
         m_painter.setPen(pen());
         m_painter.setBrush(Qt::NoBrush);
-        m_painter.drawPolyline(points);
+        m_painter.drawPolyline(polygonOf(line.points));
     }
 
     void draw(const Label& label)
@@ -108,19 +114,38 @@ private:
         if (label.text.isEmpty() || label.size < leastPixels * m_pixel ||
             (m_visible && m_visible->distanceTo(label.anchor) > longest))
             return;
-        const double width = label.align == Align::Left ? 0 : textWidth(label.text, m_role, label.size);
-        QFont font = fontFor(m_role, label.size);
+
         // Shaping swaps in glyphs that stand for no character, which could not be searched for or copied. Scripts whose
         // letters join or combine cannot do without it.
         static const QRegularExpression unshaped(
             QStringLiteral(R"(^[^\p{M}\p{Cf}\p{Arabic}\p{Syriac}\p{Mongolian}]*$)"));
-        if (m_painter.paintEngine()->type() == QPaintEngine::Pdf && label.text.contains(unshaped))
-            font.setStyleStrategy(QFont::PreferNoShaping);
+        const SetLine line = setLine(label, m_role);
+        const Point origin = originOf(label, line.width);
+        m_painter.setPen(QPen(m_style.fill, strokeShare * label.size, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+        for (const auto& [text, at, size, face] : line.letters) {
+            QFont font = fontFor(m_role, size, face);
+            if (m_painter.paintEngine()->type() == QPaintEngine::Pdf && text.contains(unshaped)) {
+                drawUnshaped(text, font, origin + at);
+            } else {
+                m_painter.setFont(font);
+                m_painter.drawText(toQt(origin + at), text);
+            }
+        }
+        for (const std::vector<Point>& stroke : line.strokes)
+            m_painter.drawPolyline(polygonOf(stroke).translated(toQt(origin)));
+    }
+
+    /// It has no kerning then, and is squeezed to the width that it was measured at.
+    void drawUnshaped(const QString& text, QFont font, Point at)
+    {
+        const double measured = QFontMetricsF(font).horizontalAdvance(text);
+        font.setStyleStrategy(QFont::PreferNoShaping);
+        const double own = QFontMetricsF(font).horizontalAdvance(text);
+        const QTransform before = m_painter.transform();
+        m_painter.setTransform(QTransform(before).translate(at.x, at.y).scale(own > 0 ? measured / own : 1, 1));
         m_painter.setFont(font);
-        m_painter.setPen(m_style.fill);
-        m_painter.drawText(
-            toQt(label.anchor + Point{label.align == Align::Centre ? -width / 2 : -width, label.size * baselineDrop}),
-            shownText(label.text));
+        m_painter.drawText(QPointF(), text);
+        m_painter.setTransform(before);
     }
 
     QPainter& m_painter;
@@ -136,7 +161,9 @@ private:
 void paint(QPainter& painter, const Picture& picture, const Theme& theme, std::optional<Rect> visible, Budget* budget)
 {
     painter.save();
-    painter.setRenderHints(QPainter::Antialiasing | QPainter::TextAntialiasing);
+    painter.setRenderHints(QPainter::Antialiasing | QPainter::TextAntialiasing | QPainter::SmoothPixmapTransform);
+    for (const Photo& photo : picture.photos)
+        painter.drawImage(toQt(photo.rect), photo.image);
     ItemPainter itemPainter(painter, theme, visible);
     constexpr std::size_t costOfItem = 1000;
     for (const Item* item : paintOrder(picture)) {

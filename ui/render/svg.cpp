@@ -121,14 +121,36 @@ private:
 
     void add(const Polyline& line) { element("polyline", attribute("points", list(line.points))); }
 
+    void addFormulas(const Label& label, const SetLine& line)
+    {
+        const Point origin = originOf(label, line.width);
+        QString spans;
+        for (const auto& [text, at, size, face] : line.letters)
+            spans += u"<tspan"_s + place("x", "y", origin + at) + attribute("font-size", std::round(size)) +
+                     (face == Face::Italic ? attribute("font-style", u"italic"_s) : QString()) + u'>' + escaped(text) +
+                     u"</tspan>"_s;
+        element("text", attribute("xml:space", u"preserve"_s), spans);
+        for (std::vector<Point> stroke : line.strokes) {
+            for (Point& point : stroke)
+                point += origin;
+            element("polyline", attribute("points", list(stroke)) + attribute("fill", u"none"_s) +
+                                    attribute("stroke", m_style.fill.name()) +
+                                    attribute("stroke-width", strokeShare * label.size));
+        }
+    }
+
     void add(const Label& label)
     {
+        if (shownText(label.text) != label.text) {
+            addFormulas(label, setLine(label, m_item->role));
+            return;
+        }
         constexpr std::array anchors{"start", "middle", "end"};
         element("text",
                 place("x", "y", label.anchor + Point{0, label.size * baselineDrop}) +
                     attribute("font-size", std::round(label.size)) +
                     attribute("text-anchor", QLatin1StringView(anchors[static_cast<std::size_t>(label.align)])),
-                escaped(shownText(label.text)));
+                escaped(label.text));
     }
 
     const Theme& m_theme;

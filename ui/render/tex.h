@@ -1,15 +1,28 @@
 #pragma once
 
+#include "ui/picture/maths.h"
 #include "ui/render/figure_files.h"
+#include "ui/render/slide.h"
+
+#include <map>
 
 namespace nimbridge {
 
 /// Any text as TeX that prints it and can run nothing. Plain maths between dollar signs stays maths, and signs and
 /// accents become commands, so that only other scripts are left as they are.
 QString texText(const QString& text);
+/// The same with no maths.
+QString texLiteral(const QString& text);
+QString texMaths(const Formula& formula);
 
-/// What the vertices of a position are called, for naming their nodes.
-using VertexNames = std::function<QString(const Subject&)>;
+/// The same where it may be broken into lines, in any script.
+QString texWords(const QString& text);
+
+/// The images that some TeX shows, by the names that they must have in its folder.
+using TexImages = std::map<QString, QImage>;
+/// It needs `texProseMacros` in the preamble. No image is taller than `tallest`, a length in TeX.
+QString texProse(const Paragraph& paragraph, const QString& tallest, TexImages& images);
+QString texProseMacros();
 
 /// The styles that the pictures use: `\definecolor` and `\tikzset`.
 QString tikzStyles(const std::vector<const Picture*>& pictures, const FigureStyle& style);
@@ -28,8 +41,9 @@ QString tikzFile(const Picture& picture, const FigureStyle& style, const VertexN
 QString texFigure(const Picture& picture, const FigureStyle& style, const VertexNames& names);
 /// A beamer frame with an overlay for each still.
 QString texOverlays(const std::vector<Still>& stills, const FigureStyle& style, const VertexNames& names);
-/// An article on A4. `names` is asked with the index of a block.
-QString texArticle(const std::vector<Block>& blocks, const FigureStyle& style,
-                   const std::function<VertexNames(std::size_t)>& names);
+/// An article on A4.  `images` is needed if any block has prose.
+QString texArticle(const std::vector<Block>& blocks, const FigureStyle& style, TexImages* images = nullptr);
+/// A beamer document with a frame for each slide.
+QString texSlides(const std::vector<SlideContent>& slides, const FigureStyle& style, TexImages& images);
 
 } // namespace nimbridge

@@ -1,4 +1,5 @@
 #include "ui/picture/maths.h"
+#include "ui/picture/maths_signs.h"
 #include "ui/render/drawing.h"
 #include "ui/render/tex.h"
 
@@ -56,11 +57,13 @@ QString commandFor(QChar c)
     return {};
 }
 
-QString plainText(const QString& text)
+} // namespace
+
+QString texLiteral(const QString& text)
 {
     QString tex;
     for (qsizetype i = 0; i < text.size(); ++i) {
-        const QChar c = text[i];
+        const QChar c = printable(text[i]).front();
         if (const QString command = commandFor(c); !command.isEmpty()) {
             tex += command;
         } else if (const QString script = scriptFor(c); !script.isEmpty()) {
@@ -68,8 +71,8 @@ QString plainText(const QString& text)
             while (i + 1 < text.size() && scriptFor(text[i + 1]).startsWith(script[0]))
                 run += scriptFor(text[++i]).sliced(1);
             tex += u"${}"_s + script.first(1) + u'{' + run + u"}$"_s;
-        } else if (const QString sign = mathsFor(c); !sign.isEmpty()) {
-            tex += u'$' + sign + u'$';
+        } else if (const auto sign = c.unicode() < 0x80 ? std::nullopt : signOf(c)) {
+            tex += u'$' + sign->command + u'$';
         } else {
             // Doubled, these would join into a dash or a quotation mark.
             const bool wouldJoin = i > 0 && text[i - 1] == c && QStringView(u"-',").contains(c);
@@ -79,13 +82,42 @@ QString plainText(const QString& text)
     return tex;
 }
 
-} // namespace
+QString texMaths(const Formula& formula)
+{
+    const auto part = [&](std::size_t index) {
+        const QString tex = texMaths(formula.parts[index]);
+        return tex.size() == 1 && tex[0].isLetterOrNumber() ? tex : u'{' + tex + u'}';
+    };
+    const auto script = [&](QChar mark, std::size_t index) {
+        return formula.parts[index].isEmpty() ? QString() : mark + part(index);
+    };
+    switch (formula.kind) {
+    case Formula::Kind::Row: break;
+    case Formula::Kind::Scripts:
+        return (formula.parts[0].kind == Formula::Kind::Row ? part(0) : texMaths(formula.parts[0])) + script(u'_', 1) +
+               script(u'^', 2);
+    case Formula::Kind::Fraction: return u"\\frac "_s + part(0) + part(1);
+    case Formula::Kind::Binomial: return u"{"_s + part(0) + u"\\choose "_s + part(1) + u'}';
+    case Formula::Kind::Root: return u"\\sqrt "_s + part(0);
+    case Formula::Kind::Bar: return u"\\overline "_s + part(0);
+    default:
+        if (!formula.command.isEmpty())
+            return formula.command.back().isLetter() ? formula.command + u' ' : formula.command;
+        return formula.kind == Formula::Kind::Name    ? u"\\mathop{\\textup{"_s + texLiteral(formula.text) + u"}}"_s
+               : formula.kind == Formula::Kind::Words ? u"\\textup{"_s + texLiteral(formula.text) + u'}'
+                                                      : formula.text;
+    }
+    QString tex;
+    for (std::size_t i = 0; i < formula.parts.size(); ++i)
+        tex += formula.parts[i].kind == Formula::Kind::Row ? part(i) : texMaths(formula.parts[i]);
+    return tex;
+}
 
 QString texText(const QString& text)
 {
     QString tex;
-    for (const auto& [run, isMaths] : splitMaths(printable(text)))
-        tex += isMaths ? u'$' + run + u'$' : plainText(run);
+    for (const TextRun& run : splitMaths(text))
+        tex += run.formula ? u'$' + texMaths(*run.formula) + u'$' : texLiteral(run.text);
     return tex;
 }
 

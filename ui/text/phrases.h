@@ -44,6 +44,14 @@ enum class ProgramPhrase : std::uint8_t {
     ChangedOutside,
 };
 
+/// What of a teacher's words is not shown as it was meant.
+enum class ProsePhrase : std::uint8_t {
+    UnknownMaths,
+    NoFolderYet,
+    NotInFolder,
+    NotAnImage,
+};
+
 /// What can be wrong with a saved document.
 enum class DocumentPhrase : std::uint8_t {
     NotJson,
@@ -60,6 +68,7 @@ enum class DocumentPhrase : std::uint8_t {
     TakesNoOptions,
     NoFolder,
     KeptAside,
+    DamagedMark,
 };
 
 /// What can go wrong with figures, as they are written and read back.
@@ -86,6 +95,9 @@ enum class ExportPhrase : std::uint8_t {
     TooSlow,
     LettersTexLacks,
     NeedsLualatex,
+    OnPage,
+    StepsLeftOut,
+    NotForLesson,
 };
 
 } // namespace nimbridge

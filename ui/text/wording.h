@@ -27,6 +27,7 @@ QString wording(StudyPhrase phrase);
 QString wording(ExercisePhrase phrase);
 QString wording(HintPhrase phrase);
 QString wording(LessonPhrase phrase);
+QString wording(ProsePhrase phrase);
 QString wording(ProgressPhrase phrase);
 QString wording(ProgramPhrase phrase);
 QString wording(ExportPhrase phrase);

@@ -239,6 +239,16 @@ QString wording(StudyPhrase phrase)
     case PlayInOnePart: return Words::tr("Each move is made in just one of the games.");
     case PlayInSeveral: return Words::tr("One move may change up to %1 parts.");
     case NoWinToHint: return Words::tr("No move wins here against best play. Play on, and hope for a slip.");
+    case UnknownMark: return Words::tr("A mark starts with one of: %1.");
+    case BadMark: return Words::tr("This mark cannot be read. One looks like: arrow vertex \"a\" to edge 3.");
+    case BadMove:
+        return Words::tr(
+            "Expected a move, such as “2 to 5” for leaving 5 in the second heap, or the number of an edge.");
+    case BadPoint: return Words::tr("Expected a place as two whole numbers, with commas between places.");
+    case NoSuchVertex: return Words::tr("Expected the name of one of the position’s vertices, in double quotes.");
+    case NoSuchThing: return Words::tr("The position has nothing of this number.");
+    case NoPlace: return Words::tr("The vertex “%1” has no place.");
+    case GameTooLong: return Words::tr("The game is too long to keep for a position this large.");
     }
     return {};
 }

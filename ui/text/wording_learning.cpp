@@ -126,6 +126,22 @@ QString wording(LessonPhrase phrase)
     case NoSuchExplanation: return Words::tr("The last explanation of this position is number %1.");
     case SolverDisagrees: return Words::tr("The lesson states “%1”, but the solver finds “%2”.");
     case NotMarkdown: return Words::tr("This is not a text file. Save the lesson as plain text in UTF-8.");
+    case NotOnStates: return Words::tr("The key “%1” cannot go with “view: states”.");
+    case NoSuchStep: return Words::tr("The last step of this explanation is number %1.");
+    }
+    return {};
+}
+
+QString wording(ProsePhrase phrase)
+{
+    using enum ProsePhrase;
+    switch (phrase) {
+    case UnknownMaths:
+        return Words::tr(
+            "%1 is shown as typed: it has a command that is not known, or a brace or script out of place.");
+    case NoFolderYet: return Words::tr("The picture “%1” must be in the lesson’s folder, so save the lesson first.");
+    case NotInFolder: return Words::tr("The picture “%1” is not shown, because it is not in the lesson’s folder.");
+    case NotAnImage: return Words::tr("“%1” is not shown, because it cannot be read as PNG, JPEG or GIF.");
     }
     return {};
 }
@@ -156,6 +172,12 @@ QString wording(WorksheetPhrase phrase)
     case NormalPlay: return Words::tr("Two players take turns, and whoever cannot move loses.");
     case MiserePlay: return Words::tr("In a game marked misere, whoever cannot move wins.");
     case EndlessPlay: return Words::tr("Endless play is a draw.");
+    case BadVariants: return Words::tr("With this many problems on each, the number of papers must be from 1 to %1.");
+    case NoOtherProblem: return Words::tr("The families have no problem left that is not on this paper.");
+    case TooManyForKey:
+        return Words::tr("This position has more than %1 winning moves, which is more than a key can list.");
+    case NotPapers: return Words::tr("This is not a saved set of papers, or its field “%1” is damaged.");
+    case OnProblem: return Words::tr("Problem %1: %2");
     }
     return {};
 }

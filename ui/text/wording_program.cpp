@@ -92,6 +92,7 @@ QString wording(DocumentPhrase phrase)
         return Words::tr("A document says itself what it holds, so the reading options were not used.");
     case NoFolder: return Words::tr("The folder “%1” cannot be written, so tabs will not be kept for the next start.");
     case KeptAside: return Words::tr("A tab of an earlier window cannot be read, and is kept as “%1”. %2");
+    case DamagedMark: return Words::tr("Mark %1 of the document is damaged. %2");
     }
     return {};
 }
@@ -144,6 +145,11 @@ QString wording(ExportPhrase phrase)
     case NeedsLualatex:
         return Words::tr("The figure has letters that pdflatex lacks. Compile it with lualatex, and load a font that "
                          "has these: %1.");
+    case OnPage: return Words::tr("Page %1: %2");
+    case StepsLeftOut: return Words::tr("Page %1 has %2 steps, of which the first %3 and the last are written.");
+    case NotForLesson:
+        return Words::tr("A lesson is written whole. It takes --handout, --hide-answers and --theme, and none of the "
+                         "options for one position.");
     }
     return {};
 }

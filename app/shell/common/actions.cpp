@@ -42,6 +42,8 @@ void Actions::addFileMenu(QMenuBar& bar)
         if (offers.blank)
             add(newBoard, "newBlank", offers.blank->title, std::exchange(ofFirst, {}))->setData(offers.blank->position);
     }
+    newLesson = add(menu, "newLesson", tr("New &lesson"));
+    addToLesson = add(menu, "addToLesson", tr("A&dd to lesson"), {Qt::CTRL | Qt::SHIFT | Qt::Key_A});
     startPage = add(menu, "startPage", tr("Start pa&ge"), {Qt::ALT | Qt::Key_Home});
     setUp = add(menu, "setUp", tr("&Set up…"), {Qt::CTRL | Qt::Key_G});
     newTable = add(menu, "newTable", tr("&Tabulate a rule"), {Qt::CTRL | Qt::Key_R});
@@ -52,6 +54,7 @@ void Actions::addFileMenu(QMenuBar& bar)
     menu->addSeparator();
     exportBoard = add(menu, "export", tr("&Export…"), {Qt::CTRL | Qt::Key_E});
     exportChart = add(menu, "exportChart", tr("Export the c&hart…"));
+    exportLesson = add(menu, "exportLesson", tr("E&xport the lesson…"));
     print = add(menu, "print", tr("&Print…"), {QKeySequence::Print});
     worksheet = add(menu, "worksheet", tr("&Worksheet…"));
     menu->addSeparator();
@@ -126,6 +129,7 @@ void Actions::addPresentMenu(QMenuBar& bar)
     menu->addSeparator();
     hideAnswers = add(menu, "hideAnswers", tr("&Hide answers"), {Qt::Key_H, Qt::CTRL | Qt::Key_H});
     reveal = add(menu, "revealMore", tr("&Reveal more"), {Qt::Key_R});
+    mark = add(menu, "markBoard", tr("Mar&k the board"), {Qt::Key_K});
     holdReply = add(menu, "holdReply", tr("Hold the &computer’s reply"), {Qt::Key_W});
     menu->addSeparator();
     nextStep = add(menu, "nextStep", tr("&Next step"), {Qt::Key_PageDown});
@@ -134,18 +138,20 @@ void Actions::addPresentMenu(QMenuBar& bar)
     nextMove = add(menu, "nextMove", tr("One move &forward"), {Qt::ALT | Qt::Key_Right});
     previousMove = add(menu, "previousMove", tr("One move b&ack"), {Qt::ALT | Qt::Key_Left});
     firstMistake = add(menu, "rewind", tr("Rewind to the first &mistake"), {Qt::Key_M});
+    resetPage = add(menu, "resetLessonPage", tr("Rese&t the page"), {Qt::Key_Home});
     // A clicker sends a key by its place, which under a Russian layout is another letter.
-    for (QAction* action : {blank, pointer, hideAnswers, reveal, firstMistake, holdReply, boardMenu, editGraph, fit}) {
+    for (QAction* action :
+         {blank, pointer, hideAnswers, reveal, firstMistake, holdReply, boardMenu, editGraph, fit, mark}) {
         QList<QKeySequence> keys = action->shortcuts();
         for (const QKeySequence& key : action->shortcuts()) {
             if (const qsizetype at =
-                    key.toString().size() == 1 ? QStringView(u"B.PHRMWLEF").indexOf(key.toString()) : -1;
+                    key.toString().size() == 1 ? QStringView(u"B.PHRMWLEFK").indexOf(key.toString()) : -1;
                 at >= 0)
-                keys += QKeySequence(u"ИЮЗРКЬЦДУА"[at]);
+                keys += QKeySequence(u"ИЮЗРКЬЦДУАЛ"[at]);
         }
         action->setShortcuts(keys);
     }
-    for (QAction* action : {present, blank, pointer, hideAnswers, holdReply})
+    for (QAction* action : {present, blank, pointer, hideAnswers, holdReply, mark})
         action->setCheckable(true);
 }
 

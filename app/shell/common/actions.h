@@ -23,6 +23,9 @@ public:
     QAction* startPage = nullptr;
     QAction* setUp = nullptr;
     QAction* newTable = nullptr;
+    QAction* newLesson = nullptr;
+    QAction* addToLesson = nullptr;
+    QAction* exportLesson = nullptr;
     QAction* open = nullptr;
     QMenu* recent = nullptr;
     QAction* save = nullptr;
@@ -60,11 +63,13 @@ public:
     QAction* reveal = nullptr;
     QAction* holdReply = nullptr;
     QAction* boardMenu = nullptr;
+    QAction* mark = nullptr;
     QAction* nextStep = nullptr;
     QAction* previousStep = nullptr;
     QAction* nextMove = nullptr;
     QAction* previousMove = nullptr;
     QAction* firstMistake = nullptr;
+    QAction* resetPage = nullptr;
 
     QAction* helpKeys = nullptr;
     QAction* helpNotation = nullptr;

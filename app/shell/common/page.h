@@ -2,9 +2,12 @@
 
 #include "core/play/reveal.h"
 #include "ui/boards/scene.h"
+#include "ui/export/lesson_export.h"
 
 #include <QJsonObject>
 #include <QWidget>
+
+#include <variant>
 
 namespace nimbridge {
 
@@ -23,7 +26,18 @@ struct Slide {
     QString pageNumber;
     /// The board leaves room for a chart, even while there is none.
     bool hasRoomForChart = false;
+    /// The teacher's words, as a Caption has them.
+    Paragraphs prose;
+    std::size_t shownParagraphs = SIZE_MAX;
+    Caption::Yielding yielding = Caption::Yielding::Neither;
+    /// What the headline would have been, where that is the title of a page.
+    QString lead;
+    /// Set if the words have the stage to themselves.
+    std::optional<CaptionPlace> place;
 };
+
+/// What saving a page writes: a document, or the bytes of a lesson.
+using Contents = std::variant<Document, QByteArray>;
 
 /// One tab of the window. The defaults are those of a page with no board and no answers.
 class Page : public QWidget {
@@ -37,6 +51,7 @@ public:
     /// A page that is not in view does no searching, and keeps no large table.
     virtual void setInView(bool /*isInView*/) {}
 
+    virtual void setPresenting(bool /*isPresenting*/) {}
     virtual bool followsClicker() const { return true; }
     /// One press of a clicker, 1 or -1. False if there is nothing more that way.
     virtual bool stepBy(int /*steps*/) { return false; }
@@ -47,10 +62,25 @@ public:
     virtual Disclosure disclosure() { return Disclosure::Moves; }
     /// Goes one stage on.
     virtual void revealMore() {}
+    /// Sets a lesson's board up again as its page has it.
+    virtual void reset() {}
+    virtual bool canReset() const { return false; }
 
     virtual Slide slide() { return {.headline = title()}; }
     /// For the lecturer's eyes only.
     virtual QString notes() { return {}; }
+    /// The whole lesson, if the page shows one.
+    virtual std::optional<LessonSource> lesson() const { return std::nullopt; }
+
+    /// Set if the page itself can be saved, and its changes undone.
+    virtual std::optional<Contents> contents() const { return std::nullopt; }
+    virtual bool canUndo() const { return false; }
+    virtual bool canRedo() const { return false; }
+    virtual void undo() {}
+    virtual void redo() {}
+    /// Its own file, if it has one.
+    const QString& file() const { return m_file; }
+    virtual void setFile(const QString& path) { m_file = path; }
     /// What opens the page again at the next start. Empty for a page that is not opened again, or is a document.
     virtual QJsonObject bookmark() const { return {}; }
 
@@ -60,6 +90,7 @@ signals:
 
 private:
     bool m_hides = false;
+    QString m_file;
 };
 
 } // namespace nimbridge

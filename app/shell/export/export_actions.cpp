@@ -3,6 +3,7 @@
 #include "app/shell/common/actions.h"
 #include "app/shell/common/tabs.h"
 #include "app/shell/export/export_dialog.h"
+#include "app/shell/export/lesson_dialog.h"
 #include "app/shell/export/outlets.h"
 #include "app/shell/export/worksheet_dialog.h"
 #include "app/shell/study/study_page.h"
@@ -33,7 +34,12 @@ ExportActions::ExportActions(Tabs& tabs, const Actions& actions)
     : QObject(tabs.window()), m_tabs(tabs), m_actions(actions)
 {
     const Outlets::Done done = [this](const Result<QString>& news) { report(news); };
-    connect(actions.exportBoard, &QAction::triggered, this, [this] { openDialog({}); });
+    connect(actions.exportBoard, &QAction::triggered, this, [this] {
+        m_tabs.current().lesson() && !m_tabs.current().study() ? m_actions.exportLesson->trigger() : openDialog({});
+    });
+    connect(actions.exportLesson, &QAction::triggered, this, [this] {
+        (new LessonDialog(*m_tabs.current().lesson(), m_tabs.current().hidesAnswers(), m_tabs.window()))->open();
+    });
     connect(actions.exportChart, &QAction::triggered, this, [this] { openDialog(View::Chart); });
     connect(actions.worksheet, &QAction::triggered, this, &ExportActions::openWorksheet);
     connect(actions.copyImage, &QAction::triggered, this, [this, done] {
@@ -54,6 +60,9 @@ void ExportActions::update()
     const bool isValues = qobject_cast<ValuesPage*>(&m_tabs.current()) != nullptr;
     for (QAction* action : {m_actions.exportBoard, m_actions.copyImage, m_actions.print})
         action->setEnabled(isValues || (page && m_tabs.current().study()->board().scene()));
+    m_actions.exportLesson->setEnabled(m_tabs.current().lesson().has_value());
+    if (m_actions.exportLesson->isEnabled() && !m_tabs.current().boardInView())
+        m_actions.exportBoard->setEnabled(true);
     m_actions.exportChart->setEnabled(isValues || (page && page->chart()));
 }
 
@@ -108,10 +117,41 @@ void ExportActions::openWorksheet()
 {
     if (!m_worksheet) {
         m_worksheet = new WorksheetDialog(m_tabs.window());
-        connect(m_worksheet, &WorksheetDialog::problemChosen, this,
-                [this](const Document& document) { emit opened({{document.start}, document.layout}); });
+        connect(m_worksheet, &WorksheetDialog::problemChosen, this, [this](const Document& document) {
+            emit opened({{.position = document.start, .document = std::make_shared<const Document>(document)},
+                         document.layout});
+            emit noticed(tr("Change it as you like. File ▸ Worksheet… then puts it back."));
+        });
     }
+    const StudyPage* board = m_tabs.current().study();
+    m_worksheet->offer(board ? std::optional(std::get<Document>(*board->contents()).fromHere()) : std::nullopt);
     m_worksheet->open();
+}
+
+void ExportActions::openPapers(const QString& path)
+{
+    askToLeave([this, path] {
+        openWorksheet();
+        m_worksheet->load(path);
+    });
+}
+
+void ExportActions::askToLeave(const std::function<void()>& then)
+{
+    if (!m_worksheet || !m_worksheet->hasUnsavedChanges()) {
+        then();
+        return;
+    }
+    QMessageBox* box = messageBox(*m_tabs.window(), tr("Unsaved changes"),
+                                  tr("Problems of the worksheet were changed by hand, and the set is not saved."));
+    box->setStandardButtons(QMessageBox::Open | QMessageBox::Discard | QMessageBox::Cancel);
+    connect(box, &QMessageBox::finished, this, [this, then](int answer) {
+        if (answer == QMessageBox::Discard)
+            then();
+        else if (answer == QMessageBox::Open)
+            openWorksheet();
+    });
+    box->open();
 }
 
 void ExportActions::report(const Result<QString>& news)

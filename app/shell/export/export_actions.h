@@ -21,10 +21,15 @@ public:
 
     /// Enables the actions that the current tab has something for.
     void update();
+    /// Opens a set of papers that was saved.
+    void openPapers(const QString& path);
+    /// Calls `then` once no set of papers has changes that the user wants kept: at once, or after asking.
+    void askToLeave(const std::function<void()>& then);
 
 signals:
     /// A problem from a worksheet is ready for a tab.
     void opened(const Opened& problem);
+    void noticed(const QString& text);
 
 private:
     struct OnScreen {

@@ -23,6 +23,12 @@ class WorksheetDialog : public QDialog {
 public:
     explicit WorksheetDialog(QWidget* parent);
 
+    /// The board of the tab behind it, which can be put in the place of a problem.
+    void offer(std::optional<Document> board);
+    void load(const QString& path);
+    /// Problems were changed by hand since the set was saved.
+    bool hasUnsavedChanges() const { return m_isUnsaved && m_kept; }
+
 signals:
     /// A problem is to be opened in a tab.
     void problemChosen(const Document& document);
@@ -41,10 +47,25 @@ private:
     Result<WorksheetRequest> request() const;
     void forget();
     void make();
+    using Maker = std::function<Result<Worksheet>(Budget&)>;
+    /// If that fails, a set that was made by hand stays as it was.
+    void makeBy(const Maker& maker, const std::function<void()>& then = {});
+    void adjust(const std::optional<Document>& document);
+    void showRequest(const WorksheetRequest& request);
+    void showButtons();
+    void showChosenProblem();
+    std::size_t chosenProblem() const;
+    void saveSet();
     void showPage();
     void save();
 
     std::shared_ptr<const Made> m_made;
+    /// A set that was adjusted or reopened. Only its title can be changed, until it is given up.
+    std::optional<Worksheet> m_kept;
+    std::optional<Document> m_offered;
+    bool m_isUnsaved = false;
+    /// The set before each change by hand.
+    std::vector<Worksheet> m_earlier;
     Paper m_paper = Paper::Sheet;
     QTimer m_pause;
     Job m_maker;
@@ -58,6 +79,15 @@ private:
     QComboBox* m_outcome = named<QComboBox>("sheetOutcome");
     QComboBox* m_format = named<QComboBox>("sheetFormat");
     QComboBox* m_theme = named<QComboBox>("sheetTheme");
+    QLineEdit* m_title = named<QLineEdit>("sheetTitle");
+    QSpinBox* m_variants = named<QSpinBox>("sheetVariants");
+    QSpinBox* m_level = named<QSpinBox>("sheetLevel");
+    QSpinBox* m_variant = named<QSpinBox>("sheetVariant");
+    QPushButton* m_again = namedButton("sheetAgain", tr("Draw again"));
+    QPushButton* m_putBack = namedButton("sheetPutBack", tr("Take from the tab"));
+    QPushButton* m_undo = namedButton("sheetUndo", tr("Undo"));
+    QPushButton* m_afresh = namedButton("sheetAfresh", tr("Start afresh"));
+    QPushButton* m_saveSet = namedButton("sheetSaveSet", tr("Save the set…"));
     QSpinBox* m_problem = named<QSpinBox>("sheetProblem");
     QPushButton* m_open = namedButton("sheetOpen", tr("Open in a tab"));
     Segmented* m_papers = new Segmented("sheetPaper", {tr("Problems"), tr("Answer key")});

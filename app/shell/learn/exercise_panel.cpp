@@ -9,16 +9,6 @@
 namespace nimbridge {
 namespace {
 
-/// The explanation whose labels answer the question.
-std::size_t explanationFor(const Exercise& exercise)
-{
-
-    const auto& all = exercise.analysis().explanations;
-    const auto found =
-        std::ranges::find(all, asksForValues(exercise.ask()) ? Trait::Value : Trait::Outcome, &Explanation::labels);
-    return found == all.end() ? 0 : found - all.begin();
-}
-
 Guesses withLabelsOf(const Marks& marks, const Position& position, Guesses guesses)
 {
     for (const GraphInPosition& found : position.graphs()) {
@@ -252,7 +242,7 @@ void ExercisePanel::showAnswer()
     m_phase = Phase::Closed;
     m_seen = m_board->session().document().position();
     m_answers->offer(nullptr);
-    m_board->startAt(explanationFor(m_task->exercise), ViewState::Entry::Verdict);
+    m_board->startAt(m_task->exercise.explanation(), ViewState::Entry::Verdict);
     m_board->setOpenExercise(std::nullopt);
 }
 

@@ -18,6 +18,8 @@ GuidedPage::GuidedPage(QList<QAction*> buttons)
     m_excuse->setMargin(40);
     m_excuse->setTextInteractionFlags(Qt::TextSelectableByMouse);
     m_stage->addWidget(m_excuse);
+    m_stage->addWidget(m_slide, 1);
+    m_slide->hide();
     QFrame* tray = frameOf("paper", m_tray);
     tray->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     m_stage->addWidget(tray);
@@ -130,6 +132,7 @@ void GuidedPage::install(Prepared prepared)
     const bool takesFocus = isVisible() && !(focus && focus->inherits("QComboBox"));
     dropBoard();
     m_excuse->hide();
+    m_slide->hide();
     m_board = new StudyPage(prepared.opened, m_buttons, StudyPage::Shape::Inset);
     m_controls = new GamePanel(m_board->session());
     m_stage->insertWidget(0, m_board, 1);
@@ -152,7 +155,17 @@ void GuidedPage::showExcuse(const QString& text)
     dropBoard();
     m_excuse->setText(text);
     m_excuse->show();
+    m_slide->hide();
     emit changed();
+}
+
+void GuidedPage::showWords(Caption caption, CaptionPlace place)
+{
+    showExcuse({});
+    m_excuse->hide();
+    m_slide->setPlace(place);
+    m_slide->setCaption(std::move(caption), {});
+    m_slide->show();
 }
 
 void GuidedPage::scrollToTop()

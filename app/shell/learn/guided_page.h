@@ -3,6 +3,7 @@
 #include "app/shell/common/opened.h"
 #include "app/shell/learn/exercise_panel.h"
 #include "ui/widgets/common/look.h"
+#include "ui/widgets/panels/caption_band.h"
 
 #include <QBoxLayout>
 
@@ -52,6 +53,8 @@ protected:
     QBoxLayout& header() const { return *m_header; }
     QBoxLayout& words() const { return *m_words; }
     QBoxLayout& footer() const { return *m_footer; }
+    /// Shows a slide's words in place of the board.
+    void showWords(Caption caption, CaptionPlace place);
     ExercisePanel& exercise() const { return *m_exercise; }
 
 private:
@@ -75,6 +78,7 @@ private:
     QScrollArea* m_scroll = nullptr;
     ExercisePanel* m_exercise = new ExercisePanel;
     QLabel* m_excuse = named("excuse", wrappedLabel("body"));
+    CaptionBand* m_slide = named<CaptionBand>("slideWords");
     StudyPage* m_board = nullptr;
     QWidget* m_controls = nullptr;
 };

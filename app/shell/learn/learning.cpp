@@ -115,6 +115,7 @@ Page* Learning::openLesson(const QString& source, const QByteArray& encoding)
     }
     auto* page = new LessonPage(source, encoding, m_progress, m_boardButtons);
     connect(page, &LessonPage::lessonRequested, this, [this](const QString& name) { openLesson(name); });
+    connect(page, &LessonPage::editRequested, this, [this, page] { emit editRequested(page); });
     connect(page, &LessonPage::practiceRequested, this, [this](Topic topic) { openPractice(topic); });
     emit m_tabs.pageMade(page);
     return page;
@@ -152,6 +153,11 @@ Page* Learning::reopen(const QJsonObject& bookmark)
     if (bookmark.contains(u"course"))
         return openCourse();
     return bookmark.contains(u"practice") ? openPractice() : nullptr;
+}
+
+void Learning::addCard(QWidget* card)
+{
+    static_cast<QBoxLayout*>(m_cards->layout())->addWidget(card, 1);
 }
 
 } // namespace nimbridge

@@ -13,6 +13,7 @@ class QWidget;
 
 namespace nimbridge {
 
+class LessonPage;
 class Page;
 class ProgressStore;
 class Tabs;
@@ -28,6 +29,7 @@ public:
 
     /// For the start page, which takes it over.
     QWidget* cards() const { return m_cards; }
+    void addCard(QWidget* card);
     /// Reads the student's progress and the list of lessons.
     void start();
 
@@ -40,6 +42,7 @@ public:
 
 signals:
     void noticed(const QString& text);
+    void editRequested(LessonPage* page);
 
 private:
     void addMenu();

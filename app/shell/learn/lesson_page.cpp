@@ -1,8 +1,11 @@
 #include "app/shell/learn/lesson_page.h"
 
 #include "app/files/lesson_file.h"
+#include "app/shell/learn/lesson_board.h"
 #include "app/shell/learn/progress_store.h"
 #include "app/shell/study/study_page.h"
+#include "ui/picture/maths.h"
+#include "ui/prose/markdown.h"
 #include "ui/text/phrases.h"
 #include "ui/text/words.h"
 #include "ui/widgets/common/boxes.h"
@@ -12,18 +15,9 @@
 namespace nimbridge {
 namespace {
 
-/// Whether any of the words that stand beside the board of this page hold a number.
-bool mayNameEdges(const Lesson& lesson, std::size_t first)
-{
-    std::string words = lesson.pages[first].block->caption + lesson.pages[first].block->text;
-    for (std::size_t page = first; page < lesson.pages.size() && (page == first || !lesson.pages[page].block); ++page)
-        words += lesson.pages[page].text;
-    return words.find_first_of("123456789") != std::string::npos;
-}
-
 QString headingOf(const Lesson::Page& page)
 {
-    return plainTextOf(QStringLiteral("# ") + toQString(page.heading));
+    return shownText(plainHeadingOf(page.heading));
 }
 
 } // namespace
@@ -34,24 +28,7 @@ LessonPage::LessonPage(QString source, QByteArray encoding, std::shared_ptr<Prog
       m_progress(std::move(progress)), m_page(m_progress->record().of(m_source).page)
 {
     arrange();
-    connect(m_pages, &QComboBox::activated, this, &LessonPage::turnTo);
-    connect(m_previous, &QPushButton::clicked, this, [this] { turnTo(m_page - 1); });
-    connect(m_next, &QPushButton::clicked, this, [this] {
-        if (m_page + 1 < pageCount())
-            turnTo(m_page + 1);
-        else
-            emit lessonRequested(sequel());
-    });
-    connect(m_reload, &QPushButton::clicked, this, &LessonPage::reload);
-    connect(m_again, &QPushButton::clicked, this, [this] {
-        m_explored.erase(m_blockPage);
-        showBlock(Arrival::AtStart);
-    });
-    connect(m_practise, &QPushButton::clicked, this, [this] { emit practiceRequested(*topicOfBuiltIn(m_source)); });
-    connect(m_encodings, &QComboBox::activated, this, [this] {
-        m_encoding = m_encodings->currentData().toByteArray();
-        reload();
-    });
+    connectButtons();
     connect(m_progress.get(), &ProgressStore::changed, this, &LessonPage::listPages);
     connect(&exercise(), &ExercisePanel::marked, this, [this](bool isRight) {
         if (isRight)
@@ -61,6 +38,37 @@ LessonPage::LessonPage(QString source, QByteArray encoding, std::shared_ptr<Prog
     });
     showButtons();
     reload();
+}
+
+LessonPage::LessonPage(const LessonSource& draft, int page, QList<QAction*> buttons)
+    : GuidedPage(std::move(buttons)), m_source(draft.file), m_page(page)
+{
+    arrange();
+    connectButtons();
+    take(draft.lesson);
+}
+
+void LessonPage::connectButtons()
+{
+    connect(m_edit, &QPushButton::clicked, this, &LessonPage::editRequested);
+    for (const auto& [button, action] : {std::pair{m_export, "exportLesson"}, {m_present, "present"}})
+        connect(button, &QPushButton::clicked, this,
+                [this, name = QString::fromLatin1(action)] { window()->findChild<QAction*>(name)->trigger(); });
+    connect(m_pages, &QComboBox::activated, this, &LessonPage::turnTo);
+    connect(m_previous, &QPushButton::clicked, this, [this] { turnTo(m_page - 1); });
+    connect(m_next, &QPushButton::clicked, this, [this] {
+        if (m_page + 1 < pageCount())
+            turnTo(m_page + 1);
+        else
+            emit lessonRequested(sequel());
+    });
+    connect(m_reload, &QPushButton::clicked, this, &LessonPage::reload);
+    connect(m_again, &QPushButton::clicked, this, &LessonPage::reset);
+    connect(m_practise, &QPushButton::clicked, this, [this] { emit practiceRequested(*topicOfBuiltIn(m_source)); });
+    connect(m_encodings, &QComboBox::activated, this, [this] {
+        m_encoding = m_encodings->currentData().toByteArray();
+        reload();
+    });
 }
 
 void LessonPage::arrange()
@@ -79,17 +87,21 @@ void LessonPage::arrange()
     setKind(*m_practise, "link");
     setKind(*m_next, "primary");
 
-    header().addLayout(rowOf({{m_pages, 1}, m_reload}));
+    header().addLayout(rowOf({{m_pages, 1}, m_reload, m_present}));
     header().addWidget(m_encodings);
+    m_edit->setText(isBuiltIn() ? tr("Copy and edit") : tr("Edit the lesson"));
+    for (QPushButton* link : {m_edit, m_export})
+        setKind(*link, "link");
+    header().addLayout(rowOf({m_edit, m_export, spring()}, noPadding));
     words().addWidget(m_heading);
     words().addWidget(m_text);
     footer().addWidget(m_practise, 0, Qt::AlignRight);
     footer().addLayout(rowOf({m_previous, m_again, {m_next, 1}}));
 }
 
-bool LessonPage::isBuiltIn() const
+std::optional<LessonSource> LessonPage::lesson() const
 {
-    return QDir::isRelativePath(m_source);
+    return m_lesson ? std::optional(LessonSource{*m_lesson, isBuiltIn() ? QString() : m_source}) : std::nullopt;
 }
 
 QString LessonPage::sequel() const
@@ -100,15 +112,9 @@ QString LessonPage::sequel() const
 
 void LessonPage::reload()
 {
-    // The tests check the built-in lessons, so a student need not wait for that.
-    m_reader.start(
-        [path = isBuiltIn() ? pathOfBuiltIn(m_source) : m_source, encoding = m_encoding,
-         isChecked = isBuiltIn()](Budget& budget) -> Result<Lesson> {
-            TRY_VALUE(lesson, readLesson(path, encoding));
-            RETURN_IF_FAILED(isChecked ? Status() : checkLesson(lesson, budget));
-            return std::move(lesson);
-        },
-        [this](Result<Lesson> lesson) { take(std::move(lesson)); });
+    m_reader.start([path = isBuiltIn() ? pathOfBuiltIn(m_source) : m_source,
+                    encoding = m_encoding](Budget&) { return readLesson(path, encoding); },
+                   [this](Result<Lesson> lesson) { take(std::move(lesson)); });
 }
 
 void LessonPage::take(Result<Lesson> lesson)
@@ -130,6 +136,13 @@ void LessonPage::take(Result<Lesson> lesson)
     showExcuse(QDir::toNativeSeparators(m_source) + QStringLiteral("\n\n") + say(lesson.error()));
 }
 
+void LessonPage::reset()
+{
+    m_explored.erase(m_blockPage);
+    if (block())
+        showBlock(Arrival::AtStart);
+}
+
 void LessonPage::turnTo(int page)
 {
     if (page >= 0 && page < pageCount())
@@ -143,18 +156,20 @@ void LessonPage::arrive(int page, Arrival arrival)
     m_heading->setText(headingOf(shown));
     // The course's own summaries are in its list of lessons.
     const bool showsSummary = page == 0 && !isBuiltIn() && !m_lesson->summary.empty();
-    m_text->setText(toQString(showsSummary ? m_lesson->summary + "\n\n" + shown.text : shown.text));
+    m_text->setText(toQString(showsSummary ? m_lesson->summary + "\n\n" + shown.text : shown.text), folder());
+    m_prose = readProse(toQString(shown.text), folder()).paragraphs;
+    m_shown = arrival == Arrival::AtStart ? 0 : m_prose.size();
     m_pages->setCurrentIndex(page);
     scrollToTop();
-    m_progress->change(
-        [lesson = m_source, page, isCourse = topicOfBuiltIn(m_source).has_value()](StudentRecord& record) {
-            record.lessons[lesson].page = page;
-            record.lastLesson = isCourse ? lesson : record.lastLesson;
-        });
+    if (m_progress)
+        m_progress->change(
+            [lesson = m_source, page, isCourse = topicOfBuiltIn(m_source).has_value()](StudentRecord& record) {
+                record.lessons[lesson].page = page;
+                record.lastLesson = isCourse ? lesson : record.lastLesson;
+            });
 
-    int blockPage = page;
-    while (blockPage >= 0 && !m_lesson->pages[blockPage].block)
-        --blockPage;
+    const auto board = m_lesson->boardOf(page);
+    const int blockPage = board ? static_cast<int>(*board) : -1;
     if (block() && !block()->ask && study() && !isPreparing() &&
         (study()->canUndo() || m_explored.contains(m_blockPage)))
         m_explored.insert_or_assign(m_blockPage, study()->session().document());
@@ -167,73 +182,113 @@ void LessonPage::arrive(int page, Arrival arrival)
 void LessonPage::showBlock(Arrival arrival)
 {
     if (!block()) {
-        showExcuse({});
+        if (current().fault || current().shape == Lesson::Page::Shape::Board)
+            showExcuse(current().fault ? say(*current().fault) : QString());
+        else
+            showWords({plainHeadingOf(current().heading), m_prose},
+                      current().shape == Lesson::Page::Shape::Title ? CaptionPlace::Title : CaptionPlace::Whole);
         return;
     }
-    const auto explanation = std::make_shared<std::size_t>(block()->explanation);
-    const auto explored =
-        m_explored.contains(m_blockPage) ? std::make_shared<const Document>(m_explored.at(m_blockPage)) : nullptr;
-    const auto work = [shown = *block(), explanation, explored](Budget& budget) -> Result<Prepared> {
-        TRY_VALUE(opened, explored ? withLayout(Reading{.position = explored->position(), .document = explored}, budget)
-                          : shown.showsStates ? openStateGraph({shown.position, Reordering::Distinct}, budget)
-                                              : withLayout(Reading{shown.position}, budget));
-        if (!shown.explanationName.empty()) {
-            TRY_VALUE(analysis,
-                      opened.reading.position->analyse({.mostMoves = 0, .valueEffort = ValueEffort::None}, budget));
-            *explanation = analysis->explanationNamed(shown.explanationName).value_or(0);
-        }
-        if (!shown.ask)
-            return Prepared{std::move(opened)};
-        TRY_VALUE(posed, Exercise::pose(*shown.ask, opened.reading.position, budget));
-        Task task{std::move(posed), toQString(shown.text)};
-        for (const std::string& hint : shown.hints)
+    const auto explanation = std::make_shared<std::size_t>();
+    const auto explored = m_explored.contains(m_blockPage) ? std::optional(m_explored.at(m_blockPage)) : std::nullopt;
+    const auto work = [shown = m_lesson->pages[m_blockPage], explanation, explored,
+                       isChecked = isBuiltIn()](Budget& budget) -> Result<Prepared> {
+        // The tests check the built-in lessons, so a student need not wait for that.
+        RETURN_IF_FAILED(isChecked ? Status() : checkPage(shown, budget));
+        TRY_VALUE(board, openBlock(*shown.block, explored, budget));
+        *explanation = board.explanation;
+        if (!shown.block->ask)
+            return Prepared{std::move(board.opened)};
+        TRY_VALUE(posed, Exercise::pose(*shown.block->ask, board.opened.reading.position, budget));
+        Task task{std::move(posed), toQString(shown.block->text)};
+        for (const std::string& hint : shown.block->hints)
             task.hints += toQString(hint);
-        return Prepared{std::move(opened), std::move(task)};
+        return Prepared{std::move(board.opened), std::move(task)};
     };
-    prepare(work, [this, arrival, explanation](StudyPage& board) {
-        using enum ViewState::Entry;
-        if (mayNameEdges(*m_lesson, m_blockPage))
-            board.keepEdgeNumbers();
-        if (block()->panes)
-            board.choosePanes(*block()->panes);
-        if (block()->ask)
-            return;
-        if (block()->show == LessonBlock::Show::Play) {
-            board.setHidesAnswers(true);
-            offerOpponents();
-        }
-        const bool isAtEnd = arrival == Arrival::AtEnd && (!hidesAnswers() || m_steppedThrough.contains(m_blockPage));
-        if (block()->show == LessonBlock::Show::Steps)
-            board.startAt(*explanation, isAtEnd ? LastStep : FirstStep);
-        else
-            board.startAt(*explanation,
-                          isAtEnd && hidesAnswers() && block()->show == LessonBlock::Show::Answer ? LastStep : Verdict);
-    });
+    prepare(work, [this, arrival, explanation](StudyPage& board) { setUp(board, *explanation, arrival); });
+}
+
+void LessonPage::setUp(StudyPage& board, std::size_t explanation, Arrival arrival)
+{
+    using enum ViewState::Entry;
+    using enum LessonBlock::Show;
+    const LessonBlock::Show show = block()->show;
+    if (m_lesson->mayNameEdges(m_blockPage))
+        board.keepEdgeNumbers();
+    if (block()->panes)
+        board.choosePanes(*block()->panes);
+    if (block()->ask)
+        return;
+    if (show == Play || show == Board)
+        board.setHidesAnswers(true);
+    if (show == Play)
+        offerOpponents();
+    const bool isAtEnd = arrival == Arrival::AtEnd && (!hidesAnswers() || m_steppedThrough.contains(m_blockPage));
+    if (show == Steps)
+        board.startAt(explanation, isAtEnd ? LastStep : FirstStep);
+    else
+        board.startAt(explanation, isAtEnd && hidesAnswers() && show == Answer ? LastStep : Verdict);
+    // While the window hides answers, a page that would show one keeps its step and its layers back too.
+    if (!hidesAnswers() && block()->step && (show == Answer || !isAtEnd))
+        board.adopt(block()->setting(explanation));
+    for (const auto& [layer, isOn] : block()->layers) {
+        if (!isOn || !hidesAnswers() || show == Play || show == Board || layer == Layer::EdgeNumbers)
+            board.chooseLayer(layer, isOn);
+    }
 }
 
 // A board that is there to be played on or looked at has steps only once they are asked for.
-bool LessonPage::takesSteps()
+bool LessonPage::takesSteps(int steps)
 {
     if (isPreparing() || !study())
         return false;
+    using enum LessonBlock::Show;
+    if (block()->step && study()->view().reveal.step == block()->step && !study()->hidesAnswers() &&
+        (steps < 0 || block()->show == Answer))
+        return false;
     if (m_blockPage != m_page)
         return study()->isAtStep();
-    return study()->tool() == Tool::Inspect || study()->isAtStep() ||
-           (block()->show != LessonBlock::Show::Play && study()->hidesAnswers());
+    return study()->view().toolApartFromMarking() == Tool::Inspect || study()->isAtStep() ||
+           (block()->show != Play && block()->show != Board && study()->hidesAnswers());
+}
+
+bool LessonPage::showParagraph(int steps)
+{
+    if (!m_lesson || !m_isPresenting || !current().isGradual || m_shown + steps > m_prose.size())
+        return false;
+    m_shown += steps;
+    emit changed();
+    return true;
+}
+
+void LessonPage::setPresenting(bool isPresenting)
+{
+    m_isPresenting = isPresenting;
+    if (StudyPage* board = block() && !isPreparing() ? boardInView() : nullptr)
+        board->session().setPageHoldsReplies(isPresenting && block()->holdsReply);
 }
 
 bool LessonPage::stepBy(int steps)
 {
+    if (steps > 0 && showParagraph(steps))
+        return true;
     // A quick second press must not skip steps that are not there yet.
     const bool isWaiting = isPreparing() || (study() && !study()->session().result());
     if (isWaiting && m_blockPage == m_page && block()->show == LessonBlock::Show::Steps)
         return true;
-    if (takesSteps()) {
+    // A clicker has no other button for the hints and the answer.
+    if (steps > 0 && m_isPresenting && exercise().isOpen() && m_blockPage == m_page) {
+        exercise().revealMore();
+        return true;
+    }
+    if (takesSteps(steps)) {
         if (study()->stepBy(steps))
             return true;
         if (steps > 0)
             m_steppedThrough.insert(m_blockPage);
     }
+    if (steps < 0 && showParagraph(steps))
+        return true;
     if (m_page + steps < 0 || m_page + steps >= pageCount())
         return false;
     arrive(m_page + steps, steps > 0 ? Arrival::AtStart : Arrival::AtEnd);
@@ -242,23 +297,27 @@ bool LessonPage::stepBy(int steps)
 
 void LessonPage::listPages()
 {
-    const auto solved = m_progress->record().of(m_source).solved;
+    const auto solved = m_progress ? m_progress->record().of(m_source).solved : std::set<QString>();
     while (m_pages->count() > pageCount())
         m_pages->removeItem(m_pages->count() - 1);
     for (int index = 0; index < pageCount(); ++index) {
-        const Lesson::Page& page = m_lesson->pages[index];
-        const bool isSolved = page.block && page.block->ask && solved.contains(keyOf(*page.block));
+        const Lesson::Page& listed = m_lesson->pages[index];
+        const bool isSolved = listed.block && listed.block->ask && solved.contains(keyOf(*listed.block));
         if (index == m_pages->count())
             m_pages->addItem({});
         m_pages->setItemText(index, QStringLiteral("%1/%2   ").arg(index + 1).arg(pageCount()) +
-                                        (isSolved ? QStringLiteral("✓ ") : QString()) + headingOf(page));
+                                        (isSolved ? QStringLiteral("✓ ") : QString()) + headingOf(listed));
     }
 }
 
 void LessonPage::showButtons()
 {
     const bool isLast = m_page + 1 == pageCount();
-    m_reload->setVisible(!isBuiltIn());
+    m_reload->setVisible(m_progress && !isBuiltIn());
+    for (QPushButton* link : {m_edit, m_export})
+        link->setVisible(m_progress && m_lesson);
+    // A board has the button beside its position.
+    m_present->setVisible(m_progress && m_lesson && !block());
     m_pages->setEnabled(m_lesson.has_value());
     m_previous->setEnabled(m_lesson && m_page > 0);
     m_again->setEnabled(block() != nullptr);
@@ -270,35 +329,58 @@ void LessonPage::showButtons()
 QString LessonPage::title() const
 {
     if (m_lesson)
-        return plainTextOf(QStringLiteral("# ") + toQString(m_lesson->title));
+        return shownText(plainHeadingOf(m_lesson->title));
     return isBuiltIn() ? tr("Lesson") : QFileInfo(m_source).fileName();
+}
+
+bool LessonPage::isUntouchedFigure()
+{
+    return block()->show == LessonBlock::Show::Board && !block()->ask &&
+           study()->view().reveal.disclosure == Disclosure::Nothing && study()->view().position == block()->position();
 }
 
 Slide LessonPage::slide()
 {
     Slide slide = GuidedPage::slide();
-    if (m_lesson)
-        slide.pageNumber = QStringLiteral("%1 / %2").arg(m_page + 1).arg(pageCount());
-    if (!m_lesson || exercise().isOpen())
+    if (!m_lesson)
         return slide;
-    const Lesson::Page& page = m_lesson->pages[m_page];
+    slide.pageNumber = QStringLiteral("%1 / %2").arg(m_page + 1).arg(pageCount());
+    slide.prose = m_prose;
+    slide.shownParagraphs = current().isGradual ? m_shown : SIZE_MAX;
+    const QString verdict = std::exchange(slide.headline, plainHeadingOf(current().heading));
     const QString caption = block() ? toQString(block()->caption) : QString();
-    if (!page.block && !(study() && study()->isAtStep())) {
-        slide.headline = m_heading->text();
-        slide.text = m_text->toPlainText();
+    StudyPage* board = block() ? boardInView() : nullptr;
+    if (!board) {
+        if (!isPreparing())
+            slide.place = current().shape == Lesson::Page::Shape::Title ? CaptionPlace::Title : CaptionPlace::Whole;
+    } else if (board->isAtStep() && !exercise().isOpen()) {
+        slide.headline = caption.isEmpty() ? slide.headline : caption;
+        // The class has read the teacher's words by the second step.
+        slide.yielding = board->view().reveal.step != block()->step.value_or(0) ? Caption::Yielding::Prose
+                                                                                : Caption::Yielding::Neither;
+    } else if (!exercise().isOpen() && (!current().block || isUntouchedFigure())) {
+        slide.text = current().block ? caption : QString();
         slide.figure = {};
-    } else if (study() && study()->isAtStep()) {
-        slide.headline = caption.isEmpty() ? m_heading->text() : caption;
-    } else if (disclosure() == Disclosure::Nothing) {
-        slide.headline = m_heading->text();
-        slide.text = (caption + u'\n' + slide.text).trimmed();
+    } else {
+        const bool isAsked = disclosure() == Disclosure::Nothing && !exercise().isOpen();
+        slide.lead = isAsked ? QString() : verdict;
+        slide.text = isAsked ? (caption + u'\n' + slide.text).trimmed() : slide.text;
+        slide.yielding = block()->ask ? (exercise().isOpen() ? Caption::Yielding::Neither : Caption::Yielding::Prose)
+                         : block()->show == LessonBlock::Show::Steps && !isAsked ? Caption::Yielding::Prose
+                         : isAsked || board->canUndo()                           ? Caption::Yielding::Text
+                                                                                 : Caption::Yielding::Neither;
     }
+    // A board that is only looked at is nobody's to move.
+    if (board && !block()->ask && block()->show != LessonBlock::Show::Play && !board->canUndo())
+        slide.status.clear();
     return slide;
 }
 
 QString LessonPage::notes()
 {
-    return block() ? toQString(block()->notes) : QString();
+    return !m_lesson
+               ? QString()
+               : toQString(current().notes.empty() && block() ? m_lesson->pages[m_blockPage].notes : current().notes);
 }
 
 QJsonObject LessonPage::bookmark() const

@@ -8,6 +8,7 @@
 #include "ui/widgets/common/markdown_view.h"
 
 #include <QComboBox>
+#include <QDir>
 
 #include <map>
 #include <set>
@@ -24,26 +25,40 @@ public:
     /// `source` is the name of a built-in lesson, or else an absolute path. An empty encoding is guessed.
     LessonPage(QString source, QByteArray encoding, std::shared_ptr<ProgressStore> progress, QList<QAction*> buttons);
 
+    /// The preview of a lesson that is being edited. It keeps no progress.
+    LessonPage(const LessonSource& draft, int page, QList<QAction*> buttons);
+
+    const QByteArray& encoding() const { return m_encoding; }
+    bool isBuiltIn() const { return m_progress && QDir::isRelativePath(m_source); }
+    int pageIndex() const { return m_page; }
     const QString& source() const { return m_source; }
     /// Reads the lesson again, and stays on its page.
     void reload();
     void turnTo(int page);
+    void reset() override;
+    bool canReset() const override { return block() != nullptr; }
 
     QString title() const override;
     bool stepBy(int steps) override;
     Slide slide() override;
     QString notes() override;
     QJsonObject bookmark() const override;
+    void setPresenting(bool isPresenting) override;
+    std::optional<LessonSource> lesson() const override;
 
 signals:
     void lessonRequested(const QString& name);
     void practiceRequested(Topic topic);
+    void editRequested();
 
 private:
     enum class Arrival : std::uint8_t { AtStart, AtEnd };
 
     void arrange();
-    bool isBuiltIn() const;
+    void connectButtons();
+    QString folder() const { return isBuiltIn() ? QString() : LessonSource{.file = m_source}.folder(); }
+    const Lesson::Page& current() const { return m_lesson->pages[m_page]; }
+
     /// The built-in lesson of the course that comes after this one, if any.
     QString sequel() const;
     int pageCount() const { return m_lesson ? static_cast<int>(m_lesson->pages.size()) : 0; }
@@ -52,7 +67,11 @@ private:
     void take(Result<Lesson> lesson);
     void arrive(int page, Arrival arrival);
     void showBlock(Arrival arrival);
-    bool takesSteps();
+    void setUp(StudyPage& board, std::size_t explanation, Arrival arrival);
+    bool takesSteps(int steps);
+    bool showParagraph(int steps);
+    /// The board is there only to be looked at, so the program has nothing to say of it.
+    bool isUntouchedFigure();
     void listPages();
     void showButtons();
 
@@ -66,6 +85,10 @@ private:
     int m_blockPage = -1;
     /// The pages whose steps have been gone through, so that coming back to their end gives nothing away.
     std::set<int> m_steppedThrough;
+    Paragraphs m_prose;
+    /// How many of them the stage shows, if they appear one by one.
+    std::size_t m_shown = 0;
+    bool m_isPresenting = false;
     Job m_reader;
 
     QComboBox* m_pages = named<ChoiceBox>("lessonPages");
@@ -74,6 +97,9 @@ private:
     QComboBox* m_encodings = named<QComboBox>("lessonEncoding");
     QPushButton* m_previous = namedButton("previousPage", tr("Previous"));
     QPushButton* m_reload = namedButton("reloadLesson", tr("Reload"));
+    QPushButton* m_edit = namedButton("editLesson", {});
+    QPushButton* m_export = namedButton("exportThisLesson", tr("Slides and handout…"));
+    QPushButton* m_present = namedButton("presentLesson", tr("Present"));
     QPushButton* m_again = namedButton("resetPage", tr("Reset"));
     QPushButton* m_practise = namedButton("practiseTopic", tr("Practise this topic"));
     QPushButton* m_next = namedButton("nextPage", {});

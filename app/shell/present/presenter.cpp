@@ -148,7 +148,7 @@ void Presenter::stop()
 void Presenter::setMode(Mode mode)
 {
     m_mode = mode;
-    m_words = {};
+    m_words.clear(m_caption);
     m_caption.setVisible(mode == Mode::OneScreen);
     m_actions.present->setChecked(mode != Mode::Off);
     m_actions.blank->setChecked(false);
@@ -170,7 +170,9 @@ void Presenter::setMode(Mode mode)
 
 void Presenter::follow(Page& page)
 {
-    m_page = &page;
+    if (const QPointer<Page> before = std::exchange(m_page, &page); before && before != &page)
+        before->setPresenting(false);
+    page.setPresenting(m_mode != Mode::Off);
     setOnStage(page, m_mode == Mode::OneScreen, m_textSize);
     if (StudyPage* study = page.study())
         study->setPrivate(m_mode == Mode::TwoScreens);

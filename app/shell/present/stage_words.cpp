@@ -1,50 +1,54 @@
 #include "app/shell/present/stage_words.h"
 
 #include "app/shell/study/study_page.h"
-#include "core/impartial/sum.h"
-#include "ui/games/boards.h"
+#include "ui/export/lesson_stills.h"
+
+#include <QBoxLayout>
+
+#include <cmath>
 
 namespace nimbridge {
-namespace {
-
-bool isSquarish(const Scene& shown)
-{
-    // A table of many rows needs the height too.
-    constexpr std::size_t mostRowsUnder = 5;
-    const Position& start = *shown.document.start;
-    if (start.sum() && start.sum()->partCount() > mostRowsUnder)
-        return true;
-    if (shown.panes == Panes::Both)
-        return false;
-    const Rect frame =
-        isSlowToDraw(start)
-            ? Rect::of(*shown.document.layout.begin()->second)
-            : drawBoard({.document = {shown.document.start, shown.document.layout}, .panes = Panes::Board}).frame;
-    // Here a board comes out as large in either place.
-    constexpr double evenAspect = 1.85;
-    return frame.width() < evenAspect * frame.height();
-}
-
-} // namespace
 
 void StageWords::show(Page& page, const Slide& slide, CaptionBand& caption)
 {
-    const bool showsBoth = slide.scene && slide.scene->panes == Panes::Both;
-    // Until it is solved, it is not known whether a chart will stand under the board.
-    const StudyPage* board =
-        page.boardInView() && page.boardInView()->session().result() ? page.boardInView() : nullptr;
-    if (!page.boardInView()) {
-        m_place = CaptionBand::Place::Under;
+    const std::pair chosenFor(slide.scene && slide.scene->panes == Panes::Both, slide.pageNumber);
+    StudyPage* board = page.boardInView();
+    if (slide.place || !board) {
+        m_place = slide.place.value_or(CaptionPlace::Under);
         m_board.clear();
-    } else if (board && slide.scene && (m_board != board || m_showsBoth != showsBoth)) {
-        m_place =
-            !slide.hasRoomForChart && isSquarish(*slide.scene) ? CaptionBand::Place::Beside : CaptionBand::Place::Under;
-        m_board = page.boardInView();
-        m_showsBoth = showsBoth;
+    } else if (board->session().result() && slide.scene && (m_board != board || m_chosenFor != chosenFor)) {
+        // Until it is solved, it is not known whether a chart will stand under the board.
+        m_place = captionPlaceFor(*slide.scene, slide.hasRoomForChart, slide.prose);
+        m_board = board;
+        m_chosenFor = chosenFor;
+    } else {
+        m_place = std::min(m_place, CaptionPlace::Beside);
     }
+    arrange(caption);
+    caption.setCaption(
+        {slide.headline, slide.prose, slide.shownParagraphs, slide.yielding, slide.lead, slide.text, slide.figure},
+        (slide.pageNumber + QStringLiteral("     ") + slide.status).trimmed());
+}
+
+void StageWords::clear(CaptionBand& caption)
+{
+    *this = {};
+    if (caption.parentWidget())
+        arrange(caption);
+}
+
+void StageWords::arrange(CaptionBand& caption) const
+{
+    const auto percent = static_cast<int>(std::lround(100 * shareOf(m_place)));
+    auto* box = static_cast<QBoxLayout*>(caption.parentWidget()->layout());
+    box->setDirection(m_place == CaptionPlace::Beside ? QBoxLayout::RightToLeft : QBoxLayout::TopToBottom);
+    box->setStretch(0, 100 - percent);
+    box->setStretch(1, percent);
+    // Another tab may want more width than the board is to have.
+    box->itemAt(0)->widget()->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    // It stays visible, so that it keeps the keyboard.
+    box->itemAt(0)->widget()->setMaximumHeight(percent == 100 ? 0 : QWIDGETSIZE_MAX);
     caption.setPlace(m_place);
-    caption.setCaption(slide.headline, slide.text, slide.figure);
-    caption.setFooter((slide.pageNumber + QStringLiteral("     ") + slide.status).trimmed());
 }
 
 } // namespace nimbridge

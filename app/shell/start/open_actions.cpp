@@ -90,11 +90,11 @@ void OpenActions::showRecentMenu()
 
 void OpenActions::chooseFiles()
 {
-    const QString filter =
-        tr("Graphs and positions") +
-        QStringLiteral(
-            " (*.nimbridge *.dot *.gv *.graphml *.xml *.g6 *.csv *.tsv *.txt *.svg *.png *.tikz *.tex *.md);;") +
-        tr("Lessons") + QStringLiteral(" (*.md *.markdown);;") + tr("All files") + QStringLiteral(" (*)");
+    const QString filter = tr("Graphs and positions") +
+                           QStringLiteral(" (*.nimbridge *.dot *.gv *.graphml *.xml *.g6 *.csv *.tsv *.txt *.svg *.png "
+                                          "*.tikz *.tex *.md *.papers);;") +
+                           tr("Lessons") + QStringLiteral(" (*.md *.markdown);;") + tr("All files") +
+                           QStringLiteral(" (*)");
     for (const QString& path : QFileDialog::getOpenFileNames(m_tabs.window(), tr("Open"), {}, filter))
         emit m_tabs.fileChosen(path);
 }

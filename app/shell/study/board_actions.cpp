@@ -2,6 +2,7 @@
 
 #include "app/shell/common/actions.h"
 #include "app/shell/common/tabs.h"
+#include "app/shell/study/documents.h"
 #include "app/shell/study/study_page.h"
 #include "ui/text/words.h"
 #include "ui/widgets/canvas/board_view.h"
@@ -22,13 +23,14 @@ BoardActions::BoardActions(Tabs& tabs, const Actions& actions)
         });
     };
     constexpr double zoomStep = 1.25;
-    onPage(m_actions.undo, [](StudyPage& page) { page.undo(); });
-    onPage(m_actions.redo, [](StudyPage& page) { page.session().redo(); });
+    connect(m_actions.undo, &QAction::triggered, this, [this] { keeperIn(m_tabs.current())->undo(); });
+    connect(m_actions.redo, &QAction::triggered, this, [this] { keeperIn(m_tabs.current())->redo(); });
     onPage(m_actions.copy, [this](StudyPage& page) { copy(page); });
     onPage(m_actions.editGraph,
            [](StudyPage& page) { page.setTool(isEditing(page.tool()) ? Tool::Play : Tool::Draw); });
     onPage(m_actions.boardMenu,
            [](StudyPage& page) { emit page.board().viewMenuRequested(page.board().mapToGlobal(QPoint(12, 12))); });
+    connect(m_actions.mark, &QAction::triggered, this, [this] { m_tabs.current().boardInView()->toggleMarking(); });
     onPage(m_actions.tidy, [](StudyPage& page) { page.tidy(); });
     connect(m_actions.fit, &QAction::triggered, this, [this] { m_tabs.current().boardInView()->board().fit(); });
     for (const auto& [action, factor] : {std::pair{m_actions.zoomIn, zoomStep}, {m_actions.zoomOut, 1 / zoomStep}}) {
@@ -38,6 +40,7 @@ BoardActions::BoardActions(Tabs& tabs, const Actions& actions)
         });
     }
     connect(m_actions.reveal, &QAction::triggered, this, [this] { m_tabs.current().revealMore(); });
+    connect(m_actions.resetPage, &QAction::triggered, this, [this] { m_tabs.current().reset(); });
     onPage(m_actions.previousMove, [](StudyPage& page) { page.session().seek(page.session().document().cursor - 1); });
     onPage(m_actions.nextMove, [](StudyPage& page) { page.session().seek(page.session().document().cursor + 1); });
     onPage(m_actions.firstMistake,
@@ -58,19 +61,23 @@ void BoardActions::update()
         action->setEnabled(m_tabs.current().followsClicker());
     m_actions.hideAnswers->setChecked(m_tabs.current().hidesAnswers());
     m_actions.reveal->setEnabled(m_tabs.current().disclosure() != Disclosure::Moves);
-    for (QAction* action : {m_actions.copy, m_actions.save, m_actions.saveAs})
-        action->setEnabled(page != nullptr);
-    for (QAction* action : {m_actions.fit, m_actions.zoomIn, m_actions.zoomOut})
+    const Page* keeper = keeperIn(m_tabs.current());
+    m_actions.copy->setEnabled(page != nullptr);
+    for (QAction* action : {m_actions.save, m_actions.saveAs})
+        action->setEnabled(keeper != nullptr);
+    for (QAction* action : {m_actions.fit, m_actions.zoomIn, m_actions.zoomOut, m_actions.mark})
         action->setEnabled(m_tabs.current().boardInView() && m_tabs.current().boardInView()->board().scene());
-    m_actions.undo->setEnabled(page && page->canUndo());
-    m_actions.redo->setEnabled(page && page->session().study().canRedo());
+    m_actions.undo->setEnabled(keeper && keeper->canUndo());
+    m_actions.redo->setEnabled(keeper && keeper->canRedo());
     m_actions.previousMove->setEnabled(page && page->session().document().cursor > 0);
     m_actions.nextMove->setEnabled(page && page->session().document().cursor < page->session().document().plies.size());
+    m_actions.resetPage->setEnabled(m_tabs.current().canReset());
     m_actions.firstMistake->setEnabled(page && page->session().firstMistake());
     m_actions.editGraph->setEnabled(hasGraph);
     m_actions.editGraph->setChecked(edits);
     m_actions.tidy->setEnabled(hasGraph);
     m_actions.boardMenu->setEnabled(isDrawn);
+    m_actions.mark->setChecked(m_actions.mark->isEnabled() && isMarking(m_tabs.current().boardInView()->tool()));
     for (const auto& [edit, action] : m_actions.edits) {
         const bool isForTokens = edit == Edit::AddToken || edit == Edit::RemoveToken;
         const bool isForTerminals = edit == Edit::MakeFirstTerminal || edit == Edit::MakeSecondTerminal;

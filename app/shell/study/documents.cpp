@@ -1,6 +1,7 @@
 #include "app/shell/study/documents.h"
 
 #include "app/files/disk.h"
+#include "app/files/lesson_file.h"
 #include "app/shell/common/recent_files.h"
 #include "app/shell/common/save_dialog.h"
 #include "app/shell/study/study_page.h"
@@ -17,7 +18,28 @@
 
 namespace nimbridge {
 
-void Documents::add(StudyPage& page, Filing filing)
+namespace {
+
+QString endingFor(const Page& page)
+{
+    return (std::holds_alternative<Document>(*page.contents()) ? documentEnding : lessonEnding).toString();
+}
+
+bool holdsSame(const Contents& one, const Contents& other)
+{
+    const auto* document = std::get_if<Document>(&one);
+    return document ? document->holdsSameAs(std::get<Document>(other))
+                    : std::get<QByteArray>(one) == std::get<QByteArray>(other);
+}
+
+} // namespace
+
+Page* keeperIn(Page& tab)
+{
+    return tab.contents() ? &tab : tab.study();
+}
+
+void Documents::add(Page& page, Filing filing)
 {
     for (const auto& [key, other] : m_filings) {
         if (other.second.path.isEmpty() && other.second.source.isEmpty() && other.first->title() == page.title())
@@ -26,7 +48,6 @@ void Documents::add(StudyPage& page, Filing filing)
     page.setFile(filing.path);
     m_filings[&page] = {&page, std::move(filing)};
     connect(&page, &QObject::destroyed, this, [this](const QObject* gone) { m_filings.erase(gone); });
-    connect(&page.session(), &Session::notesChanged, this, [this, &page] { emit filed(&page); });
 }
 
 void Documents::remove(const Page& page)
@@ -45,11 +66,11 @@ bool Documents::isModified(const Page& page) const
     const auto found = m_filings.find(&page);
     if (found == m_filings.end())
         return false;
-    const auto& [study, filing] = found->second;
-    return !filing.saved || !filing.saved->holdsSameAs(study->session().document());
+    const Filing& filing = found->second.second;
+    return !filing.saved || !holdsSame(*filing.saved, *page.contents());
 }
 
-StudyPage* Documents::pageOf(const QString& path) const
+Page* Documents::pageOf(const QString& path) const
 {
     for (const auto& [key, entry] : m_filings) {
         if (!entry.second.path.isEmpty() && QFileInfo(entry.second.path) == QFileInfo(path))
@@ -73,7 +94,7 @@ QString Documents::titleOf(const Page& page) const
     return isModified(page) ? nameOf(page) + QStringLiteral(" •") : nameOf(page);
 }
 
-void Documents::save(StudyPage& page, const Then& then)
+void Documents::save(Page& page, const Then& then)
 {
     if (const Filing* filing = filingOf(page); filing && !filing->path.isEmpty())
         write(page, filing->path, filing->digest, then);
@@ -81,25 +102,27 @@ void Documents::save(StudyPage& page, const Then& then)
         saveAs(page, then);
 }
 
-void Documents::saveAs(StudyPage& page, const Then& then)
+void Documents::saveAs(Page& page, const Then& then)
 {
     const QDir folder = recentFiles().empty() ? QDir() : QFileInfo(recentFiles().front()).dir();
     chooseFile(page,
-               page.file().isEmpty() ? folder.absoluteFilePath(nameOf(page) + documentEnding.toString()) : page.file(),
+               page.file().isEmpty() ? folder.absoluteFilePath(nameOf(page).replace(u'/', u'-') + endingFor(page))
+                                     : page.file(),
                then);
 }
 
-void Documents::chooseFile(StudyPage& page, const QString& suggestion, const Then& then)
+void Documents::chooseFile(Page& page, const QString& suggestion, const Then& then)
 {
-    const QString ending = documentEnding.toString();
-    SaveDialog::ask(m_window, {suggestion, ending, tr("Nimbridge documents") + QStringLiteral(" (*") + ending + u')'},
+    const QString ending = endingFor(page);
+    const QString kind = ending == lessonEnding ? tr("Lessons") : tr("Nimbridge documents");
+    SaveDialog::ask(m_window, {suggestion, ending, kind + QStringLiteral(" (*") + ending + u')'},
                     [this, page = QPointer(&page), then](const QString& path) {
                         if (page)
                             write(*page, path, {}, then);
                     });
 }
 
-void Documents::askAboutChange(StudyPage& page, const Message& news, const Then& then)
+void Documents::askAboutChange(Page& page, const Message& news, const Then& then)
 {
     QMessageBox* box = messageBox(m_window, tr("The file has changed"), say(news));
     box->setInformativeText(
@@ -111,9 +134,7 @@ void Documents::askAboutChange(StudyPage& page, const Message& news, const Then&
     box->setDefaultButton(QMessageBox::Save);
     connect(box, &QMessageBox::finished, &page, [this, &page, then](int answer) {
         if (answer == QMessageBox::Save)
-            chooseFile(page,
-                       fill(tr("%1 (copy)"), {page.file().chopped(documentEnding.size())}) + documentEnding.toString(),
-                       then);
+            chooseFile(page, fill(tr("%1 (copy)"), {page.file().section(u'.', 0, -2)}) + endingFor(page), then);
         else if (answer == QMessageBox::Yes)
             write(page, page.file(), {}, then);
         else if (answer == QMessageBox::Discard)
@@ -122,10 +143,10 @@ void Documents::askAboutChange(StudyPage& page, const Message& news, const Then&
     box->open();
 }
 
-void Documents::write(StudyPage& page, const QString& path, const QByteArray& expected, const Then& then)
+void Documents::write(Page& page, const QString& path, const QByteArray& expected, const Then& then)
 {
-    const Document document = page.session().document();
-    const auto written = [this, page = QPointer(&page), path, document, then](const Result<QByteArray>& status) {
+    const Contents contents = *page.contents();
+    const auto written = [this, page = QPointer(&page), path, contents, then](const Result<QByteArray>& status) {
         if (page && !status && status.error().message.is(ProgramPhrase::ChangedOutside)) {
             askAboutChange(*page, status.error().message, then);
             return;
@@ -141,18 +162,19 @@ void Documents::write(StudyPage& page, const QString& path, const QByteArray& ex
             return;
         // A board inside a lesson is only ever saved as a copy.
         if (m_filings.contains(page)) {
-            m_filings.at(page).second = {path, document, {}, *status};
+            m_filings.at(page).second = {path, contents, {}, *status};
             page->setFile(path);
         }
         emit filed(page);
         if (then)
             then();
     };
-    const auto work = [this, key = &page, path, expected, document]() -> Result<QByteArray> {
+    const auto work = [this, key = &page, path, expected, contents]() -> Result<QByteArray> {
         const QByteArray found = expected.isEmpty() ? expected : readBytes(path).map(digestOf).value_or(expected);
         if (found != expected && found != m_lastWritten[key])
             return Failed({Failure::File, {ProgramPhrase::ChangedOutside, QFileInfo(path).fileName().toStdString()}});
-        const QByteArray bytes = toJson(document);
+        const QByteArray bytes = std::holds_alternative<Document>(contents) ? toJson(std::get<Document>(contents))
+                                                                            : std::get<QByteArray>(contents);
         RETURN_IF_FAILED(writeBytes(path, bytes));
         return m_lastWritten[key] = digestOf(bytes);
     };
@@ -172,7 +194,7 @@ void Documents::askToLeave(Page& page, const Then& then)
     box->setDefaultButton(QMessageBox::Save);
     connect(box, &QMessageBox::finished, &page, [this, &page, then](int answer) {
         if (answer == QMessageBox::Save)
-            save(*page.study(), then);
+            save(page, then);
         else if (answer == QMessageBox::Discard)
             then();
     });
@@ -212,7 +234,7 @@ void Documents::saveEach(std::vector<QPointer<Page>> pages, const Then& then)
         then();
         return;
     }
-    StudyPage& page = *pages.back()->study();
+    Page& page = *pages.back();
     pages.pop_back();
     emit attentionNeeded(&page);
     save(page, [this, pages, then] { saveEach(pages, then); });

@@ -14,7 +14,7 @@ namespace nimbridge {
 ModeBar::ModeBar()
 {
     keepOffStage(*this);
-    for (QPushButton* button : {m_play, m_explain, m_edit, m_merge})
+    for (QPushButton* button : {m_play, m_explain, m_edit, m_mark, m_merge})
         button->setCheckable(true);
     m_status->setMinimumWidth(1);
 
@@ -24,8 +24,8 @@ ModeBar::ModeBar()
     m_merge->setToolTip(tr("Show positions that differ only in the order of their heaps as one vertex"));
     m_stateGraph->setToolTip(tr("Open the graph of all the positions that play can reach"));
     m_values->setToolTip(tr("Open the values of this rule as a chart and a table, and test a guess"));
-    setLayout(rowOf({m_play, m_explain, m_edit, gapOf(8), m_layers, m_values, m_stateGraph, m_merge, spring(), m_status,
-                     gapOf(4), m_panes},
+    setLayout(rowOf({m_play, m_explain, m_edit, m_mark, gapOf(8), m_layers, m_values, m_stateGraph, m_merge, spring(),
+                     m_status, gapOf(4), m_panes},
                     {{16, 10, 12, 0}, 4}));
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
 
@@ -39,6 +39,8 @@ ModeBar::ModeBar()
     onMode(m_play, [this] { emit toolChosen(Tool::Play); });
     onMode(m_explain, [this] { emit explanationChosen(0); });
     onMode(m_edit, [this] { emit toolChosen(Tool::Draw); });
+    onMode(m_mark, [this] { emit markingToggled(); });
+    m_mark->setToolTip(tr("Draw your own highlights, arrows and labels on the board"));
     connect(m_explanationMenu, &QMenu::aboutToShow, this, [this] {
         m_explanationMenu->clear();
         addExplanations(*m_explanationMenu);
@@ -96,6 +98,7 @@ void ModeBar::popUp(QPoint onScreen)
     m_all->clear();
     addChoice(*m_all, tr("Play"), m_play->isChecked(), [this] { emit toolChosen(Tool::Play); });
     addExplanations(*m_all);
+    addChoice(*m_all, tr("Mark"), isMarking(m_tool), [this] { emit markingToggled(); });
     m_all->addSeparator();
     addLayers(*m_all);
     m_all->addSeparator();
@@ -124,9 +127,10 @@ void ModeBar::follow(const Session& session, const ViewState& view, const Opened
     m_contracts = contracts(*document.position()) && checkDrawable(*document.position());
     m_onBoard = std::move(onBoard);
     showModes();
-    for (QPushButton* mode : {m_play, m_explain, m_edit, m_layers})
+    for (QPushButton* mode : {m_play, m_explain, m_edit, m_mark, m_layers})
         mode->setVisible(!view.exercise);
     m_edit->setEnabled(checkDrawable(*document.position()).has_value());
+    m_mark->setEnabled(m_edit->isEnabled());
 
     if (const char* kind = isDecided(session) ? "result" : "strong";
         m_status->property("kind") != QLatin1StringView(kind))
@@ -154,9 +158,10 @@ void ModeBar::showModes()
     hasChoice ? setMenuText(*m_explain, tr("Explain")) : m_explain->setText(tr("Explain"));
     m_explain->setEnabled(hasChoice || !m_explanations.empty());
     m_layers->setEnabled(!m_offered.empty());
-    m_explain->setChecked(m_explained || isGuessing(m_tool));
+    m_explain->setChecked((m_explained && !isMarking(m_tool)) || isGuessing(m_tool));
+    m_mark->setChecked(isMarking(m_tool));
     m_edit->setChecked(isEditing(m_tool));
-    m_play->setChecked(!m_explain->isChecked() && !m_edit->isChecked());
+    m_play->setChecked(!m_explain->isChecked() && !m_edit->isChecked() && !m_mark->isChecked());
 }
 
 } // namespace nimbridge

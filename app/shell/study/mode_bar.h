@@ -34,6 +34,7 @@ public:
 
 signals:
     void toolChosen(Tool tool);
+    void markingToggled();
     void explanationChosen(std::size_t button);
     void layerChosen(Layer layer, bool isOn);
     void panesChosen(Panes panes);
@@ -61,6 +62,7 @@ private:
     QPushButton* m_play = namedButton("playMode", tr("Play"));
     QPushButton* m_explain = menuButton("explainMode", tr("Explain"));
     QPushButton* m_edit = namedButton("editMode", tr("Edit"));
+    QPushButton* m_mark = namedButton("markMode", tr("Mark"));
     QPushButton* m_layers = menuButton("layers", tr("Show"));
     QPushButton* m_values = namedButton("values", tr("Chart"));
     QPushButton* m_stateGraph = namedButton("stateGraph", tr("State graph"));

@@ -174,6 +174,12 @@ void Session::setHoldsReplies(bool holds)
         follow();
 }
 
+void Session::setPageHoldsReplies(bool holds)
+{
+    if (std::exchange(m_pageHoldsReplies, holds) != holds)
+        follow();
+}
+
 bool Session::releaseReply()
 {
     if (!isReplyHeld())
@@ -191,6 +197,12 @@ bool Session::isComputerThinking() const
 
 void Session::follow()
 {
+    if (OwnSets sets = ownSetsOf(document().annotations); sets != m_sets) {
+        m_sets = std::move(sets);
+        m_recent.clear();
+        m_position = nullptr;
+        m_result.reset();
+    }
     if (!m_isInView) {
         if (m_position != document().position()) {
             m_result.reset();
@@ -221,12 +233,12 @@ void Session::follow()
         solved(std::move(known));
         return;
     }
-    const AnalysisRequest request{
-        .previous = document().cursor > 0 ? recall(document().positionAfter(document().cursor - 1)) : nullptr};
+    const AnalysisPtr previous =
+        document().cursor > 0 ? recall(document().positionAfter(document().cursor - 1)) : nullptr;
     m_result.reset();
     m_reviewer.cancel();
     m_grace.start();
-    m_solver.start([position = m_position, request](Budget& budget) { return position->analyse(request, budget); },
+    m_solver.start([game = document(), previous](Budget& budget) { return analyseInGame(game, previous, budget); },
                    [this](Result<AnalysisPtr> result) { solved(std::move(result)); });
 }
 

@@ -62,7 +62,12 @@ public:
     void setReplyDelay(std::chrono::milliseconds delay) { m_replyDelay = delay; }
     /// While set, the computer's move waits for `releaseReply`, so that a class can guess it.
     void setHoldsReplies(bool holds);
-    bool isReplyHeld() const { return m_holdsReplies && m_released != m_position && isComputerThinking(); }
+    /// The same, at the wish of a lesson's page and whatever the window's switch says.
+    void setPageHoldsReplies(bool holds);
+    bool isReplyHeld() const
+    {
+        return (m_holdsReplies || m_pageHoldsReplies) && m_released != m_position && isComputerThinking();
+    }
     /// False if none is held.
     bool releaseReply();
     /// The computer is to move, and can.
@@ -89,6 +94,8 @@ private:
     std::optional<Result<AnalysisPtr>> m_result;
     /// Undo finds its analysis here, with the same trees as before.
     std::deque<AnalysisPtr> m_recent;
+    /// The teacher's sets that those analyses go by.
+    OwnSets m_sets;
     std::optional<Player> m_computer = Player::Second;
     Opponent m_kind = perfectOpponent();
     bool m_isSelfPlay = false;
@@ -99,6 +106,7 @@ private:
     PositionPtr m_end;
     bool m_isPaused = false;
     bool m_holdsReplies = false;
+    bool m_pageHoldsReplies = false;
     /// The position in which the computer has been let go on.
     PositionPtr m_released;
     bool m_isInView = true;

@@ -61,23 +61,7 @@ QString newsOf(const Session& session)
 
 Scene sceneOf(const Session& session, const ViewState& view, Shown shown)
 {
-    const Analysis* analysis = view.exercise ? nullptr : session.analysis();
-    const bool explainsContraction =
-        analysis && view.isExplaining(analysis) && analysis->explanations[view.reveal.explanation].contracts;
-    Scene scene{.document = session.document(),
-                .tool = view.tool,
-                .panes = view.panes.value_or(explainsContraction ? Panes::Contracted : usualPanes(*view.position)),
-                .snaps = view.snaps,
-                .marksLastMove = !isEditing(view.tool) && !view.begun &&
-                                 (!view.isAtStep(analysis) || !shown.step.demonstration.empty()),
-                .guesses = view.guesses};
-    for (const Move& move : view.begun ? std::vector{*view.begun} : shown.step.demonstration)
-        std::ignore = scene.document.play(move);
-    if (auto* table = std::get_if<XorTable>(&shown.step.figure); table && !view.begun)
-        scene.table = std::move(*table);
-    if (!view.begun)
-        scene.marks = std::make_shared<const Marks>(std::move(shown.marks));
-    return scene;
+    return sceneOf(session.document(), view, view.exercise ? nullptr : session.analysis(), std::move(shown));
 }
 
 Slide slideOf(const Session& session, const ViewState& view, Shown shown)
@@ -108,6 +92,9 @@ Slide slideOf(const Session& session, const ViewState& view, Shown shown)
             (slide.text + u'\n' + Slides::tr("What will the computer play? The next press shows it.")).trimmed();
     if (isEditing(view.tool))
         slide.status = Slides::tr("Editing");
+    if (const auto verdict =
+            isColouring(view.tool) ? view.position->judgeSets(ownSetsOf(session.document().annotations)) : std::nullopt)
+        slide.text = say(*verdict);
     slide.scene = sceneOf(session, view, std::move(shown));
     if (drawsTable(*slide.scene))
         slide.figure = {};

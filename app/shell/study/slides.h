@@ -12,7 +12,6 @@ QString newsOf(const Session& session);
 /// Whether a game has been played to its end.
 bool isDecided(const Session& session);
 
-/// A move that has been begun, or else those that the step demonstrates, are played on it.
 Scene sceneOf(const Session& session, const ViewState& view, Shown shown);
 
 /// The caption and the board. The chart is for the caller to choose.

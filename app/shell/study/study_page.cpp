@@ -31,7 +31,7 @@ std::string familyInFocus(const Marks& marks, const Position& position)
 } // namespace
 
 StudyPage::StudyPage(const Opened& opened, const QList<QAction*>& buttons, Shape shape)
-    : m_session(opened.document()), m_positionRow(new PositionRow(buttons))
+    : m_session(opened.document()), m_shape(shape), m_positionRow(new PositionRow(buttons))
 {
     if (opened.origin)
         m_origins.emplace(opened.reading.position, *opened.origin);
@@ -40,10 +40,11 @@ StudyPage::StudyPage(const Opened& opened, const QList<QAction*>& buttons, Shape
         framePage(*this, m_positionRow, {m_modes, {m_board, 5}, {m_chart, 4}, makeFoot()},
                   {m_reasons, {new GamePanel(m_session), 1}});
     else
-        arrangeInset();
+        arrangeInset(shape);
     positionRow().floatLineOver(*m_board);
     setKind(*m_goOn, "primary");
     floatOver(*m_board, m_goOn, Qt::AlignBottom | Qt::AlignRight);
+    floatOver(*m_board, m_marks, Qt::AlignBottom | Qt::AlignHCenter, 2);
     connectBoard();
     connectModes();
     connectPanels();
@@ -53,6 +54,7 @@ StudyPage::StudyPage(const Opened& opened, const QList<QAction*>& buttons, Shape
     m_progressPoll.setInterval(pollInterval);
     connect(&m_progressPoll, &QTimer::timeout, this, [this] { m_reasons->showWorking(m_session.progress()); });
     connect(&m_session, &Session::changed, this, &StudyPage::refresh);
+    connect(&m_session, &Session::notesChanged, this, &Page::changed);
     connect(&m_session, &Session::explanationSuggested, this, [this](std::size_t index) { m_view.suggest(index); });
     connect(m_positionRow, &PositionRow::entered, this, [this](const Opened& typed) {
         replace(m_session.document().position(), typed);
@@ -81,7 +83,7 @@ QWidget* StudyPage::makeFoot()
     return foot;
 }
 
-void StudyPage::arrangeInset()
+void StudyPage::arrangeInset(Shape shape)
 {
     QFrame* paper = frameOf("paper", columnOf({m_modes, {m_board, 5}, {m_chart, 4}}, noPadding));
     m_reasons->lieFlat();
@@ -89,6 +91,11 @@ void StudyPage::arrangeInset()
     // The presenter shows and hides the inner widgets, and an open exercise the outer ones.
     keepOffStage(*m_positionRow);
     keepOffStage(*strip);
+    if (shape == Shape::Bare) {
+        strip->hide();
+        m_modes->layout()->setContentsMargins(6, 10, 4, 0);
+        m_modes->layout()->setSpacing(2);
+    }
     m_answers = {widgetOf(columnOf({m_positionRow}, noPadding)), widgetOf(columnOf({strip, makeFoot()}, noPadding))};
     setLayout(columnOf({m_answers.front(), {paper, 1}, m_answers.back()}, noPadding));
 }
@@ -128,11 +135,15 @@ void StudyPage::connectModes()
     connect(m_modes, &ModeBar::layerChosen, this, &StudyPage::chooseLayer);
     connect(m_modes, &ModeBar::panesChosen, this, &StudyPage::choosePanes);
     connect(m_tools, &ToolRow::toolChosen, this, &StudyPage::setTool);
+    connect(m_marks, &MarkBar::toolChosen, this, &StudyPage::setTool);
+    connect(m_marks, &MarkBar::finished, this, &StudyPage::toggleMarking);
+    connect(m_modes, &ModeBar::markingToggled, this, &StudyPage::toggleMarking);
     connect(m_tools, &ToolRow::tidyRequested, this, &StudyPage::tidy);
     connect(m_modes, &ModeBar::explanationChosen, this, [this](std::size_t button) {
         m_view.pressButton(button);
         // Before a class, even a first step waits for the clicker, unless it can tell nothing.
-        if (const Analysis* analysis = m_session.analysis(); analysis && (m_isGame || m_view.endsEarly(*analysis)))
+        if (const Analysis* analysis = m_session.analysis();
+            analysis && (m_isGame || m_shape == Shape::Bare || m_view.endsEarly(*analysis)))
             m_view.reveal.step = 0;
         setTool(m_view.tool);
         if (disclosure() < Disclosure::Reason && !isAtStep() && !m_view.isPrivate)
@@ -211,6 +222,14 @@ void StudyPage::setTool(Tool tool)
         m_origins.erase(m_session.document().start);
     board().setFocus();
     m_session.setPaused(isEditing(tool) || isGuessing(tool));
+}
+
+void StudyPage::adopt(const BoardSetting& setting)
+{
+    followPosition();
+    m_view.adopt(setting);
+    m_session.setHidesMistakes(hidesAnswers());
+    refresh();
 }
 
 void StudyPage::chooseLayer(Layer layer, bool isOn)
@@ -457,6 +476,7 @@ void StudyPage::showModes()
 {
     m_modes->follow(m_session, m_view, origin(), m_onBoard);
     m_foot->setCurrentIndex(m_tools->follow(m_session.document(), m_view) ? 1 : 0);
+    m_marks->follow(m_view);
     m_goOn->setText(m_view.begun ? tr("Finish the move") : tr("Let it move"));
     m_goOn->setVisible(m_view.begun || (m_session.isReplyHeld() && !isOnStage(*this)));
 }

@@ -2,6 +2,7 @@
 
 #include "app/shell/common/page.h"
 #include "app/shell/common/position_row.h"
+#include "app/shell/study/mark_bar.h"
 #include "app/shell/study/mode_bar.h"
 #include "app/shell/study/session.h"
 #include "app/shell/study/tool_row.h"
@@ -22,6 +23,7 @@ public:
     enum class Shape : std::uint8_t {
         Tab,
         Inset, ///< For a page that holds it: the reasons lie under the board, and there are no game controls.
+        Bare,  ///< For the editor of lessons: only the position, the modes, the board and its steps.
     };
 
     /// `buttons` are the window's actions to show beside the position bar.
@@ -46,9 +48,9 @@ public:
     Slide slide() override { return m_slide; }
     QString notes() override;
 
-    /// The document's own file, if it has one.
-    const QString& file() const { return m_file; }
-    void setFile(const QString& path) { m_file = path; }
+    std::optional<Contents> contents() const override { return m_session.document(); }
+    /// It was opened to be played.
+    bool isGame() const { return m_isGame; }
 
     void setPrivate(bool isPrivate);
     /// While an inset has an open exercise, nothing of the analysis reaches its widgets or its slide.
@@ -59,13 +61,18 @@ public:
     void setGuesses(Guesses guesses) { m_view.guesses = std::move(guesses); }
 
     void setTool(Tool tool);
+    void toggleMarking() { setTool(isMarking(tool()) ? m_view.beforeMarking : Tool::Highlight); }
+    void adopt(const BoardSetting& setting);
     void choosePanes(Panes panes);
+    void chooseLayer(Layer layer, bool isOn);
     void keepEdgeNumbers() { m_view.keepsEdgeNumbers = true; }
     void setAnimation(std::chrono::milliseconds duration);
     void tidy();
     /// Takes back a move that has been begun, or else the last change.
-    void undo();
-    bool canUndo() const { return m_view.begun || m_session.study().canUndo(); }
+    void undo() override;
+    void redo() override { m_session.redo(); }
+    bool canRedo() const override { return m_session.study().canRedo(); }
+    bool canUndo() const override { return m_view.begun || m_session.study().canUndo(); }
     /// Gives this size to the first heap under the family's rule. False if the position has none.
     bool setHeap(const std::string& family, Number size);
 
@@ -74,7 +81,7 @@ signals:
     void valuesRequested(const ChartData& chart, std::optional<Number> focus);
 
 private:
-    void arrangeInset();
+    void arrangeInset(Shape shape);
     void connectBoard();
     void connectModes();
     void connectPanels();
@@ -93,17 +100,18 @@ private:
     void showModes();
     void showChart(const Analysis& analysis, Shown& shown);
     void showReasons(const Analysis& analysis, Shown shown, bool boardIsTable);
-    void chooseLayer(Layer layer, bool isOn);
+
     QWidget* makeFoot();
 
     Session m_session;
     ViewState m_view;
-    QString m_file;
+
     /// The starting positions in the history that are state graphs.
     std::map<PositionPtr, Opened::Origin> m_origins;
     Slide m_slide;
     /// Its answers are hidden only because it was opened to be played.
     bool m_isGame = false;
+    Shape m_shape;
     ModeBar::OnBoard m_onBoard;
     std::chrono::milliseconds m_animation{0};
     Job m_job;
@@ -115,6 +123,7 @@ private:
     ChartView* m_chart = new ChartView;
     StepBar* m_steps = new StepBar;
     ToolRow* m_tools = new ToolRow;
+    MarkBar* m_marks = new MarkBar;
     QStackedLayout* m_foot = new QStackedLayout;
     /// Ends a move in several parts, or lets the computer make one that is held.
     QPushButton* m_goOn = namedButton("finishMove", {});

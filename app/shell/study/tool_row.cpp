@@ -1,5 +1,6 @@
 #include "app/shell/study/tool_row.h"
 
+#include "ui/text/words.h"
 #include "ui/widgets/common/boxes.h"
 
 namespace nimbridge {
@@ -35,12 +36,15 @@ bool ToolRow::follow(const Document& document, const ViewState& view)
     m_tools->setChoices(edits ? QStringList{tr("Draw"), tr("Select"), hasTerminals ? tr("Terminals") : tr("Tokens")}
                               : QStringList{tr("P or N"), tr("Values")});
     m_tools->setCurrent(static_cast<int>(m_tool) - static_cast<int>(firstOfKind(m_tool)));
+    m_tools->setVisible(!isMarking(m_tool));
     m_snap->setVisible(edits);
     m_snap->setChecked(view.snaps);
     m_tidy->setVisible(edits);
-    m_hint->setText(hint(hasTerminals));
+    const auto verdict =
+        isColouring(m_tool) ? document.position()->judgeSets(ownSetsOf(document.annotations)) : std::nullopt;
+    setNote(*m_hint, verdict ? "strong" : "quiet", verdict ? say(*verdict) : hint(hasTerminals));
     m_hint->setToolTip(m_hint->text());
-    return (edits && !document.layout.empty()) || isGuessing(m_tool);
+    return (edits && !document.layout.empty()) || isGuessing(m_tool) || isMarking(m_tool);
 }
 
 QString ToolRow::hint(bool hasTerminals) const
@@ -53,6 +57,11 @@ QString ToolRow::hint(bool hasTerminals) const
                             : tr("Click to add a token, Shift-click to remove one.");
     case Tool::GuessOutcomes: return tr("Each click gives the next label: P, N, draw, none.");
     case Tool::GuessValues: return tr("Click a vertex and type its value.");
+    case Tool::Highlight: return tr("Click a thing to highlight it, and again to take that back.");
+    case Tool::Arrow: return tr("Drag from the tail of the arrow to its head, or click each.");
+    case Tool::Label: return tr("Click where a label is to stand, or click a label to change it.");
+    case Tool::Pen: return tr("Drag to draw.");
+    case Tool::Erase: return tr("Click a mark, or drag over several.");
     default: return {};
     }
 }

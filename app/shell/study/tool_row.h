@@ -30,7 +30,7 @@ private:
     Segmented* m_tools = new Segmented("tools");
     QPushButton* m_snap = namedButton("snap", tr("Snap"));
     QPushButton* m_tidy = namedButton("tidy", tr("Tidy"));
-    QLabel* m_hint = wrappedLabel("quiet");
+    QLabel* m_hint = named("toolHint", wrappedLabel("quiet"));
 };
 
 } // namespace nimbridge

@@ -7,6 +7,8 @@
 namespace nimbridge {
 namespace {
 
+constexpr QStringView draftKey = u"draft";
+
 bool isSame(const StoredTab& a, const StoredTab& b)
 {
     const bool sameDocument = a.document && b.document
@@ -26,10 +28,16 @@ Workspace::Workspace(const Tabs& tabs, const Documents& documents) : m_tabs(tabs
     connect(&m_timer, &QTimer::timeout, this, [this] { store(); });
 }
 
-Result<std::optional<Opened>> Workspace::open(const StoredTab& tab)
+Result<Workspace::Reopened> Workspace::open(const StoredTab& tab)
 {
+    if (tab.bookmark.contains(editorKey)) {
+        const QByteArray encoding = tab.bookmark[editorKey].toString().toLatin1();
+        return tab.bookmark.contains(draftKey)
+                   ? readLessonBytes(QByteArray::fromBase64(tab.bookmark[draftKey].toString().toLatin1()), encoding)
+                   : readLessonFile(tab.path, encoding);
+    }
     if (!tab.bookmark.empty())
-        return std::nullopt;
+        return Reopened();
     Budget budget(Job::allowed);
     if (!tab.document)
         return readBytes(tab.path).and_then(
@@ -72,10 +80,15 @@ void Workspace::reopen(const std::vector<Returned>& tabs, const Openers& openers
                            ? cause
                            : fill(tr("“%1” could not be opened again. %2"), {QFileInfo(tab.path).fileName(), cause});
             m_hasComplained = m_hasComplained || (tab.path.isEmpty() && opened.error().failure == Failure::File);
-        } else if (*opened) {
-            page = openers.document(**opened,
-                                    {tab.path, tab.isUnsaved ? std::nullopt : std::optional((*opened)->document()),
-                                     tab.source, (*opened)->digest});
+        } else if (const auto* board = std::get_if<Opened>(&*opened)) {
+            page = openers.document(*board, {tab.path,
+                                             tab.isUnsaved ? std::nullopt : std::optional<Contents>(board->document()),
+                                             tab.source, board->digest});
+        } else if (const auto* file = std::get_if<LessonFile>(&*opened)) {
+            page = openers.lesson(*file, {tab.path,
+                                          tab.isUnsaved ? std::nullopt : std::optional<Contents>(file->bytes),
+                                          {},
+                                          tab.isUnsaved ? tab.digest : digestOf(file->bytes)});
         } else {
             page = openers.bookmark(tab.bookmark);
         }
@@ -102,11 +115,20 @@ std::optional<StoredTab> Workspace::snapshotOf(Page& page, bool isDiscarded) con
     const Filing* filing = m_documents.filingOf(page);
     if (!filing)
         return page.bookmark().empty() ? std::nullopt : std::optional(StoredTab{.bookmark = page.bookmark()});
-    if (m_documents.isModified(page) && !isDiscarded)
-        return StoredTab{filing->path, page.study()->session().document(), true, {}, filing->source, filing->digest};
-    if (!filing->path.isEmpty())
-        return StoredTab{filing->path};
-    return isDiscarded ? std::nullopt : std::optional(StoredTab{.document = filing->saved, .source = filing->source});
+    StoredTab tab{
+        .path = filing->path, .isUnsaved = m_documents.isModified(page) && !isDiscarded, .bookmark = page.bookmark()};
+    if (!tab.isUnsaved && !tab.path.isEmpty())
+        return tab;
+    if (isDiscarded)
+        return std::nullopt;
+    const Contents contents = (tab.isUnsaved ? page.contents() : filing->saved).value();
+    if (const auto* document = std::get_if<Document>(&contents))
+        tab.document = *document;
+    else
+        tab.bookmark[draftKey] = QString::fromLatin1(std::get<QByteArray>(contents).toBase64());
+    tab.source = filing->source;
+    tab.digest = tab.isUnsaved ? filing->digest : QByteArray();
+    return tab;
 }
 
 void Workspace::forget(TabId id)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/files/lesson_file.h"
 #include "app/files/tab_store.h"
 #include "app/shell/common/opened.h"
 #include "app/shell/common/tabs.h"
@@ -12,6 +13,9 @@
 
 namespace nimbridge {
 
+/// In the bookmark of a lesson that is being edited, the encoding of its contents.
+constexpr QStringView editorKey = u"editor";
+
 /// Keeps a copy of each tab in a TabStore within a second of its changing, and brings back those of windows that
 /// have quit or crashed. It does nothing until it is started.
 class Workspace : public QObject {
@@ -20,6 +24,7 @@ public:
     /// What the window does to open a tab again. Each gives the new page, or null.
     struct Openers {
         std::function<Page*(const Opened&, Filing)> document;
+        std::function<Page*(const LessonFile&, Filing)> lesson;
         std::function<Page*(const QJsonObject&)> bookmark;
     };
 
@@ -45,13 +50,15 @@ private:
         TabId id;
         std::optional<StoredTab> stored;
     };
+    /// Nothing for a page that only has a bookmark.
+    using Reopened = std::variant<std::monostate, Opened, LessonFile>;
     struct Returned {
         TabId id;
         StoredTab tab;
-        Result<std::optional<Opened>> opened;
+        Result<Reopened> opened;
     };
 
-    static Result<std::optional<Opened>> open(const StoredTab& tab);
+    static Result<Reopened> open(const StoredTab& tab);
     void reopen(const std::vector<Returned>& tabs, const Openers& openers);
     std::optional<StoredTab> snapshotOf(Page& page, bool isDiscarded) const;
     void store(const std::set<const Page*>& discarded = {});

@@ -144,6 +144,12 @@ enum class ShannonPhrase : std::uint8_t {
     RedSidesCollapse,
     DualCrosses,
     BlueLeaves,
+    TreesWanted,
+    TreeHasCycle,
+    TreeMissesTerminals,
+    TreeMissesVertex,
+    TreesWin,
+    TreesWinOnceMended,
 };
 
 GameKind shannonGame();

@@ -16,13 +16,19 @@ Side winnerOf(ShannonClass kind, Side turn)
     return kind == ShannonClass::Short ? Side::Short : Side::Cut;
 }
 
-Strategy strategyFor(const ShannonPosition& position, const ShannonSolution& solution, const Analysis* previous,
+Strategy strategyFor(const ShannonPosition& position, const ShannonSolution& solution, const AnalysisRequest& request,
                      Budget& budget)
 {
     const Side winner = winnerOf(solution.kind, position.turn());
     if (position.winner())
         return {winner};
-    const auto* before = dynamic_cast<const ShannonAnalysis*>(previous);
+    if (auto own = request.sets.empty() || winner == Side::Cut
+                       ? std::nullopt
+                       : adaptStrategy(position, winner, {request.sets.first, request.sets.second})) {
+        own->isTeachers = true;
+        return std::move(*own);
+    }
+    const auto* before = dynamic_cast<const ShannonAnalysis*>(request.previous.get());
     if (before && before->position().network() == position.network()) {
         const Certificate& former = before->strategy().sets;
         if (auto mended = adaptStrategy(position, winner, former))
@@ -90,7 +96,7 @@ void addShortlist(const ShannonAnalysis& analysis, Hints& hints)
 ShannonAnalysis::ShannonAnalysis(ShannonPtr position, ShannonSolution solution, const AnalysisRequest& request,
                                  Budget& budget)
     : m_position(std::move(position)), m_solution(std::move(solution)),
-      m_strategy(strategyFor(*m_position, m_solution, request.previous.get(), budget)), m_mostMoves(request.mostMoves)
+      m_strategy(strategyFor(*m_position, m_solution, request, budget)), m_mostMoves(request.mostMoves)
 {
     ranksMoves = true;
     outcome = winner() == m_position->turn() ? Outcome::Win : Outcome::Loss;
@@ -252,7 +258,7 @@ Marks ShannonAnalysis::verdictMarks(std::size_t explanation) const
 EdgeId ShannonAnalysis::bestEdge() const
 {
     const EdgeId busiest = machinesEdge();
-    const bool endsGame = m_position->after(busiest).winner().has_value();
+    const bool endsGame = !m_strategy.isTeachers && m_position->after(busiest).winner().has_value();
     return endsGame || m_strategy.replies.empty() ? busiest : busiestEdge(flow(), m_strategy.replies);
 }
 

@@ -78,6 +78,8 @@ public:
     std::optional<Sides> sides() const override;
     PositionPtr withOtherStarter() const override;
     std::vector<Opponent> ownOpponents() const override;
+    bool takesSets() const override { return true; }
+    std::optional<Message> judgeSets(const OwnSets& sets) const override;
     Result<AnalysisPtr> analyse(const AnalysisRequest& request, Budget& budget) const override;
 
 private:

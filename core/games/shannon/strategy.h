@@ -17,6 +17,8 @@ struct Strategy {
     /// The halves of Short's damaged tree. The first is that of s, if s is in either.
     std::vector<VertexId> firstHalf;
     std::vector<VertexId> secondHalf;
+    /// The trees are a teacher's, who wants to see them mended even where another move would win at once.
+    bool isTeachers = false;
 };
 
 /// Carries `sets` into this position, dropping the edges that are no longer free or no longer needed. Nothing if they

@@ -246,6 +246,16 @@ QString wording(ShannonPhrase phrase)
     case BlueLeaves:
         return Words::tr("So Cut plays a Shannon game too, and wants to join s′ to t′. It is Short’s graph, turned "
                          "through a right angle.");
+    case TreesWanted:
+        return Words::tr("Click edges to make two trees on the same vertices, with both terminals among them.");
+    case TreeHasCycle: return Words::tr("Edge %1 closes a cycle in tree %2.");
+    case TreeMissesTerminals: return Words::tr("Tree %1 does not join the terminals.");
+    case TreeMissesVertex:
+        return Words::tr("Tree %1 does not join the ends of edge %2 of tree %3. Both must join the same vertices.");
+    case TreesWin: return Words::tr("These trees win for Short, and the computer plays by them.");
+    case TreesWinOnceMended:
+        return Words::tr("Tree %1 lacks one edge, and Short, moving now, mends it with any of: %2. The computer plays "
+                         "by these trees.");
     }
     return {};
 }
@@ -284,6 +294,9 @@ QStringList shannonAnswer(const Analysis& solved, Marks& marks)
                                                                                        : 2],
                       join(edges, ", ")});
     }
+    // The reason speaks of two sets, which the drawing has no room for.
+    if (const Certificate& sets = analysis.strategy().sets; !sets.a.empty() || !sets.b.empty())
+        lines += toQString("A = {" + join(sets.a, ", ") + "}, B = {" + join(sets.b, ", ") + "}");
     return lines;
 }
 

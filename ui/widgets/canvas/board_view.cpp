@@ -1,5 +1,6 @@
 #include "ui/widgets/canvas/board_view.h"
 
+#include "ui/boards/annotations.h"
 #include "ui/games/boards.h"
 
 #include <QClipboard>
@@ -80,8 +81,10 @@ void BoardView::setScene(const Scene& scene)
     // An undo may have overtaken the command, and its selection means nothing in another position.
     if (auto next = std::exchange(m_nextSelection, std::nullopt); next && next->first == scene.document.position())
         m_scene->selection = std::move(next->second);
-    if (!sameMode)
+    if (!sameMode || isMarking(before->tool) != isMarking(scene.tool) || (!samePosition && isMarking(scene.tool)))
         m_heldFrame.reset();
+    if (!samePosition || before->tool != scene.tool)
+        m_arrowStart.reset();
     const bool isEdit = before && !samePosition && isEditing(scene.tool) && sameMode;
     redraw(isEdit ? Transition::Flash : Transition::Animate);
 }
@@ -106,11 +109,13 @@ void BoardView::redraw(Transition transition)
     if (!m_scene)
         return;
     Scene scene = *m_scene;
-    const bool movesVertices = scene.drag && (scene.tool != Tool::Draw || scene.drag->extends);
-    if (const auto command = movesVertices ? respond(scene, *scene.drag).command : std::nullopt;
-        command && std::holds_alternative<Arrange>(*command))
-        scene.document.layout = std::get<Arrange>(*command).layout;
-
+    const bool showsDrop = scene.drag && (scene.tool != Tool::Draw || scene.drag->extends) &&
+                           scene.tool != Tool::Highlight && !isColouring(scene.tool);
+    const auto command = showsDrop ? responseTo(*scene.drag).command : std::nullopt;
+    if (const auto* arrange = command ? std::get_if<Arrange>(&*command) : nullptr)
+        scene.document.layout = arrange->layout;
+    else if (const auto* annotate = command ? std::get_if<Annotate>(&*command) : nullptr)
+        scene.document.annotations = annotate->annotations;
     if (!isSlowToDraw(*scene.document.position())) {
         m_drawing.cancel();
         m_owed.reset();
@@ -131,6 +136,11 @@ void BoardView::redraw(Transition transition)
                     });
 }
 
+Response BoardView::responseTo(const Gesture& gesture) const
+{
+    return !isMarking(m_scene->tool) ? respond(*m_scene, gesture) : annotate(*m_scene, picture(), gesture);
+}
+
 bool BoardView::isCurrent() const
 {
     return m_scene && m_drawn == std::pair(m_scene->document.position(), isEditing(m_scene->tool));
@@ -139,8 +149,18 @@ bool BoardView::isCurrent() const
 void BoardView::present(Picture picture, const Scene& drawn, Transition transition)
 {
     m_drawn = {drawn.document.position(), isEditing(drawn.tool)};
+    // The tools for marking lie where the legend would be.
+    if (isMarking(m_scene->tool))
+        picture.legend.clear();
     if (m_scene->drag) {
         picture.frame = this->picture().frame;
+    } else if (isMarking(m_scene->tool)) {
+        // The board keeps still under the pen, for as long as all of it is in sight.
+        const Rect visible = camera().toPicture(QRectF(rect()));
+        if (const Rect ink = picture.bounds();
+            !m_heldFrame || !visible.contains(ink.low) || !visible.contains(ink.high))
+            m_heldFrame = picture.frame;
+        picture.frame = *m_heldFrame;
     } else if (isEditing(m_scene->tool)) {
         // The view keeps still until a vertex, or the bend of an edge, would be out of sight or under the legend.
         Rect needed;
@@ -173,7 +193,7 @@ void BoardView::point(const std::optional<Target>& target)
     if (!isCurrent() || m_scene->hover == target || isHuge() || m_nextSelection)
         return;
     m_scene->hover = target;
-    const bool mayPlay = target && m_movesRefused.isEmpty() && !isEditing(m_scene->tool);
+    const bool mayPlay = target && takesMoves();
     preview(mayPlay ? moveIn(respond(*m_scene, {.target = target})) : std::nullopt);
 }
 
@@ -191,10 +211,10 @@ void BoardView::drag(const std::optional<Gesture>& drop)
         return;
     m_scene->drag = drop;
     m_scene->hover = drop ? drop->target : std::nullopt;
-    m_scene->preview =
-        drop && m_movesRefused.isEmpty() && !isEditing(m_scene->tool) ? moveIn(respond(*m_scene, *drop)) : std::nullopt;
+    m_scene->preview = drop && takesMoves() ? moveIn(respond(*m_scene, *drop)) : std::nullopt;
     if (!drop) {
         m_scene->selection.clear();
+        m_arrowStart.reset();
         m_prompt->dismiss();
         emit inspected(std::nullopt);
     }
@@ -206,7 +226,7 @@ void BoardView::edit(Edit edit, GraphFile pasted)
     handle({.kind = Gesture::Kind::Edit, .point = pointOfInterest(), .edit = edit, .pasted = std::move(pasted)});
 }
 
-void BoardView::handle(const Gesture& gesture)
+void BoardView::handle(Gesture gesture)
 {
     // Until the last change is on screen, the picture's targets are those of another position.
     if (!isCurrent() || m_nextSelection)
@@ -214,11 +234,22 @@ void BoardView::handle(const Gesture& gesture)
     m_prompt->dismiss();
     m_promptPlace = camera().toScreen(gesture.point);
     const bool wasDragging = std::exchange(m_scene->drag, std::nullopt).has_value();
-    Response response = respond(*m_scene, gesture);
+    // An arrow is a drag, or two clicks.
+    const auto first = std::exchange(m_arrowStart, std::nullopt);
+    if (m_scene->tool == Tool::Arrow && gesture.kind < Gesture::Kind::Drop) {
+        if (!first) {
+            m_arrowStart = gesture;
+            tell(tr("Now click where the arrow is to point."));
+            return;
+        }
+        gesture = {Gesture::Kind::Drop, gesture.target, gesture.point, first->target, first->point};
+    }
+    Response response = responseTo(gesture);
     const bool waitsForScene = response.command && (m_movesRefused.isEmpty() || !moveIn(response));
     if (wasDragging && !waitsForScene)
         redraw(Transition::Animate);
-    if (!response.command && !response.question && !response.guesses && !isEditing(m_scene->tool))
+    if (!response.command && !response.question && !response.guesses && !isEditing(m_scene->tool) &&
+        !isMarking(m_scene->tool))
         emit inspected(response.inspect);
     carryOut(std::move(response));
 }

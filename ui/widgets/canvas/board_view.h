@@ -37,7 +37,12 @@ signals:
     void viewMenuRequested(QPoint onScreen);
 
 private:
-    void handle(const Gesture& gesture);
+    void handle(Gesture gesture);
+    Response responseTo(const Gesture& gesture) const;
+    bool takesMoves() const
+    {
+        return m_movesRefused.isEmpty() && !isEditing(m_scene->tool) && !isMarking(m_scene->tool);
+    }
     void carryOut(Response response);
     void point(const std::optional<Target>& target);
     void drag(const std::optional<Gesture>& drop);
@@ -54,6 +59,7 @@ private:
     /// While editing, the view keeps its framing so that no vertex seems to move.
     std::optional<Rect> m_heldFrame;
     std::optional<Response::Question> m_question;
+    std::optional<Gesture> m_arrowStart;
     QString m_movesRefused;
     Prompt* m_prompt = new Prompt(this);
     QPointF m_promptPlace;

@@ -50,6 +50,7 @@ Gesture Canvas::dropAt(const QMouseEvent& event) const
     drop.kind = Gesture::Kind::Drop;
     drop.origin = m_press->gesture.target;
     drop.start = m_press->gesture.point;
+    drop.path = m_press->gesture.path;
     return drop;
 }
 
@@ -60,6 +61,7 @@ void Canvas::mousePressEvent(QMouseEvent* event)
     const Gesture gesture = gestureAt(event->position(), event->modifiers());
     const bool isMiddle = event->button() == Qt::MiddleButton;
     m_press = Press{gesture, event->position(), camera(), isMiddle || !takesDrag(gesture.target), isMiddle};
+    m_press->gesture.path = {gesture.point};
     m_cursor.reset();
     m_lastPoint = gesture.point;
 }
@@ -79,6 +81,7 @@ void Canvas::mouseMoveEvent(QMouseEvent* event)
         emit pointed(target);
         return;
     }
+    m_press->gesture.path.push_back(camera().toPicture(event->position()));
     const QPointF travel = event->position() - m_press->pixel;
     m_press->hasMoved = m_press->hasMoved || travel.manhattanLength() >= QApplication::startDragDistance();
     if (m_press->hasMoved && m_press->pans)

@@ -49,6 +49,15 @@ QFrame[kind=steps] { background: @paper; border-top: 1px solid @border; }
 QFrame[kind=panel] { background: @chrome; border-left: 1px solid @border; min-width: 350px; max-width: 350px; }
 QFrame[kind=card] { background: @card; border: 1px solid @border; border-radius: 10px; }
 QFrame[kind=column] { background: @chrome; border-right: 1px solid @border; min-width: 380px; max-width: 380px; }
+QFrame[kind=pages] { background: @chrome; border-right: 1px solid @border; min-width: 170px; max-width: 170px; }
+QFrame[kind=form] { background: @paper; border-right: 1px solid @border; min-width: 340px; max-width: 340px; }
+QFrame[kind=pages] QPushButton { padding: 5px 2px; }
+QListWidget#pageList::item { border: 2px solid transparent; border-radius: 6px; padding: 2px 0; }
+QListWidget#pageList::item:selected { border-color: @navy; }
+QListWidget#pageList::item:selected:focus { border-color: @focus; }
+QPlainTextEdit[kind=short], QPlainTextEdit[kind=long] { background: @card; border: 1px solid @border; border-radius: 6px; }
+QPlainTextEdit[kind=short] { min-height: 48px; max-height: 48px; }
+QPlainTextEdit[kind=short]:focus, QPlainTextEdit[kind=long]:focus { border-color: @focus; }
 QFrame[kind=strip] { background: @chrome; border-top: 1px solid @border; min-height: 148px; max-height: 148px; }
 QFrame[kind=flatCard] { background: @card; border: 1px solid @border; border-radius: 10px; min-width: 215px; max-width: 215px; }
 QFrame[kind=right] { background: @card; border: 2px solid @green; border-radius: 10px; }
@@ -91,9 +100,15 @@ QSlider::handle:horizontal:focus { background: @focus; }
 constexpr auto narrowSheet = R"(
 QPushButton { padding: 5px 5px; font-size: 13px; }
 QPushButton[kind=card] { padding: 0; }
+nimbridge--ModeBar QPushButton, nimbridge--MarkBar QPushButton, QFrame[kind=pages] QPushButton, QFrame[kind=form] QPushButton
+    { padding: 5px 2px; font-size: 12px; }
 QPushButton#example { padding: 3px 0; font-size: 11px; }
 QPushButton[kind=card] QLabel[kind=quiet] { font-size: 11px; }
 QFrame[kind=panel] { min-width: 250px; max-width: 250px; }
+QFrame[kind=pages] { min-width: 122px; max-width: 122px; }
+QFrame[kind=form] { min-width: 220px; max-width: 220px; }
+nimbridge--MarkBar QPushButton { font-size: 11px; }
+QFrame[kind=form] QCheckBox, QListWidget#pageList { font-size: 11px; }
 QFrame[kind=column] { min-width: 270px; max-width: 270px; }
 QFrame[kind=flatCard] { min-width: 190px; max-width: 190px; }
 QLabel[kind=headline] { font-size: 17px; }

@@ -1,8 +1,12 @@
 #include "ui/widgets/common/markdown_view.h"
 
+#include "ui/picture/maths.h"
+#include "ui/picture/set_line.h"
+#include "ui/render/paint.h"
 #include "ui/widgets/common/look.h"
 
 #include <QAbstractTextDocumentLayout>
+#include <QPainter>
 #include <QRegularExpression>
 #include <QTextBlock>
 #include <QTextTable>
@@ -10,46 +14,57 @@
 namespace nimbridge {
 namespace {
 
-struct Run {
-    int start;
-    int length;
-    QTextCharFormat format;
-};
-
-/// Keeps weight, slant and fixed pitch, and leaves size and colour to the widget.
-QTextCharFormat plainStyle(const QTextCharFormat& format)
+/// Qt centres an image on its line, which the image itself may make taller. This one then has the text's baseline.
+QImage imageOf(const QString& formula, const QWidget& view)
 {
-    QTextCharFormat plain;
-    plain.setFontWeight(format.fontWeight());
-    // Qt underlines what CommonMark emphasises with underscores.
-    plain.setFontItalic(format.fontItalic() || (format.fontUnderline() && !format.isAnchor()));
-    plain.setFontStrikeOut(format.fontStrikeOut());
-    if (format.fontFixedPitch() || format.hasProperty(QTextFormat::FontFamilies))
-        plain.setFontFamilies({QStringLiteral("DejaVu Sans Mono"), QStringLiteral("monospace")});
-    return plain;
+    const double size = view.fontInfo().pixelSize();
+    const SetLine line = setLine({{}, formula, size}, Role::Text);
+    const QFontMetricsF font(view.font());
+    const auto middleFor = [&](double half) {
+        return (std::max(font.ascent(), half + font.xHeight() / 4) -
+                std::max(font.descent(), half - font.xHeight() / 4)) /
+               2;
+    };
+    double half = 1;
+    while (half < std::max(line.ascent - middleFor(half), line.descent + middleFor(half)))
+        ++half;
+    const double middle = middleFor(half);
+    QImage image((QSizeF(std::ceil(line.width) + 1, 2 * half) * view.devicePixelRatioF()).toSize(),
+                 QImage::Format_ARGB32_Premultiplied);
+    image.setDevicePixelRatio(view.devicePixelRatioF());
+    image.fill(Qt::transparent);
+    Picture picture;
+    picture.add({}, Label{{0, std::round(half + middle) - baselineDrop * size}, formula, size, Align::Left},
+                Role::Text);
+    QPainter painter(&image);
+    paint(painter, picture, currentTheme());
+    return image;
 }
 
-void read(QTextDocument& document, const QString& markdown)
+/// Draws the formulas, and shrinks the images to the column.
+void setImages(QTextDocument& document, const QWidget& view)
 {
-    // Qt's reader drops an image's description, so what may be an image is marked and read as a link, whose words it
-    // keeps. A mark that is left before its bracket was in code, or in plain text.
-    constexpr QChar mark(0xE000);
-    static const QRegularExpression image(QStringLiteral(R"((?<!\\)!(?=\[))"));
-    document.setMarkdown(QString(markdown).replace(image, mark),
-                         {QTextDocument::MarkdownDialectGitHub, QTextDocument::MarkdownNoHTML});
-    for (QTextCursor found = document.find(mark); !found.isNull(); found = document.find(mark, found))
-        found.insertText(document.characterAt(found.selectionEnd()) == u'[' ? QStringLiteral("!") : QString());
-    std::vector<Run> runs;
-    for (QTextBlock block = document.begin(); block.isValid(); block = block.next()) {
-        for (auto part = block.begin(); !part.atEnd(); ++part)
-            runs.push_back({part.fragment().position(), part.fragment().length(), part.fragment().charFormat()});
-    }
     QTextCursor cursor(&document);
     cursor.beginEditBlock();
-    for (const auto& [start, length, format] : runs) {
-        cursor.setPosition(start);
-        cursor.setPosition(start + length, QTextCursor::KeepAnchor);
-        cursor.setCharFormat(plainStyle(format));
+    for (QTextBlock block = document.lastBlock(); block.isValid(); block = block.previous()) {
+        const QList<QTextLayout::FormatRange> ranges = block.textFormats();
+        for (auto range = ranges.rbegin(); range != ranges.rend(); ++range) {
+            cursor.setPosition(block.position() + range->start);
+            cursor.setPosition(cursor.position() + range->length, QTextCursor::KeepAnchor);
+            if (QTextImageFormat photo = range->format.toImageFormat(); photo.isValid()) {
+                const auto image = document.resource(QTextDocument::ImageResource, QUrl(photo.name())).value<QImage>();
+                photo.setWidth(std::min(image.width(), 16 * view.fontInfo().pixelSize()));
+                cursor.setCharFormat(photo);
+            } else if (range->format.hasProperty(isFormula)) {
+                QTextImageFormat format;
+                format.setName(QStringLiteral("formula:%1").arg(cursor.position()));
+                format.setVerticalAlignment(QTextCharFormat::AlignMiddle);
+                format.setToolTip(cursor.selectedText().toHtmlEscaped());
+                document.addResource(QTextDocument::ImageResource, QUrl(format.name()),
+                                     imageOf(cursor.selectedText(), view));
+                cursor.insertImage(format);
+            }
+        }
     }
     cursor.endEditBlock();
 }
@@ -109,11 +124,13 @@ MarkdownView::MarkdownView(const char* name)
     hide();
 }
 
-void MarkdownView::setText(const QString& markdown)
+void MarkdownView::setText(const QString& markdown, const QString& folder)
 {
     setVisible(!markdown.isEmpty());
-    if (std::exchange(m_markdown, markdown) != markdown)
+    if (std::exchange(m_markdown, markdown) != markdown || folder != m_folder) {
+        m_folder = folder;
         typeset();
+    }
 }
 
 void MarkdownView::changeEvent(QEvent* event)
@@ -127,31 +144,16 @@ void MarkdownView::typeset()
 {
     // A short formula stays on one line. Code keeps its spaces, so that it can be copied.
     const QRegularExpression spacedSign(QStringLiteral(" ([=⊕≠≤≥]) "));
-    read(*document(), m_markdown);
+    document()->clear();
+    readMarkdown(*document(), m_markdown, m_folder);
+    setAccessibleDescription(shownText(document()->toPlainText()));
+    setImages(*document(), *this);
     for (QTextCursor found = document()->find(spacedSign); !found.isNull();
          found = document()->find(spacedSign, found)) {
         if (!found.charFormat().hasProperty(QTextFormat::FontFamilies))
             found.insertText(found.selectedText().replace(u' ', QChar::Nbsp));
     }
     space(*document(), fontInfo().pixelSize());
-}
-
-QString plainTextOf(const QString& markdown)
-{
-    QTextDocument document;
-    read(document, markdown);
-    return document.toPlainText().trimmed();
-}
-
-QString asMarkdown(const QString& text)
-{
-    QString markdown;
-    for (const QChar letter : text) {
-        if (letter.unicode() < 0x80 && (letter.isPunct() || letter.isSymbol()))
-            markdown += u'\\';
-        markdown += letter;
-    }
-    return markdown;
 }
 
 } // namespace nimbridge

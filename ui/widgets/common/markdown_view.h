@@ -1,19 +1,20 @@
 #pragma once
 
+#include "ui/prose/markdown.h"
+
 #include <QTextBrowser>
 
 namespace nimbridge {
 
-/// Markdown as text that is just as tall as it needs to be. HTML stays text, an image becomes its description and a
-/// link its words, so nothing is ever loaded or opened.
+/// Markdown as text that is just as tall as it needs to be.
 class MarkdownView : public QTextBrowser {
     Q_OBJECT
 
 public:
     explicit MarkdownView(const char* name);
 
-    /// The view is hidden while there is none.
-    void setText(const QString& markdown);
+    /// The view is hidden while there is none. Images come from `folder`.
+    void setText(const QString& markdown, const QString& folder = {});
     QVariant loadResource(int /*type*/, const QUrl& /*name*/) override { return {}; }
 
 protected:
@@ -23,11 +24,7 @@ private:
     void typeset();
 
     QString m_markdown;
+    QString m_folder;
 };
-
-/// The words of some Markdown, a paragraph to a line.
-QString plainTextOf(const QString& markdown);
-/// Markdown that shows this text as it is.
-QString asMarkdown(const QString& text);
 
 } // namespace nimbridge
