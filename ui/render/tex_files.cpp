@@ -22,6 +22,9 @@ QString fontChoice(const QString& body)
                                       : u"Inter,Arial,DejaVu Sans"_s)
                                   .split(u',');
     QString tex = u"\\usepackage{fontspec}\n"_s;
+    // It lets a line of Chinese break between any two characters.
+    if (hasHan)
+        tex += u"\\usepackage[english]{babel}\n\\babelprovide[import, onchar=ids]{chinese}\n"_s;
     for (const QString& face : faces.first(faces.size() - 1))
         tex += u"\\IfFontExistsTF{%1}{\\def\\nbface{%1}}{%\n"_s.arg(face);
     tex += u"\\def\\nbface{"_s + faces.back() + u'}' + QString(faces.size() - 1, u'}') + u'\n';

@@ -27,7 +27,7 @@ Lesson NewPages::lesson()
 
 void NewPages::fillMenu(QMenu& menu, const std::function<void(Lesson::Page)>& add)
 {
-    
+
     const auto offer = [&](const QString& name, const Lesson::Page& page) {
         menu.addAction(name, &menu, [add, page] { add(page); });
     };
