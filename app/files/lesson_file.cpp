@@ -8,6 +8,7 @@
 #include "ui/text/phrases.h"
 
 #include <QDir>
+#include <QRegularExpression>
 #include <QStringEncoder>
 
 namespace nimbridge {
@@ -75,8 +76,20 @@ QString pathOfBuiltIn(const QString& name)
 
 std::optional<Topic> topicOfBuiltIn(const QString& name)
 {
-    const qsizetype index = builtInLessons().indexOf(name);
-    return index >= 0 && index < std::ssize(practiceTopics()) ? std::optional(Topic(index)) : std::nullopt;
+    const auto found = std::ranges::find(practiceTopics(), builtInLessons().indexOf(name) + 1, &PracticeTopic::lesson);
+    return found == practiceTopics().end() || found->lesson == 0
+               ? std::nullopt
+               : std::optional(Topic(found - practiceTopics().begin()));
+}
+
+std::vector<GlossaryEntry> glossary()
+{
+    static const QRegularExpression key(QStringLiteral(R"(<!-- term: (\S+) -->)"));
+    std::vector<GlossaryEntry> entries;
+    for (const Lesson::Page& page : readLesson(pathOfBuiltIn(QStringLiteral("14-glossary"))).value_or(Lesson()).pages)
+        entries.push_back({key.match(QString::fromStdString(page.typed)).captured(1),
+                           QString::fromStdString(page.heading), QString::fromStdString(page.text)});
+    return entries;
 }
 
 } // namespace nimbridge

@@ -33,4 +33,14 @@ QStringList builtInLessons();
 QString pathOfBuiltIn(const QString& name);
 std::optional<Topic> topicOfBuiltIn(const QString& name);
 
+struct GlossaryEntry {
+    QString key;
+    QString term;
+    /// Markdown.
+    QString definition;
+};
+
+/// In the language of the interface. It is one of the built-in lessons, with a page for each term.
+std::vector<GlossaryEntry> glossary();
+
 } // namespace nimbridge

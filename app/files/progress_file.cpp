@@ -20,7 +20,12 @@ using namespace Qt::StringLiterals;
 
 constexpr int progressFormat = 1;
 // These names are in students' files, and so can never change.
-constexpr std::array askNames{"winner", "value", "count", "move", "labels", "values", "class", "beat"};
+constexpr std::array askNames{"winner", "value", "count",   "move",      "labels", "values", "class",
+                              "beat",   "sets",  "formula", "condition", "build",  "reduce", "flaw"};
+
+constexpr std::array keyLists{std::pair{"solved"_L1, &StudentRecord::InLesson::solved},
+                              std::pair{"helped"_L1, &StudentRecord::InLesson::helped},
+                              std::pair{"shown"_L1, &StudentRecord::InLesson::shown}};
 
 /// Takes what is missing as its default, and notes whatever has the wrong type or range.
 struct Reader {
@@ -51,8 +56,10 @@ std::optional<StudentRecord> recordOf(const QJsonObject& root)
     for (const QString& name : lessons.keys()) {
         const QJsonObject lesson = read.object(lessons[name]);
         record.lessons[name].page = read.number(lesson["page"_L1]);
-        for (const QJsonValue key : read.typed(lesson["solved"_L1], QJsonValue::Array).toArray())
-            record.lessons[name].solved.insert(read.text(key));
+        for (const auto& [field, keys] : keyLists) {
+            for (const QJsonValue key : read.typed(lesson[field], QJsonValue::Array).toArray())
+                (record.lessons[name].*keys).insert(read.text(key));
+        }
     }
     const QJsonObject practice = read.object(root["practice"_L1]);
     const QJsonObject topics = read.object(practice["topics"_L1]);
@@ -71,8 +78,12 @@ QByteArray bytesOf(const StudentRecord& record)
 {
     QJsonObject lessons;
     for (const auto& [name, lesson] : record.lessons) {
-        const auto solved = QJsonArray::fromStringList({lesson.solved.begin(), lesson.solved.end()});
-        lessons[name] = QJsonObject{{"page"_L1, lesson.page}, {"solved"_L1, solved}};
+        QJsonObject object{{"page"_L1, lesson.page}};
+        for (const auto& [field, keys] : keyLists) {
+            if (!(lesson.*keys).empty() || keys == &StudentRecord::InLesson::solved)
+                object[field] = QJsonArray::fromStringList({(lesson.*keys).begin(), (lesson.*keys).end()});
+        }
+        lessons[name] = object;
     }
     QJsonObject topics;
     for (const Topic index : practiceTopics().ids()) {
@@ -108,6 +119,24 @@ Result<LoadedRecord> setAside(const QString& path)
 }
 
 } // namespace
+
+void StudentRecord::InLesson::record(const QString& key, Merit merit)
+{
+    if (meritOf(key) >= merit)
+        return;
+    helped.erase(key);
+    shown.erase(key);
+    (merit == Merit::Shown ? shown : solved).insert(key);
+    if (merit == Merit::Helped)
+        helped.insert(key);
+}
+
+std::optional<Merit> StudentRecord::InLesson::meritOf(const QString& key) const
+{
+    if (solved.contains(key))
+        return helped.contains(key) ? Merit::Helped : Merit::Alone;
+    return shown.contains(key) ? std::optional(Merit::Shown) : std::nullopt;
+}
 
 QString keyOf(const LessonBlock& exercise)
 {

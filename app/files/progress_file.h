@@ -10,6 +10,8 @@
 
 namespace nimbridge {
 
+enum class Merit : std::uint8_t { Shown, Helped, Alone };
+
 /// What a student has done. docs/learning.md describes its file.
 struct StudentRecord {
     struct InLesson {
@@ -17,6 +19,13 @@ struct StudentRecord {
         int page = 0;
         /// The `keyOf` each exercise that has been solved.
         std::set<QString> solved;
+        /// Those of them that took a hint or a second try, and those whose answer was shown and that are not solved.
+        std::set<QString> helped;
+        std::set<QString> shown;
+
+        /// The best that has been done is what is kept.
+        void record(const QString& key, Merit merit);
+        std::optional<Merit> meritOf(const QString& key) const;
 
         bool operator==(const InLesson&) const = default;
     };

@@ -24,7 +24,7 @@ struct Keyword {
 constexpr int hardestLevel = 4;
 
 struct PracticeTopic {
-    /// The lesson of the course that teaches it.
+    /// The lesson of the course whose own topic it is, or 0.
     int lesson;
     /// It is in students' files, and so can never change.
     std::string_view key;

@@ -77,6 +77,8 @@ struct MethodChoice {
     Result<AnalysisPtr> analyse() const
     {
         const Convention& convention = sum->convention();
+        if (request.isElementary && (sum->graphs().empty() || sum->partCount() > 1))
+            return search(TheoryPhrase::WorkBackward);
         // With one part, `upto` changes nothing.
         const bool movesInOne = convention.atOnce == 1 || sum->partCount() <= 1;
         bool hasValues = true;

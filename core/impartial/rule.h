@@ -74,6 +74,8 @@ public:
     /// Whether it is a subtraction game: a move takes from one heap an amount in a set that is the same for every heap.
     virtual bool subtracts() const { return false; }
 
+    /// The option of `now` that answers the move from `before` by the same move again, and so restores its value.
+    virtual std::optional<State> mirror(StateView /*before*/, StateView /*now*/) const { return std::nullopt; }
     /// Visits each option of a part once, the smallest changes first.
     virtual Status forEachOption(StateView part, Budget& budget, const OptionVisitor& visit) const = 0;
     /// Says why a change is not a move, if it is not. The default tries every option.

@@ -50,6 +50,16 @@ Result<Move> SumAnalysis::smallestMove(Budget& budget) const
 
 Status SumAnalysis::run(const AnalysisRequest& request, Budget& budget)
 {
+    m_isElementary = request.isElementary;
+    const Sum* before =
+        request.previous && request.previous->outcome == Outcome::Loss ? request.previous->position().sum() : nullptr;
+    if (before && before->partCount() == m_sum->partCount() && m_sum->convention().isOrdinary()) {
+        for (const PartId id : m_sum->parts()) {
+            const Sum::Part part = m_sum->part(id);
+            if (auto option = part.rule.mirror(before->part(id).state, part.state))
+                mirror = Move(id, std::move(*option));
+        }
+    }
     RETURN_IF_FAILED(solve(request, budget));
     if (outcome == (m_sum->isMisere() ? Outcome::Win : Outcome::Loss)) {
         TRY_VALUE(goesOn, m_sum->hasMove(budget));
@@ -94,7 +104,7 @@ void SumAnalysis::explain()
 {
     constexpr std::size_t mostCharts = 8;
     for (const TermId id : m_valuations.ids()) {
-        if (charts.size() == mostCharts)
+        if (charts.size() == mostCharts || m_isElementary)
             break;
         if (auto chart = narrator(id).chart(m_sum->terms()[id].numbers)) {
             chart->isOfOtherPlay = m_sum->isMisere();
@@ -124,8 +134,9 @@ void SumAnalysis::explain()
         if (!usesValues())
             main.add(Passage::single({{m_sum->terms()[id].rule->statement()}}));
         // Labels that are true of each part alone stay on the board, even where the argument does without them.
-        for (Passage& passage : usesValues() || !convention.isMisere ? narrator(id).derivation(m_sum->placed(id))
-                                                                     : std::vector<Passage>()) {
+        for (Passage& passage : usesValues() || (!convention.isMisere && !m_isElementary)
+                                    ? narrator(id).derivation(m_sum->placed(id))
+                                    : std::vector<Passage>()) {
             passage.length = usesValues() ? passage.length : 0;
             main.add(std::move(passage));
         }
@@ -152,7 +163,7 @@ Marks SumAnalysis::verdictMarks(std::size_t explanation) const
 std::vector<Layer> SumAnalysis::layers() const
 {
     std::vector layers{Layer::WinningMoves};
-    if (usesValues() || !m_sum->isMisere())
+    if (usesValues() || (!m_sum->isMisere() && !m_isElementary))
         layers.push_back(Layer::Values);
     if (std::ranges::count(explanations, Trait::Outcome, &Explanation::labels) > 0)
         layers.push_back(Layer::MovesLeft);

@@ -61,6 +61,7 @@ protected:
 private:
     void explain();
 
+    bool m_isElementary = false;
     SumPtr m_sum;
     Valuations m_valuations;
     IdVector<TermId, NarratorPtr> m_narrators;

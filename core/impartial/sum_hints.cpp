@@ -86,7 +86,7 @@ Hints SumAnalysis::hints(Ask ask) const
         addRules(*this, hints);
         addValues(*this, hints);
     }
-    if (hasXor && grundy() && (asksForMove(ask) || ask == Ask::Count))
+    if (hasXor && !m_isElementary && grundy() && (asksForMove(ask) || ask == Ask::Count))
         hints.push_back(MarkedStep::saying({HintPhrase::TotalIs, *grundy()}));
     if (asksForMove(ask))
         addWhereToMove(*this, hints);

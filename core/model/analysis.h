@@ -71,6 +71,8 @@ public:
     virtual Hints hints(Ask ask) const;
     /// Shows a student's labels and no true ones, flags each that is wrong, and explains one of those.
     virtual MarkedStep checkLabels(const Guesses& /*guesses*/) const { return {}; }
+    /// Whether a student's own sets prove its verdict, and why or why not. The position must take sets.
+    virtual std::pair<bool, Message> judgeSets(const OwnSets& /*sets*/) const { return {false, headline()}; }
     /// They refer to the analysis, and must not outlive it.
     virtual Facts facts() const;
 
@@ -100,6 +102,8 @@ public:
     /// At least one, and the first is the main one. Each leads up to the verdict, which is not among its steps.
     std::vector<Explanation> explanations;
     std::vector<ChartData> charts;
+    /// A winning reply that undoes what the last move did to the value, where the game has such a rule.
+    std::optional<Move> mirror;
 
 protected:
     Message headline() const;

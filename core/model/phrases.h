@@ -113,6 +113,7 @@ enum class TheoryPhrase : std::uint8_t {
     NormalXor,
     FiniteXorStep,
     NoSuchExplanation,
+    WorkBackward,
 };
 
 enum class HintPhrase : std::uint8_t {

@@ -21,6 +21,8 @@ struct AnalysisRequest {
     ValueEffort valueEffort = ValueEffort::IfQuick;
     /// The strategy goes by these, where they win.
     OwnSets sets;
+    /// For a class that has not met the theory: the verdict and the hints speak only of who wins, and by which moves.
+    bool isElementary = false;
 };
 
 /// A position of any game. It never changes, so threads share it freely. Always held by a PositionPtr.

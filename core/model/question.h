@@ -9,14 +9,20 @@ namespace nimbridge {
 
 /// What an exercise asks about its position.
 enum class Ask : std::uint8_t {
-    Winner, ///< Answered by a Outcome.
-    Value,  ///< By a Grundy.
-    Count,  ///< By a MoveCount: how many moves win.
-    Move,   ///< By any winning Move.
-    Labels, ///< By Guesses: P, N or a draw on every vertex.
-    Values, ///< By Guesses: the value of every vertex.
-    Class,  ///< By a ClassChoice.
-    Beat,   ///< By the Document of a finished game in which the student moved first.
+    Winner,    ///< Answered by a Outcome.
+    Value,     ///< By a Grundy.
+    Count,     ///< By a MoveCount: how many moves win.
+    Move,      ///< By any winning Move.
+    Labels,    ///< By Guesses: P, N or a draw on every vertex.
+    Values,    ///< By Guesses: the value of every vertex.
+    Class,     ///< By a ClassChoice.
+    Beat,      ///< By the Document of a finished game in which the student moved first.
+    Sets,      ///< By OwnSets that prove who wins.
+    Formula,   ///< By the text of a formula for the values of a family.
+    Condition, ///< By the text of a condition for its lost positions.
+    Build,     ///< By any position with a given property.
+    Reduce,    ///< By the text of the Nim heaps that the parts stand for.
+    Flaw,      ///< By a LineChoice: the false step of an argument.
 };
 
 constexpr bool asksForMove(Ask ask)

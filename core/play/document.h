@@ -28,6 +28,8 @@ struct Document {
     std::string notes;
     /// They stay through the game, on whichever of their things are still there.
     Annotations annotations;
+    /// A lesson's page asks for this, as in an AnalysisRequest. It is not saved.
+    bool isElementary = false;
 
     const PositionPtr& positionAfter(std::size_t moves) const { return moves == 0 ? start : plies[moves - 1]->after; }
     const PositionPtr& position() const { return positionAfter(cursor); }
@@ -40,7 +42,10 @@ struct Document {
     Player mover() const { return cursor % 2 == 0 ? Player::First : Player::Second; }
 
     /// The position on the board as a start, with its layout and marks.
-    Document fromHere() const { return {.start = position(), .layout = layout, .annotations = annotations}; }
+    Document fromHere() const
+    {
+        return {.start = position(), .layout = layout, .annotations = annotations, .isElementary = isElementary};
+    }
     /// Plays a move at the cursor, in place of any that came after it. An illegal move changes nothing.
     Status play(const Move& move)
     {

@@ -49,6 +49,8 @@ Result<Move> casualMove(const Analysis& analysis, std::uint64_t seed, Budget& bu
 
 Result<Move> flawlessMove(const Analysis& analysis, std::uint64_t /*seed*/, Budget& budget)
 {
+    if (analysis.mirror)
+        return *analysis.mirror;
     TRY_VALUE(best, analysis.perfectMove(budget));
     if (analysis.outcome != Outcome::Loss || analysis.ranksMoves)
         return best;

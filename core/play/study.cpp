@@ -15,7 +15,8 @@ Result<Fate> Study::apply(const Command& command)
         next = {.start = replace->position,
                 .layout = replace->layout,
                 .notes = next.notes,
-                .annotations = carriedOver(next.annotations, *next.position(), *replace->position)};
+                .annotations = carriedOver(next.annotations, *next.position(), *replace->position),
+                .isElementary = next.isElementary};
     } else if (const auto* annotate = std::get_if<Annotate>(&command.action)) {
         next.annotations = annotate->annotations;
     } else {

@@ -66,13 +66,15 @@ void ViewState::setTool(Tool chosen)
 
 BoardSetting ViewState::setting() const
 {
-    return {panes, reveal.explanation, reveal.step, reveal.layers,
-            reveal.step || reveal.disclosure >= Disclosure::Reason};
+    return {
+        panes,   reveal.explanation, reveal.step, reveal.layers, reveal.step || reveal.disclosure >= Disclosure::Reason,
+        isFigure};
 }
 
 void ViewState::adopt(const BoardSetting& setting)
 {
     panes = setting.panes;
+    isFigure = setting.isFigure;
     hidesAnswers = !setting.showsAnswer;
     chosenButton.reset();
     reveal = {

@@ -62,6 +62,7 @@ struct BoardSetting {
     std::optional<std::size_t> step;
     LayerChoices layers;
     bool showsAnswer = true;
+    bool isFigure = false;
 
     bool operator==(const BoardSetting&) const = default;
 };
@@ -82,6 +83,8 @@ struct ViewState {
     std::optional<Panes> panes;
     /// Words beside the board may name edges that no step does.
     bool keepsEdgeNumbers = false;
+    /// The board illustrates some words, and does not ask for the labels that it lacks.
+    bool isFigure = false;
     Guesses guesses;
     /// The explanation, the step, the thing inspected, and the stage that this position has been revealed to.
     Reveal reveal;

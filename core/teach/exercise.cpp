@@ -1,6 +1,8 @@
 #include "core/teach/exercise.h"
 
+#include "core/base/plain_words.h"
 #include "core/model/phrases.h"
+#include "core/notation/notation.h"
 #include "core/play/review.h"
 #include "core/teach/phrases.h"
 
@@ -44,6 +46,9 @@ std::optional<ExercisePhrase> obstacleTo(Ask ask, const Analysis& analysis)
         [[fallthrough]];
     case Ask::Labels: return unless(vertexCountOf(analysis) > 0, NeedsGraph);
     case Ask::Class: return unless(analysis.position().sides().has_value(), NeedsSides);
+    case Ask::Sets: return unless(analysis.position().takesSets() && !analysis.isOver, NeedsSets);
+    case Ask::Reduce: return unless(nimHeapsOf(analysis).size() > 1, NeedsNimHeaps);
+    default: break;
     }
     return std::nullopt;
 }
@@ -101,16 +106,64 @@ Result<Judgement> judgeGame(const Document& game, Budget& budget)
 
 } // namespace
 
-Result<Exercise> Exercise::pose(Ask ask, const PositionPtr& position, Budget& budget)
+Result<Exercise> Exercise::pose(Ask ask, const PositionPtr& position, Budget& budget, const Puzzle& puzzle)
 {
     const bool wantsValue = ask == Ask::Value && position->hasValue();
-    AnalysisRequest request{.valueEffort = wantsValue ? ValueEffort::Always : ValueEffort::None};
+    AnalysisRequest request{.valueEffort = wantsValue ? ValueEffort::Always : ValueEffort::None,
+                            .isElementary = puzzle.isElementary};
     if (ask == Ask::Count)
         request.mostMoves = mostCounted;
     TRY_VALUE(analysis, position->analyse(request, budget));
     if (const auto obstacle = obstacleTo(ask, *analysis))
         return badInput(*obstacle);
-    return Exercise(ask, position, analysis);
+    Exercise exercise(ask, position, analysis, puzzle);
+    RETURN_IF_FAILED(exercise.checkPuzzle(budget));
+    return exercise;
+}
+
+std::size_t Exercise::falseLine() const
+{
+    Scanner scanner(m_puzzle.answer);
+    return takeSigned(scanner, limits::stones).value_or(0) - 1;
+}
+
+Status Exercise::checkPuzzle(Budget& budget) const
+{
+    constexpr std::size_t mostLines = 6;
+    if (m_ask == Ask::Flaw)
+        return m_puzzle.lines.size() >= 2 && m_puzzle.lines.size() <= mostLines && falseLine() < m_puzzle.lines.size()
+                   ? Status()
+                   : badInput(NeedsLines);
+    if (!needsPuzzle(m_ask))
+        return {};
+    // A place in the puzzle's own text is no place in the lesson.
+    const auto found = find(m_puzzle.answer, budget);
+    if (!found || !found->isRight)
+        return Failed({found ? Failure::BadInput : found.error().failure,
+                       Message(AnswerFails).about({found ? found->sentence : found.error().message})});
+    const bool isGivenAway =
+        m_ask == Ask::Build &&
+        find(m_position, budget).map([](const Finding& start) { return start.isRight; }).value_or(false);
+    return isGivenAway ? badInput(StartWillDo) : Status();
+}
+
+Result<Finding> Exercise::find(const Attempt& attempt, Budget& budget) const
+{
+    if (const auto* line = std::get_if<LineChoice>(&attempt)) {
+        const auto chosen = static_cast<std::size_t>(*line);
+        return chosen == falseLine() ? Finding{true, solution()}
+                                     : Finding{false, {chosen < falseLine() ? LineIsSound : LineIsLate, chosen + 1}};
+    }
+    if (const auto* sets = std::get_if<OwnSets>(&attempt)) {
+        const auto [isRight, sentence] = m_analysis->judgeSets(*sets);
+        return Finding{isRight, sentence};
+    }
+    if (const auto* built = std::get_if<PositionPtr>(&attempt))
+        return checkBuilt(m_puzzle, *m_position, **built, budget);
+    const auto& typed = std::get<std::string>(attempt);
+    if (m_ask == Ask::Build)
+        return parsePosition(typed).and_then([&](const PositionPtr& built) { return find(built, budget); });
+    return m_ask == Ask::Reduce ? checkReduction(*m_analysis, typed) : checkFormula(m_puzzle, m_ask, typed, budget);
 }
 
 Message Exercise::question() const
@@ -124,6 +177,12 @@ Message Exercise::question() const
     case Ask::Labels: return canBeDrawn() ? AskLabelsWithDraws : AskLabels;
     case Ask::Values: return AskValues;
     case Ask::Class: return AskClass;
+    case Ask::Sets: return AskSets;
+    case Ask::Formula: return {AskFormula, m_puzzle.family};
+    case Ask::Condition: return {AskCondition, m_puzzle.family};
+    case Ask::Build: return AskBuild;
+    case Ask::Reduce: return AskReduce;
+    case Ask::Flaw: return AskFlaw;
     case Ask::Beat: break;
     }
     return sides ? sides->mover.askBeat : AskBeat;
@@ -140,6 +199,12 @@ Message Exercise::solution() const
     case Ask::Labels:
     case Ask::Values: return LabelsAreShown;
     case Ask::Class: return classOf(*m_analysis).sentence;
+    case Ask::Sets: return SetsAreShown;
+    case Ask::Formula:
+    case Ask::Condition:
+    case Ask::Build: return {OneAnswerIs, m_puzzle.answer};
+    case Ask::Reduce: return {HeapsAre, join(nimHeapsOf(*m_analysis), " ")};
+    case Ask::Flaw: return {LineIsFalse, falseLine() + 1, m_puzzle.why};
     case Ask::Winner: break;
     }
     if (m_position->sides())
@@ -171,9 +236,11 @@ Result<Judgement> Exercise::judge(const Attempt& attempt, Budget& budget) const
             m_position->sides()->classes[static_cast<std::size_t>(std::get<ClassChoice>(attempt))];
         return rightIf(chosen.key == m_analysis->outcomeClass(), *this, solution());
     }
-    case Ask::Beat: break;
+    case Ask::Beat: return judgeGame(std::get<Document>(attempt), budget);
+    default: break;
     }
-    return judgeGame(std::get<Document>(attempt), budget);
+    TRY_VALUE(found, find(attempt, budget));
+    return Judgement{found.isRight ? Mark::Right : Mark::Wrong, {found.sentence}};
 }
 
 Marks marksOf(const Guesses& guesses)
@@ -186,6 +253,9 @@ Marks marksOf(const Guesses& guesses)
 
 Hints hintsFor(Ask ask, const Analysis& analysis)
 {
+    // The solver knows nothing of a puzzle but its answer, and its own hints would give the heaps away.
+    if (ask > Ask::Sets)
+        return {};
     const bool isTooLate = asksForMove(ask) && analysis.outcome != Outcome::Win;
     return isTooLate ? Hints{MarkedStep::saying(HintPhrase::WinIsGone)} : analysis.hints(ask);
 }
@@ -196,6 +266,13 @@ std::size_t Exercise::explanation() const
     const auto found =
         std::ranges::find(all, asksForValues(m_ask) ? Trait::Value : Trait::Outcome, &Explanation::labels);
     return found == all.end() ? 0 : found - all.begin();
+}
+
+std::optional<Layer> Exercise::layerOfSolution() const
+{
+    if (asksForMove(m_ask) || m_ask == Ask::Count)
+        return Layer::WinningMoves;
+    return std::nullopt;
 }
 
 } // namespace nimbridge

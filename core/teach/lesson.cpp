@@ -106,7 +106,9 @@ private:
         } else {
             m_block = {place.line, end->number};
             m_page.text += '\n';
-            blame(parseBlock(kind, place.line, inside, m_page));
+            const auto before =
+                m_page.isBeat() && !m_lesson.pages.empty() ? m_lesson.boardOf(m_lesson.pages.size() - 1) : std::nullopt;
+            blame(parseBlock(kind, place.line, inside, m_page, before ? &*m_lesson.pages[*before].block : nullptr));
         }
         return inside.size() + 2;
     }
@@ -126,11 +128,8 @@ private:
 BoardSetting LessonBlock::setting(std::size_t explanationMeant) const
 {
     const bool hasSteps = !ask && (show == Show::Answer || show == Show::Steps);
-    return {panes, explanationMeant,
-            !hasSteps             ? std::nullopt
-            : show == Show::Steps ? step.value_or(0)
-                                  : step,
-            layers, hasSteps};
+    return {panes,  explanationMeant, !hasSteps ? std::nullopt : show == Show::Steps ? step.value_or(0) : step,
+            layers, hasSteps,         !ask && show == Show::Board};
 }
 
 std::optional<std::size_t> Lesson::boardOf(std::size_t page) const
@@ -143,13 +142,41 @@ std::optional<std::size_t> Lesson::boardOf(std::size_t page) const
     return std::nullopt;
 }
 
+std::pair<std::size_t, std::size_t> Lesson::runOf(std::size_t page) const
+{
+    std::pair run(page, page + 1);
+    while (run.first > 0 && pages[run.first].isBeat())
+        --run.first;
+    while (run.second < pages.size() && pages[run.second].isBeat())
+        ++run.second;
+    return run;
+}
+
+std::vector<std::size_t> Lesson::runStarts() const
+{
+    std::vector<std::size_t> starts;
+    for (std::size_t page = 0; page < pages.size(); page = runOf(page).second)
+        starts.push_back(page);
+    return starts;
+}
+
+std::size_t Lesson::numberOf(std::size_t page) const
+{
+    const std::vector<std::size_t> starts = runStarts();
+    return std::ranges::upper_bound(starts, page) - starts.begin() - 1;
+}
+
 bool Lesson::mayNameEdges(std::size_t page) const
 {
     std::string words = pages[page].block->caption + pages[page].block->text;
-    for (std::size_t later = page;
-         later < pages.size() && (later == page || !pages[later].block) && pages[later].shape == Page::Shape::Board;
+    for (std::size_t later = runOf(page).first;
+         later < runOf(page).second ||
+         (later < pages.size() && !pages[later].block && pages[later].shape == Page::Shape::Board);
          ++later)
         words += pages[later].text;
+    // Not where a phrase points.
+    for (std::size_t at = 0; (at = words.find("](#", at)) != words.npos;)
+        words.erase(at, words.find(')', at) - at);
     return words.find_first_of("123456789") != std::string::npos;
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/play/view_state.h"
 #include "core/teach/exercise.h"
+#include "core/teach/puzzle.h"
 
 namespace nimbridge {
 
@@ -40,6 +41,9 @@ struct LessonBlock {
     std::optional<Ask> ask;
     std::string text;
     std::vector<std::string> hints;
+    Puzzle puzzle;
+    /// Its position, places and view are not written, and are those of the beat before.
+    bool isInherited = false;
 
     /// What the writer claims. Only `checkLesson` reads these.
     std::optional<Stated> outcome;
@@ -56,6 +60,8 @@ struct LessonBlock {
     bool hasClaims() const { return outcome || value || count || moves; }
     void dropClaims() { outcome = value = count = moves = std::nullopt; }
 };
+
+constexpr std::string_view beatHeading = "+";
 
 struct Lesson {
     struct Page {
@@ -76,6 +82,9 @@ struct Lesson {
         std::string typed;
         /// All its lines, as the file has them.
         std::string source;
+
+        /// It is a further paragraph of the page before, with a board of its own.
+        bool isBeat() const { return heading == beatHeading; }
     };
 
     std::string title;
@@ -87,6 +96,13 @@ struct Lesson {
 
     /// The page whose block is on the board at this page, if any is.
     std::optional<std::size_t> boardOf(std::size_t page) const;
+    /// The first of the run of beats that this page is in, and one past the last.
+    std::pair<std::size_t, std::size_t> runOf(std::size_t page) const;
+    /// Where each run starts. A reader counts these as the pages.
+    std::vector<std::size_t> runStarts() const;
+    /// The place of a page's run among those.
+    std::size_t numberOf(std::size_t page) const;
+    const std::string& headingOf(std::size_t page) const { return pages[runOf(page).first].heading; }
     /// Whether any of the words that stand beside this page's own board hold a number.
     bool mayNameEdges(std::size_t page) const;
 };

@@ -22,10 +22,10 @@ Choices keysOf(BlockKind kind)
     if (kind == BlockKind::Slide)
         return {"show", "appear", "notes"};
     if (kind == BlockKind::Position)
-        return {"position", "show",  "explanation", "view",   "caption", "notes",  "outcome", "value", "moves",
-                "step",     "reply", "layers",      "played", "shown",   "places", "mark",    "appear"};
-    return {"ask",   "position", "view",   "text",  "hint",   "answer", "caption",
-            "notes", "layers",   "played", "shown", "places", "mark",   "appear"};
+        return {"position", "show",  "explanation", "view",   "caption", "notes", "outcome", "value", "moves",
+                "step",     "reply", "method",      "layers", "played",  "shown", "places",  "mark",  "appear"};
+    return {"ask",      "position", "view", "text",   "hint",   "answer", "caption", "notes", "method", "family",
+            "property", "line",     "why",  "layers", "played", "shown",  "places",  "mark",  "appear"};
 }
 
 std::size_t indentOf(std::string_view line)
@@ -60,7 +60,7 @@ Result<std::vector<Field>> readFields(BlockKind kind, std::span<const LessonLine
             return badInput(ExpectedKey, start);
         if (std::ranges::count(keys, key) == 0)
             return badInput({UnknownKey, key, join(keys, ", ")}, start);
-        if (key != "hint" && key != "notes" && key != "mark" && key != "places" &&
+        if (key != "hint" && key != "line" && key != "notes" && key != "mark" && key != "places" &&
             std::ranges::count(fields, key, &Field::key) > 0)
             return badInput({KeyTwice, key}, start);
         scanner.skipSpace();
@@ -151,6 +151,9 @@ Status readChoice(const Field& field, LessonBlock& block)
     } else if (field.key == "reply") {
         TRY_VALUE(reply, choose(field, Choices{"prompt", "held"}));
         block.holdsReply = reply == 1;
+    } else if (field.key == "method") {
+        TRY_VALUE(method, choose(field, Choices{"best", "elementary"}));
+        block.document.isElementary = block.puzzle.isElementary = method == 1;
     } else if (field.key == "step") {
         TRY_VALUE(step, numberIn(field, 1, 1'000'000'000));
         block.step = step - 1;
@@ -204,6 +207,12 @@ Status readAnswer(const Stated& answer, LessonBlock& block)
     case Ask::Value: block.value = answer; break;
     case Ask::Count: block.count = answer; break;
     case Ask::Move: block.moves = answer; break;
+    case Ask::Formula:
+    case Ask::Condition:
+    case Ask::Build:
+    case Ask::Flaw: block.puzzle.answer = unindented(answer.text, " "); break;
+    case Ask::Sets:
+    case Ask::Reduce:
     case Ask::Labels:
     case Ask::Values:
     case Ask::Beat: return badInput(TakesNoAnswer, answer.place);
@@ -241,7 +250,7 @@ BlockKind blockKindOf(const LineOpening& fence, LessonLines inside)
                : BlockKind::Code;
 }
 
-Status parseBlock(BlockKind kind, Number fence, LessonLines lines, Lesson::Page& page)
+Status parseBlock(BlockKind kind, Number fence, LessonLines lines, Lesson::Page& page, const LessonBlock* before)
 {
     TRY_VALUE(fields, readFields(kind, lines));
     page.shape = kind == BlockKind::Slide ? Lesson::Page::Shape::Text : Lesson::Page::Shape::Board;
@@ -250,7 +259,19 @@ Status parseBlock(BlockKind kind, Number fence, LessonLines lines, Lesson::Page&
     if (kind == BlockKind::Slide)
         return {};
     LessonBlock block;
+    if (before && std::ranges::count(fields, "position", &Field::key) == 0)
+        block = {.document = {.start = before->document.start,
+                              .layout = before->document.layout,
+                              .isElementary = before->document.isElementary},
+                 .place = {fence},
+                 .showsStates = before->showsStates,
+                 .panes = before->panes,
+                 .isInherited = true};
     std::optional<Stated> answer;
+    const std::map<std::string, std::string*> lineValues{{"caption", &block.caption},
+                                                         {"family", &block.puzzle.family},
+                                                         {"property", &block.puzzle.property},
+                                                         {"why", &block.puzzle.why}};
     const std::map<std::string, std::optional<Stated>*> facts{
         {"outcome", &block.outcome}, {"value", &block.value}, {"moves", &block.moves}, {"answer", &answer}};
     for (const Field& field : fields) {
@@ -260,8 +281,10 @@ Status parseBlock(BlockKind kind, Number fence, LessonLines lines, Lesson::Page&
             TRY_VALUE(position, parseStatedPosition(value));
             block.document.start = position;
             block.place = value.place;
-        } else if (key == "caption") {
-            block.caption = unindented(value.text, " ");
+        } else if (lineValues.contains(key)) {
+            *lineValues.at(key) = unindented(value.text, " ");
+        } else if (key == "line") {
+            block.puzzle.lines.push_back(unindented(value.text, " "));
 
         } else if (key == "text") {
             block.text = withoutComments(unindented(value.text, "\n"));

@@ -17,7 +17,8 @@ enum class BlockKind : std::uint8_t {
 
 /// As a block spells them, in the order of their enums.
 constexpr auto askKeys =
-    std::to_array<std::string_view>({"winner", "value", "count", "move", "labels", "values", "class", "beat"});
+    std::to_array<std::string_view>({"winner", "value", "count", "move", "labels", "values", "class", "beat", "sets",
+                                     "formula", "condition", "build", "reduce", "flaw"});
 constexpr auto showKeys = std::to_array<std::string_view>({"answer", "play", "steps", "board"});
 constexpr auto shapeKeys = std::to_array<std::string_view>({"board", "text", "title"});
 constexpr auto viewKeys = std::to_array<std::string_view>({"board", "contracted", "both", "states"});
@@ -26,7 +27,8 @@ constexpr auto layerKeys =
 
 BlockKind blockKindOf(const LineOpening& fence, LessonLines inside);
 /// Reads the lines between a block's fences into its page. `fence` is the number of the line that opens it.
-Status parseBlock(BlockKind kind, Number fence, LessonLines lines, Lesson::Page& page);
+/// A beat may leave out what `before` has.
+Status parseBlock(BlockKind kind, Number fence, LessonLines lines, Lesson::Page& page, const LessonBlock* before);
 
 /// Where a place within the value stands in the lesson.
 TextPlace placeInLesson(const Stated& stated, TextPlace within);

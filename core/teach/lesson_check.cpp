@@ -101,7 +101,8 @@ Status checkBlock(const LessonBlock& block, Budget& budget)
     }
     // A state graph has a value even where the game that it stands for has none.
     if (block.ask)
-        RETURN_IF_FAILED(Exercise::pose(*block.ask, block.ask == Ask::Value ? block.position() : shown, budget));
+        RETURN_IF_FAILED(
+            Exercise::pose(*block.ask, block.ask == Ask::Value ? block.position() : shown, budget, block.puzzle));
     if (block.explanation > 0 || !block.explanationName.empty() || block.step) {
         TRY_VALUE(analysis, block.step && !block.showsStates
                                 ? analyseInGame(block.document, nullptr, budget)

@@ -9,6 +9,18 @@ namespace nimbridge {
 void LessonDraft::record(Lesson lesson, std::size_t index, Field field)
 {
     constexpr std::size_t mostKept = 200;
+    // A beat that leaves out its board must write it once the board before is another.
+    for (std::size_t page = 0; page < lesson.pages.size(); ++page) {
+        const auto& own = lesson.pages[page].block;
+        if (!own || !own->isInherited)
+            continue;
+        const auto board = page > 0 ? lesson.boardOf(page - 1) : std::nullopt;
+        const LessonBlock* before = board ? &*lesson.pages[*board].block : nullptr;
+        if (!before || before->document.start != own->document.start ||
+            before->document.layout != own->document.layout || before->panes != own->panes ||
+            before->showsStates != own->showsStates)
+            rewrite(lesson.pages[page], lineEndOf(lesson));
+    }
     if (std::exchange(m_lastField, field) != field || field == Field::None)
         ++m_now;
     m_history.resize(m_now);

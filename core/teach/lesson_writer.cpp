@@ -105,6 +105,7 @@ public:
         put("layers", join(block.layers, ", ", [](const auto& layer) {
                 return (layer.second ? "" : "no ") + toText(layerKeys[static_cast<std::size_t>(layer.first)]);
             }));
+        put("method", block.document.isElementary ? "elementary" : "");
         put("caption", block.caption);
     }
 
@@ -119,8 +120,14 @@ public:
         } else {
             put("ask", askKeys[static_cast<std::size_t>(*block.ask)]);
             put("text", block.text);
+            put("family", block.puzzle.family);
+            put("property", block.puzzle.property);
+            for (const std::string& line : block.puzzle.lines)
+                put("line", line);
             for (const std::string& hint : block.hints)
                 put("hint", hint);
+            put("answer", needsPuzzle(*block.ask) ? block.puzzle.answer : "");
+            put("why", block.puzzle.why);
         }
         for (const auto& [key, claim] : {std::pair{"outcome", block.outcome},
                                          {"value", block.value},
@@ -185,6 +192,8 @@ void rewrite(Lesson::Page& page, std::string_view lineEnd)
             page = std::move(read->pages.front());
         return;
     }
+    if (page.block)
+        page.block->isInherited = false;
     const std::string text = confined(page.typed, Fences::AsText);
     page.text = withoutComments(text);
     trimBlankLines(page.text);

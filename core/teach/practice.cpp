@@ -1,8 +1,10 @@
 #include "core/teach/practice.h"
 
 #include "core/base/limits.h"
+#include "core/impartial/sum.h"
 #include "core/notation/notation.h"
 #include "core/play/opponent.h"
+#include "core/teach/phrases.h"
 
 namespace nimbridge {
 namespace {
@@ -46,6 +48,32 @@ Result<bool> isForced(const Position& position, Budget& budget)
         threats, [&](const Move& move) { return !passed->play(move).value()->hasMove(budget).value_or(true); });
 }
 
+/// Other numbers, or on a graph a few random moves on. Null if the numbers make no position.
+Result<PositionPtr> variationOf(const Position& position, Dice& dice, Budget& budget)
+{
+    constexpr std::size_t mostMoves = 200;
+    PositionPtr drawn = position.shared_from_this();
+    if (const Sum* sum = position.sum(); sum && sum->graphs().empty()) {
+        Terms terms = sum->terms();
+        for (Term& term : terms) {
+            for (Number& number : term.numbers)
+                number = dice.roll(std::max<Number>(1, number - 3), number + 2);
+        }
+        drawn = parsePosition(Sum(std::move(terms), sum->convention()).text()).value_or(nullptr);
+    }
+    // A winning move is the quickest way to a lost position, which numbers seldom hit.
+    if (drawn && drawn != position.shared_from_this()) {
+        TRY_VALUE(analysis, drawn->analyse({.valueEffort = ValueEffort::None}, budget));
+        return analysis->winningMoves.empty() || dice.chance(50) ? drawn
+                                                                 : drawn->play(dice.pick(analysis->winningMoves).move);
+    }
+    for (Number plies = dice.roll(1, 2); drawn && plies > 0; --plies) {
+        TRY_VALUE(moves, drawn->firstMoves(mostMoves, budget));
+        drawn = moves.empty() ? nullptr : drawn->play(dice.pick(moves)).value();
+    }
+    return drawn;
+}
+
 /// Whether the position makes a fair question. `wanted` picks the answer, where there are only two or three.
 Result<bool> suits(const Analysis& analysis, Ask ask, Number wanted, Budget& budget)
 {
@@ -77,7 +105,9 @@ const IdVector<Topic, PracticeTopic>& practiceTopics()
         IdVector<Topic, PracticeTopic> all;
         for (const GameKind& game : gameKinds())
             all.insert(all.end(), game.topics.begin(), game.topics.end());
-        std::ranges::sort(all, {}, &PracticeTopic::lesson);
+        std::ranges::stable_sort(all, {},
+                                 [](const PracticeTopic& topic) { return std::pair(topic.lesson == 0, topic.lesson); });
+        all.add({0, "mixed", ExercisePhrase::MixedReview, {Ask::Move, Ask::Winner}, nullptr});
         return all;
     }();
     return topics;
@@ -95,6 +125,14 @@ Result<Exercise> practiceExercise(Topic topic, int level, Ask ask, std::uint64_t
     constexpr std::size_t costOfDraw = 2000;
     level = std::clamp(level, 1, hardestLevel);
     Dice dice(seed);
+    if (!practiceTopics()[topic].draw) {
+        std::vector<Topic> others;
+        for (const Topic other : practiceTopics().ids()) {
+            if (other != topic && std::ranges::count(practiceTopics()[other].asks, ask) > 0)
+                others.push_back(other);
+        }
+        topic = dice.pick(others);
+    }
     const Number wanted = dice.roll(0, answerKinds - 1);
     std::vector<Candidate> candidates;
     while (candidates.size() < drawnForLevel) {
@@ -119,6 +157,25 @@ Result<Number> hardnessOf(const AnalysisPtr& analysis, std::size_t most, Budget&
     TRY_VALUE(depth, depthOf(analysis, most, budget));
     const Number winning = std::max<Number>(1, std::ssize(analysis->winningMoves));
     return 100 * depth * moves * moves / (winning * winning);
+}
+
+Result<PositionPtr> freshLike(const Position& position, const std::set<std::string>& seen, std::uint64_t seed,
+                              Budget& budget)
+{
+    constexpr int mostTries = 60;
+    Dice dice(seed);
+    const bool wantsWin = dice.chance(50);
+    PositionPtr fallback = position.shared_from_this();
+    for (int tries = 0; tries < mostTries; ++tries) {
+        TRY_VALUE(drawn, variationOf(position, dice, budget));
+        if (!drawn || seen.contains(drawn->text()))
+            continue;
+        TRY_VALUE(analysis, drawn->analyse({.mostMoves = 0, .valueEffort = ValueEffort::None}, budget));
+        if (!analysis->isOver && (analysis->outcome == Outcome::Win) == wantsWin)
+            return drawn;
+        fallback = analysis->isOver ? fallback : drawn;
+    }
+    return fallback;
 }
 
 } // namespace nimbridge

@@ -4,12 +4,14 @@
 #include "core/teach/exercise.h"
 
 #include <array>
+#include <set>
 
 namespace nimbridge {
 
 using Topic = Id<struct TopicTag>;
 
-/// Those of all the games: one for each lesson of the course, in its order.
+/// Those of all the games: one for each lesson of the course, in its order, then the rest, and last a review of them
+/// all.
 const IdVector<Topic, PracticeTopic>& practiceTopics();
 std::optional<Topic> topicOfKey(std::string_view key);
 
@@ -25,5 +27,9 @@ constexpr std::array<std::size_t, hardestLevel> rankOfLevel{2, 4, 6, 7};
 /// any would do, or where one ends the game. No move is forced by a threat. Each answer to "who wins" is equally
 /// likely.
 Result<Exercise> practiceExercise(Topic topic, int level, Ask ask, std::uint64_t seed, Budget& budget);
+
+/// A position of the same game and about the same size that is none of `seen`, for asking a question again.
+Result<PositionPtr> freshLike(const Position& position, const std::set<std::string>& seen, std::uint64_t seed,
+                              Budget& budget);
 
 } // namespace nimbridge

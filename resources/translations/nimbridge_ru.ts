@@ -2672,10 +2672,6 @@
         <translation>Играйте как в нормальной игре, пока не появится возможность убрать все значения больше 1. Тогда оставьте число единиц, сравнимое с 1 по модулю %1.</translation>
     </message>
     <message>
-        <source>No rule about values decides this game. List the positions near the end, mark each as won or lost, and work back.</source>
-        <translation>Правила, основанные на значениях, не определяют исход этой игры. Выпишите позиции, близкие к концу, пометьте каждую как выигрышную или проигрышную и идите назад.</translation>
-    </message>
-    <message>
         <source>The xor does not give this value. Work back from the end, giving each whole position the mex of its options.</source>
         <translation>Это значение нельзя найти с помощью xor. Идите назад от конца игры, приписывая каждой позиции в целом mex значений её продолжений.</translation>
     </message>
@@ -2710,10 +2706,6 @@
     <message>
         <source>Cut wants a graph in which Short has no pair of trees, even with one more edge between the terminals. Look for where the graph is thinnest.</source>
         <translation>Режущему нужен граф, в котором у Соединяющего нет пары деревьев, даже если добавить ребро между полюсами. Ищите самое узкое место графа.</translation>
-    </message>
-    <message>
-        <source>The board now shows two forests that hold as many edges as any two can. How many more edges between the terminals could they take, with exchanges?</source>
-        <translation>Теперь на доске два леса с наибольшим возможным общим числом рёбер. Сколько ещё рёбер между полюсами в них поместится, если делать обмены?</translation>
     </message>
     <message>
         <source>The board now shows Short’s two trees. If one is in two halves, find an edge of the other that joins them.</source>
@@ -3984,6 +3976,150 @@
         <source>Hint: %1</source>
         <translation>Подсказка: %1</translation>
     </message>
+    <message>
+        <source>Misère play</source>
+        <translation>Поддавки</translation>
+    </message>
+    <message>
+        <source>Your two trees prove that Short wins.</source>
+        <translation>Ваши два дерева доказывают, что Соединяющий выигрывает.</translation>
+    </message>
+    <message>
+        <source>Your two sets prove that Cut wins.</source>
+        <translation>Ваши два множества доказывают, что Режущий выигрывает.</translation>
+    </message>
+    <message>
+        <source>Give Short every edge that you left uncoloured. The terminals must still be apart, and once they are glued together neither set may hold a cycle.</source>
+        <translation>Отдайте Соединяющему все неокрашенные рёбра. Полюсы должны остаться несоединёнными, а после их склейки ни в одном множестве не должно быть цикла.</translation>
+    </message>
+    <message>
+        <source>Look ahead: what does each side threaten, and can one move make two threats?</source>
+        <translation>Посмотрите вперёд: чем грозит каждая сторона и можно ли одним ходом создать две угрозы?</translation>
+    </message>
+    <message>
+        <source>Colour two sets of edges, A and B, that prove who wins.</source>
+        <translation>Окрасьте два множества рёбер, A и B, которые доказывают, кто выигрывает.</translation>
+    </message>
+    <message>
+        <source>Give a formula for the value of %1.</source>
+        <translation>Дайте формулу для значения позиции %1.</translation>
+    </message>
+    <message>
+        <source>Give a condition that holds exactly when the player to move loses in %1.</source>
+        <translation>Дайте условие, которое выполнено ровно тогда, когда ходящий проигрывает в позиции %1.</translation>
+    </message>
+    <message>
+        <source>Build such a position on the board, or type one.</source>
+        <translation>Постройте такую позицию на доске или наберите её.</translation>
+    </message>
+    <message>
+        <source>Reduce this game to Nim: type the sizes of the heaps that its parts stand for.</source>
+        <translation>Сведите эту игру к ниму: наберите размеры куч, которым соответствуют её части.</translation>
+    </message>
+    <message>
+        <source>Which is the first false step of this argument?</source>
+        <translation>Какой шаг этого рассуждения — первый неверный?</translation>
+    </message>
+    <message>
+        <source>The board shows one such pair of sets.</source>
+        <translation>На доске показана одна такая пара множеств.</translation>
+    </message>
+    <message>
+        <source>One answer is: %1</source>
+        <translation>Один из ответов: %1</translation>
+    </message>
+    <message>
+        <source>It is right in all %1 cases with numbers up to %2. Can you prove it for all?</source>
+        <translation>Верно во всех случаях (их %1) с числами до %2. Сможете доказать для любых?</translation>
+    </message>
+    <message>
+        <source>The smallest counterexample is %1. Your formula gives %2, and the value is %3.</source>
+        <translation>Наименьший контрпример: %1. Ваша формула даёт %2, а значение равно %3.</translation>
+    </message>
+    <message>
+        <source>The smallest counterexample is %1. The player to move loses there, and your condition is false.</source>
+        <translation>Наименьший контрпример: %1. Там ходящий проигрывает, а ваше условие ложно.</translation>
+    </message>
+    <message>
+        <source>The smallest counterexample is %1. Your condition is true there, and the player to move does not lose.</source>
+        <translation>Наименьший контрпример: %1. Там ваше условие истинно, а ходящий не проигрывает.</translation>
+    </message>
+    <message>
+        <source>That is a position of another game. Keep the rules, and change only the numbers or the graph.</source>
+        <translation>Это позиция другой игры. Оставьте правила и меняйте только числа или граф.</translation>
+    </message>
+    <message>
+        <source>Your position has the property.</source>
+        <translation>Ваша позиция обладает этим свойством.</translation>
+    </message>
+    <message>
+        <source>Your position does not meet every condition. Its value is %1. Winning moves: %2.</source>
+        <translation>Ваша позиция отвечает не всем условиям. Её значение равно %1. Выигрышных ходов: %2.</translation>
+    </message>
+    <message>
+        <source>Your position does not meet every condition. %2. Winning moves: %1.</source>
+        <translation>Ваша позиция отвечает не всем условиям. %2. Выигрышных ходов: %1.</translation>
+    </message>
+    <message>
+        <source>It plays like Nim with these heaps: %1.</source>
+        <translation>Она играется как ним с такими кучами: %1.</translation>
+    </message>
+    <message>
+        <source>That has the right xor. Now give one heap for each part that counts.</source>
+        <translation>Этот xor верен. Теперь укажите по одной куче для каждой значимой части.</translation>
+    </message>
+    <message>
+        <source>Those heaps make another game. Non-empty heaps that are right: %1.</source>
+        <translation>Эти кучи дают другую игру. Верных непустых куч: %1.</translation>
+    </message>
+    <message>
+        <source>Step %1 is false. %2</source>
+        <translation>Шаг %1 неверен. %2</translation>
+    </message>
+    <message>
+        <source>Step %1 is sound. Look further on.</source>
+        <translation>Шаг %1 верен. Ищите дальше.</translation>
+    </message>
+    <message>
+        <source>Something has gone wrong before step %1.</source>
+        <translation>Ошибка случилась раньше шага %1.</translation>
+    </message>
+    <message>
+        <source>This exercise needs an unfinished Shannon game.</source>
+        <translation>Для этой задачи нужна неоконченная игра Шеннона.</translation>
+    </message>
+    <message>
+        <source>This exercise needs a game of several parts that is solved by their xor.</source>
+        <translation>Для этой задачи нужна игра из нескольких частей, которая решается через их xor.</translation>
+    </message>
+    <message>
+        <source>This exercise needs from two to six steps, and the number of the false one as its answer.</source>
+        <translation>Для этой задачи нужны от двух до шести шагов и номер неверного в качестве ответа.</translation>
+    </message>
+    <message>
+        <source>The answer that is given will not do. %1</source>
+        <translation>Указанный ответ не подходит. %1</translation>
+    </message>
+    <message>
+        <source>The position on the board already has the property.</source>
+        <translation>Позиция на доске уже обладает этим свойством.</translation>
+    </message>
+    <message>
+        <source>A mixed review</source>
+        <translation>Повторение вперемешку</translation>
+    </message>
+    <message>
+        <source>No theorem is used here.</source>
+        <translation>Здесь не используется никакая теорема.</translation>
+    </message>
+    <message>
+        <source>The board now shows two forests that hold as many edges as any two can. How many more edges between the terminals could they take, if edges may pass from one to the other?</source>
+        <translation>Теперь на доске два леса с наибольшим возможным общим числом рёбер. Сколько ещё рёбер между полюсами в них поместится, если рёбра можно перекладывать из одного в другой?</translation>
+    </message>
+    <message>
+        <source>List the positions near the end, mark each as won or lost, and work back.</source>
+        <translation>Выпишите позиции, близкие к концу, пометьте каждую как выигрышную или проигрышную и идите назад.</translation>
+    </message>
 </context>
 <context>
     <name>nimbridge::Actions</name>
@@ -4282,6 +4418,14 @@
         <source>Type one whole number, 0 or more.</source>
         <translation>Введите одно целое число, не меньшее 0.</translation>
     </message>
+    <message>
+        <source>Empty for the board’s position</source>
+        <translation>Пусто: позиция с доски</translation>
+    </message>
+    <message>
+        <source>Type your answer first.</source>
+        <translation>Сначала наберите ответ.</translation>
+    </message>
 </context>
 <context>
     <name>nimbridge::Authoring</name>
@@ -4350,6 +4494,14 @@
     <message>
         <source>Course</source>
         <translation>Курс</translation>
+    </message>
+    <message>
+        <source>with help: %1</source>
+        <translation>с помощью: %1</translation>
+    </message>
+    <message>
+        <source>only shown: %1</source>
+        <translation>только показано: %1</translation>
     </message>
 </context>
 <context>
@@ -5135,6 +5287,22 @@ It is free software under the GNU General Public License, version 3 or later. It
         <source>Preview</source>
         <translation>Предпросмотр</translation>
     </message>
+    <message>
+        <source>Solver’s words without the theory</source>
+        <translation>Слова решателя без теории</translation>
+    </message>
+    <message>
+        <source>A further beat of this page</source>
+        <translation>Следующий абзац со своей доской</translation>
+    </message>
+    <message>
+        <source>this</source>
+        <translation>это</translation>
+    </message>
+    <message>
+        <source>First highlight the things on the board, with Mark.</source>
+        <translation>Сначала выделите объекты на доске: кнопка «Метки».</translation>
+    </message>
 </context>
 <context>
     <name>nimbridge::LessonPage</name>
@@ -5209,6 +5377,37 @@ It is free software under the GNU General Public License, version 3 or later. It
     <message>
         <source>Present</source>
         <translation>Показ</translation>
+    </message>
+    <message>
+        <source>✓ %1 (with help)</source>
+        <translation>✓ %1 (с помощью)</translation>
+    </message>
+    <message>
+        <source>%1 (answer shown)</source>
+        <translation>%1 (ответ показан)</translation>
+    </message>
+    <message>
+        <source>Another position</source>
+        <translation>Другая позиция</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>Дальше</translation>
+    </message>
+</context>
+<context>
+    <name>nimbridge::LessonText</name>
+    <message>
+        <source>The glossary has no such term.</source>
+        <translation>В словаре нет такого термина.</translation>
+    </message>
+    <message>
+        <source>Copy the %1</source>
+        <translation>Копировать %1</translation>
+    </message>
+    <message>
+        <source>✓ Copied</source>
+        <translation>✓ Скопировано</translation>
     </message>
 </context>
 <context>
@@ -5498,10 +5697,6 @@ It is free software under the GNU General Public License, version 3 or later. It
         <translation>Вопрос</translation>
     </message>
     <message>
-        <source>Show a picture, which is copied into the lesson’s folder</source>
-        <translation>Показать рисунок; он копируется в папку урока</translation>
-    </message>
-    <message>
         <source>THE BOARD OPENS</source>
         <translation>ДОСКА ОТКРЫВАЕТСЯ</translation>
     </message>
@@ -5576,6 +5771,42 @@ It is free software under the GNU General Public License, version 3 or later. It
     <message>
         <source>Its reply waits for the next press</source>
         <translation>Его ответ ждёт следующего нажатия</translation>
+    </message>
+    <message>
+        <source>Point at what is highlighted</source>
+        <translation>Указание на выделенное</translation>
+    </message>
+    <message>
+        <source>A term of the glossary</source>
+        <translation>Термин из словаря</translation>
+    </message>
+    <message>
+        <source>Colour two trees or sets</source>
+        <translation>Окрасить два дерева или множества</translation>
+    </message>
+    <message>
+        <source>Give a formula for the value</source>
+        <translation>Дать формулу значения</translation>
+    </message>
+    <message>
+        <source>Give a condition for losing</source>
+        <translation>Дать условие проигрыша</translation>
+    </message>
+    <message>
+        <source>Build a position</source>
+        <translation>Построить позицию</translation>
+    </message>
+    <message>
+        <source>Reduce it to Nim</source>
+        <translation>Свести к ниму</translation>
+    </message>
+    <message>
+        <source>Find the false step</source>
+        <translation>Найти неверный шаг</translation>
+    </message>
+    <message>
+        <source>Insert</source>
+        <translation>Вставить</translation>
     </message>
 </context>
 <context>
@@ -5748,6 +5979,37 @@ It is free software under the GNU General Public License, version 3 or later. It
     <message>
         <source>Your progress is not being saved. %1</source>
         <translation>Ваши результаты не сохраняются. %1</translation>
+    </message>
+</context>
+<context>
+    <name>nimbridge::PuzzleForm</name>
+    <message>
+        <source>The steps of the argument, one on each line</source>
+        <translation>Шаги рассуждения, по одному в строке</translation>
+    </message>
+    <message>
+        <source>The family, such as take(1..3) n</source>
+        <translation>Семейство, например take(1..3) n</translation>
+    </message>
+    <message>
+        <source>The property, such as loses and count == 3</source>
+        <translation>Свойство, например loses and count == 3</translation>
+    </message>
+    <message>
+        <source>A right answer, such as n % 4</source>
+        <translation>Верный ответ, например n % 4</translation>
+    </message>
+    <message>
+        <source>A position that has it</source>
+        <translation>Позиция с этим свойством</translation>
+    </message>
+    <message>
+        <source>The number of the first false step</source>
+        <translation>Номер первого неверного шага</translation>
+    </message>
+    <message>
+        <source>Why it is false</source>
+        <translation>Почему он неверен</translation>
     </message>
 </context>
 <context>
@@ -6046,10 +6308,6 @@ It is free software under the GNU General Public License, version 3 or later. It
         <translation>Щелчок — добавить фишку, Shift+щелчок — убрать.</translation>
     </message>
     <message>
-        <source>Each click gives the next label: P, N, draw, none.</source>
-        <translation>Каждый щелчок меняет метку: P, N, ничья, без метки.</translation>
-    </message>
-    <message>
         <source>Click a vertex and type its value.</source>
         <translation>Щёлкните по вершине и введите её значение.</translation>
     </message>
@@ -6080,6 +6338,10 @@ It is free software under the GNU General Public License, version 3 or later. It
     <message>
         <source>Click a mark, or drag over several.</source>
         <translation>Щёлкните по пометке или проведите по нескольким.</translation>
+    </message>
+    <message>
+        <source>Click for the next label, or point and type P or L, N or W, or D.</source>
+        <translation>Щелчок даёт следующую метку. Или наведите указатель и нажмите P или L, N или W, либо D.</translation>
     </message>
 </context>
 <context>

@@ -2672,10 +2672,6 @@
         <translation>先按正常规则下的策略走，直到能一步使所有SG值都不超过 1。这时要让留下的 1 的个数模 %1 余 1。</translation>
     </message>
     <message>
-        <source>No rule about values decides this game. List the positions near the end, mark each as won or lost, and work back.</source>
-        <translation>基于SG值的法则都无法判定此游戏的胜负。请列出接近终局的局面，逐个标为必胜或必败，再倒推。</translation>
-    </message>
-    <message>
         <source>The xor does not give this value. Work back from the end, giving each whole position the mex of its options.</source>
         <translation>此局面的SG值不能用异或求出。请从终局倒推，把每个局面看作整体，求其后继SG值的 mex。</translation>
     </message>
@@ -2710,10 +2706,6 @@
     <message>
         <source>Cut wants a graph in which Short has no pair of trees, even with one more edge between the terminals. Look for where the graph is thinnest.</source>
         <translation>切断方要让连接方凑不出两棵树，即使在两端点间再加一条边也不行。找找图中最薄弱的地方。</translation>
-    </message>
-    <message>
-        <source>The board now shows two forests that hold as many edges as any two can. How many more edges between the terminals could they take, with exchanges?</source>
-        <translation>棋盘上现在显示了两个森林，其总边数已达到最大。若允许交换边，它们还能再放入几条两端点间的边？</translation>
     </message>
     <message>
         <source>The board now shows Short’s two trees. If one is in two halves, find an edge of the other that joins them.</source>
@@ -3984,6 +3976,150 @@
         <source>Hint: %1</source>
         <translation>提示：%1</translation>
     </message>
+    <message>
+        <source>Misère play</source>
+        <translation>反常规则</translation>
+    </message>
+    <message>
+        <source>Your two trees prove that Short wins.</source>
+        <translation>你的两棵树证明了连接方获胜。</translation>
+    </message>
+    <message>
+        <source>Your two sets prove that Cut wins.</source>
+        <translation>你的两个集合证明了切断方获胜。</translation>
+    </message>
+    <message>
+        <source>Give Short every edge that you left uncoloured. The terminals must still be apart, and once they are glued together neither set may hold a cycle.</source>
+        <translation>把没有着色的边都让给连接方。此时两个端点必须仍不连通，而且把它们粘在一起后，两个集合都不能含圈。</translation>
+    </message>
+    <message>
+        <source>Look ahead: what does each side threaten, and can one move make two threats?</source>
+        <translation>往前多看几步：双方各有什么威胁？能否一步造成两个威胁？</translation>
+    </message>
+    <message>
+        <source>Colour two sets of edges, A and B, that prove who wins.</source>
+        <translation>给两组边 A、B 着色，用它们证明谁获胜。</translation>
+    </message>
+    <message>
+        <source>Give a formula for the value of %1.</source>
+        <translation>写出 %1 的SG值的公式。</translation>
+    </message>
+    <message>
+        <source>Give a condition that holds exactly when the player to move loses in %1.</source>
+        <translation>写出一个条件，它成立当且仅当 %1 中先手必败。</translation>
+    </message>
+    <message>
+        <source>Build such a position on the board, or type one.</source>
+        <translation>在棋盘上搭出这样的局面，或直接输入一个。</translation>
+    </message>
+    <message>
+        <source>Reduce this game to Nim: type the sizes of the heaps that its parts stand for.</source>
+        <translation>把这个游戏化为 Nim：输入它的各部分所对应的各堆大小。</translation>
+    </message>
+    <message>
+        <source>Which is the first false step of this argument?</source>
+        <translation>这段论证中第一个错误的步骤是哪一步？</translation>
+    </message>
+    <message>
+        <source>The board shows one such pair of sets.</source>
+        <translation>棋盘上显示了这样的一对集合。</translation>
+    </message>
+    <message>
+        <source>One answer is: %1</source>
+        <translation>一个答案是：%1</translation>
+    </message>
+    <message>
+        <source>It is right in all %1 cases with numbers up to %2. Can you prove it for all?</source>
+        <translation>在数值不超过 %2 的全部 %1 种情形中都正确。你能证明它总是成立吗？</translation>
+    </message>
+    <message>
+        <source>The smallest counterexample is %1. Your formula gives %2, and the value is %3.</source>
+        <translation>最小的反例是 %1。你的公式给出 %2，而SG值是 %3。</translation>
+    </message>
+    <message>
+        <source>The smallest counterexample is %1. The player to move loses there, and your condition is false.</source>
+        <translation>最小的反例是 %1。那里先手必败，但你的条件不成立。</translation>
+    </message>
+    <message>
+        <source>The smallest counterexample is %1. Your condition is true there, and the player to move does not lose.</source>
+        <translation>最小的反例是 %1。那里你的条件成立，但先手并非必败。</translation>
+    </message>
+    <message>
+        <source>That is a position of another game. Keep the rules, and change only the numbers or the graph.</source>
+        <translation>这是另一个游戏的局面。请保持规则不变，只改数字或图。</translation>
+    </message>
+    <message>
+        <source>Your position has the property.</source>
+        <translation>你的局面具有这个性质。</translation>
+    </message>
+    <message>
+        <source>Your position does not meet every condition. Its value is %1. Winning moves: %2.</source>
+        <translation>你的局面没有满足全部条件。它的SG值是 %1。必胜走法数：%2。</translation>
+    </message>
+    <message>
+        <source>Your position does not meet every condition. %2. Winning moves: %1.</source>
+        <translation>你的局面没有满足全部条件。%2。必胜走法数：%1。</translation>
+    </message>
+    <message>
+        <source>It plays like Nim with these heaps: %1.</source>
+        <translation>它相当于各堆大小如下的 Nim：%1。</translation>
+    </message>
+    <message>
+        <source>That has the right xor. Now give one heap for each part that counts.</source>
+        <translation>异或和是对的。请再为每个起作用的部分各写一堆。</translation>
+    </message>
+    <message>
+        <source>Those heaps make another game. Non-empty heaps that are right: %1.</source>
+        <translation>这些堆构成的是另一个游戏。正确的非空堆数：%1。</translation>
+    </message>
+    <message>
+        <source>Step %1 is false. %2</source>
+        <translation>第 %1 步是错的。%2</translation>
+    </message>
+    <message>
+        <source>Step %1 is sound. Look further on.</source>
+        <translation>第 %1 步没有问题。请往后找。</translation>
+    </message>
+    <message>
+        <source>Something has gone wrong before step %1.</source>
+        <translation>在第 %1 步之前就已经出错了。</translation>
+    </message>
+    <message>
+        <source>This exercise needs an unfinished Shannon game.</source>
+        <translation>这道练习需要一局尚未结束的香农游戏。</translation>
+    </message>
+    <message>
+        <source>This exercise needs a game of several parts that is solved by their xor.</source>
+        <translation>这道练习需要一个由多个部分组成、可用异或和求解的游戏。</translation>
+    </message>
+    <message>
+        <source>This exercise needs from two to six steps, and the number of the false one as its answer.</source>
+        <translation>这道练习需要二至六个步骤，并以错误步骤的编号作为答案。</translation>
+    </message>
+    <message>
+        <source>The answer that is given will not do. %1</source>
+        <translation>所给的答案不成立。%1</translation>
+    </message>
+    <message>
+        <source>The position on the board already has the property.</source>
+        <translation>棋盘上的局面已经具有这个性质。</translation>
+    </message>
+    <message>
+        <source>A mixed review</source>
+        <translation>综合复习</translation>
+    </message>
+    <message>
+        <source>No theorem is used here.</source>
+        <translation>这里不使用任何定理。</translation>
+    </message>
+    <message>
+        <source>The board now shows two forests that hold as many edges as any two can. How many more edges between the terminals could they take, if edges may pass from one to the other?</source>
+        <translation>棋盘上现在显示了两个森林，其总边数已达到最大。若允许把边从一个森林移到另一个，它们还能再放入几条两端点间的边？</translation>
+    </message>
+    <message>
+        <source>List the positions near the end, mark each as won or lost, and work back.</source>
+        <translation>请列出接近终局的局面，逐个标为必胜或必败，再倒推。</translation>
+    </message>
 </context>
 <context>
     <name>nimbridge::Actions</name>
@@ -4282,6 +4418,14 @@
         <source>Type one whole number, 0 or more.</source>
         <translation>请输入一个不小于 0 的整数。</translation>
     </message>
+    <message>
+        <source>Empty for the board’s position</source>
+        <translation>留空则用棋盘上的局面</translation>
+    </message>
+    <message>
+        <source>Type your answer first.</source>
+        <translation>请先输入答案。</translation>
+    </message>
 </context>
 <context>
     <name>nimbridge::Authoring</name>
@@ -4350,6 +4494,14 @@
     <message>
         <source>Course</source>
         <translation>课程</translation>
+    </message>
+    <message>
+        <source>with help: %1</source>
+        <translation>借助提示：%1</translation>
+    </message>
+    <message>
+        <source>only shown: %1</source>
+        <translation>仅看了答案：%1</translation>
     </message>
 </context>
 <context>
@@ -5135,6 +5287,22 @@ It is free software under the GNU General Public License, version 3 or later. It
         <source>Preview</source>
         <translation>预览</translation>
     </message>
+    <message>
+        <source>Solver’s words without the theory</source>
+        <translation>求解器的说明不用理论</translation>
+    </message>
+    <message>
+        <source>A further beat of this page</source>
+        <translation>本页的下一段（带自己的棋盘）</translation>
+    </message>
+    <message>
+        <source>this</source>
+        <translation>这里</translation>
+    </message>
+    <message>
+        <source>First highlight the things on the board, with Mark.</source>
+        <translation>请先用“批注”在棋盘上高亮这些对象。</translation>
+    </message>
 </context>
 <context>
     <name>nimbridge::LessonPage</name>
@@ -5209,6 +5377,37 @@ It is free software under the GNU General Public License, version 3 or later. It
     <message>
         <source>Present</source>
         <translation>演示</translation>
+    </message>
+    <message>
+        <source>✓ %1 (with help)</source>
+        <translation>✓ %1（借助提示）</translation>
+    </message>
+    <message>
+        <source>%1 (answer shown)</source>
+        <translation>%1（已看答案）</translation>
+    </message>
+    <message>
+        <source>Another position</source>
+        <translation>换一个局面</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>继续</translation>
+    </message>
+</context>
+<context>
+    <name>nimbridge::LessonText</name>
+    <message>
+        <source>The glossary has no such term.</source>
+        <translation>术语表中没有这个词。</translation>
+    </message>
+    <message>
+        <source>Copy the %1</source>
+        <translation>复制 %1 代码</translation>
+    </message>
+    <message>
+        <source>✓ Copied</source>
+        <translation>✓ 已复制</translation>
     </message>
 </context>
 <context>
@@ -5498,10 +5697,6 @@ It is free software under the GNU General Public License, version 3 or later. It
         <translation>问题</translation>
     </message>
     <message>
-        <source>Show a picture, which is copied into the lesson’s folder</source>
-        <translation>显示一张图片，它会被复制到课文所在的文件夹</translation>
-    </message>
-    <message>
         <source>THE BOARD OPENS</source>
         <translation>棋盘的打开方式</translation>
     </message>
@@ -5576,6 +5771,42 @@ It is free software under the GNU General Public License, version 3 or later. It
     <message>
         <source>Its reply waits for the next press</source>
         <translation>应对等到下一次按键</translation>
+    </message>
+    <message>
+        <source>Point at what is highlighted</source>
+        <translation>指向高亮的对象</translation>
+    </message>
+    <message>
+        <source>A term of the glossary</source>
+        <translation>术语表中的词</translation>
+    </message>
+    <message>
+        <source>Colour two trees or sets</source>
+        <translation>给两棵树或两个集合着色</translation>
+    </message>
+    <message>
+        <source>Give a formula for the value</source>
+        <translation>写出SG值的公式</translation>
+    </message>
+    <message>
+        <source>Give a condition for losing</source>
+        <translation>写出必败的条件</translation>
+    </message>
+    <message>
+        <source>Build a position</source>
+        <translation>构造局面</translation>
+    </message>
+    <message>
+        <source>Reduce it to Nim</source>
+        <translation>化为 Nim</translation>
+    </message>
+    <message>
+        <source>Find the false step</source>
+        <translation>找出错误的一步</translation>
+    </message>
+    <message>
+        <source>Insert</source>
+        <translation>插入</translation>
     </message>
 </context>
 <context>
@@ -5748,6 +5979,37 @@ It is free software under the GNU General Public License, version 3 or later. It
     <message>
         <source>Your progress is not being saved. %1</source>
         <translation>你的学习进度目前无法保存。%1</translation>
+    </message>
+</context>
+<context>
+    <name>nimbridge::PuzzleForm</name>
+    <message>
+        <source>The steps of the argument, one on each line</source>
+        <translation>论证的各步，每行一步</translation>
+    </message>
+    <message>
+        <source>The family, such as take(1..3) n</source>
+        <translation>局面族，例如 take(1..3) n</translation>
+    </message>
+    <message>
+        <source>The property, such as loses and count == 3</source>
+        <translation>性质，例如 loses and count == 3</translation>
+    </message>
+    <message>
+        <source>A right answer, such as n % 4</source>
+        <translation>一个正确答案，例如 n % 4</translation>
+    </message>
+    <message>
+        <source>A position that has it</source>
+        <translation>具有该性质的一个局面</translation>
+    </message>
+    <message>
+        <source>The number of the first false step</source>
+        <translation>第一个错误步骤的编号</translation>
+    </message>
+    <message>
+        <source>Why it is false</source>
+        <translation>它为什么是错的</translation>
     </message>
 </context>
 <context>
@@ -6046,10 +6308,6 @@ It is free software under the GNU General Public License, version 3 or later. It
         <translation>单击添加棋子，按住 Shift 单击移除棋子。</translation>
     </message>
     <message>
-        <source>Each click gives the next label: P, N, draw, none.</source>
-        <translation>每次单击依次切换标记：P、N、平局、无。</translation>
-    </message>
-    <message>
         <source>Click a vertex and type its value.</source>
         <translation>单击顶点并输入其SG值。</translation>
     </message>
@@ -6080,6 +6338,10 @@ It is free software under the GNU General Public License, version 3 or later. It
     <message>
         <source>Click a mark, or drag over several.</source>
         <translation>点击一个批注，或拖过多个批注。</translation>
+    </message>
+    <message>
+        <source>Click for the next label, or point and type P or L, N or W, or D.</source>
+        <translation>点击切换标记，或指向顶点后键入 P 或 L、N 或 W，平局键入 D。</translation>
     </message>
 </context>
 <context>

@@ -1,7 +1,7 @@
 #include "app/files/disk.h"
 #include "app/files/lesson_file.h"
 #include "app/files/progress_file.h"
-#include "core/games/shannon/shannon_analysis.h"
+#include "core/play/board_text.h"
 #include "core/teach/exercise.h"
 #include "core/teach/phrases.h"
 #include "tests/support/helpers.h"
@@ -23,48 +23,6 @@ using namespace nimbridge::test;
 
 namespace {
 
-/// The sets of numbers that the page's text and hints name, such as `{1, 4}`, in their order.
-QStringList setsOn(const Lesson::Page& page)
-{
-    const QString text = toQString(page.text + (page.block ? join(page.block->hints, "\n") : ""));
-    QStringList sets;
-    for (const auto& match : QRegularExpression(R"(\{\d+(, \d+)*\})").globalMatch(text))
-        sets += match.captured();
-    return sets;
-}
-
-QString written(const std::vector<EdgeId>& edges)
-{
-    return toQString("{" + join(edges, ", ") + "}");
-}
-
-QStringList written(const Certificate& sets)
-{
-    return {written(sets.a), written(sets.b)};
-}
-
-Lesson::Page pageOf(const QString& lesson, const std::string& heading)
-{
-    const auto pages = readLesson(":/lessons/en/" + lesson + ".md").value().pages;
-    return pages.at(std::ranges::find(pages, heading, &Lesson::Page::heading) - pages.begin());
-}
-
-/// The page's game once these edges are played in turn, with its sets mended as the window mends them.
-std::shared_ptr<const ShannonAnalysis> gameOn(const Lesson::Page& page, const std::vector<std::size_t>& edges = {})
-{
-    auto game = std::dynamic_pointer_cast<const ShannonAnalysis>(analysisOf(page.block.value().position()));
-    for (const std::size_t number : edges) {
-        const PositionPtr after = game->position().play(game->position().moveOn(EdgeId(number - 1))).value();
-        game = std::dynamic_pointer_cast<const ShannonAnalysis>(analysisOf(after, game));
-    }
-    return game;
-}
-
-QString repliesOn(const Lesson::Page& page, const std::vector<std::size_t>& edges = {})
-{
-    return written(gameOn(page, edges)->strategy().replies);
-}
-
 /// All of a lesson that no translation may change.
 QStringList skeletonOf(const Lesson& lesson)
 {
@@ -79,7 +37,12 @@ QStringList skeletonOf(const Lesson& lesson)
                                                block->caption.empty(), page.notes.empty(), block->text.empty());
         for (const auto fact : {&LessonBlock::outcome, &LessonBlock::value, &LessonBlock::count, &LessonBlock::moves})
             rows.back() += block && (*block).*fact ? "; " + toQString(((*block).*fact)->text) : ";";
-        rows.back() += block && block->position()->text().starts_with("shannon") ? setsOn(page).join(' ') : "";
+        for (const Annotation& mark : block ? block->document.annotations : Annotations())
+            rows.back() +=
+                toQString(nimbridge::textOf(Annotation{mark.kind, mark.anchors, {}, mark.path}, *block->position()))
+                    .section(" at ", 0, 0);
+        rows.back() += block ? toQString(block->puzzle.family + block->puzzle.property + block->puzzle.answer) : "";
+        rows.back() += page.isBeat() ? "+" : "";
     }
     return rows;
 }
@@ -116,7 +79,7 @@ private slots:
     {
         QTest::addColumn<QString>("name");
         QTest::addColumn<QString>("code");
-        QVERIFY(builtInLessons().size() >= std::ssize(practiceTopics()));
+
         for (const QString& name : builtInLessons()) {
             for (const char* code : {"en", "ru", "zh"})
                 QTest::addRow("%s/%s", code, qPrintable(name)) << name << QString(code);
@@ -138,8 +101,9 @@ private slots:
         QCOMPARE(skeletonOf(*lesson), skeletonOf(english));
         // Emphasis next to Chinese punctuation easily fails to close.
         for (const std::string& text : markdownOf(*lesson))
-            QVERIFY2(!plainTextOf(toQString(text).replace(QRegularExpression("`[^`]*`"), "x")).contains('*'),
-                     text.c_str());
+            QVERIFY2(
+                !plainTextOf(toQString(text).replace(QRegularExpression(R"(`[^`]*`|\$[^$]*\$)"), "x")).contains('*'),
+                text.c_str());
 
         std::set<QString> exercises;
         for (const Lesson::Page& page : lesson->pages) {
@@ -147,75 +111,16 @@ private slots:
                 continue;
             const LessonBlock& block = *page.block;
             QVERIFY(exercises.insert(keyOf(block)).second);
-            const bool hasWrittenAnswer =
-                block.ask != Ask::Labels && block.ask != Ask::Values && block.ask != Ask::Beat;
+            const bool hasWrittenAnswer = block.ask != Ask::Labels && block.ask != Ask::Values && block.ask < Ask::Beat;
             QCOMPARE(block.outcome || block.value || block.count || block.moves, hasWrittenAnswer);
-            QVERIFY(block.showsStates || !hintsFor(*block.ask, *analysisOf(block.position())).empty());
+            QVERIFY(block.showsStates || !block.hints.empty() ||
+                    !hintsFor(*block.ask, *analysisOf(block.position())).empty());
         }
         QVERIFY(!topicOfBuiltIn(name) || exercises.size() >= 3);
-    }
-
-    // A game has many certificates, and the prose must name the one that the board beside it draws.
-    void lessonTenNamesTheTreesOnItsBoards()
-    {
-        const auto lemma = pageOf("10-two-trees", "The two-trees lemma");
-        QCOMPARE(setsOn(lemma), written(gameOn(lemma)->strategy().sets));
-        QCOMPARE(repliesOn(lemma, {6}), "{1, 4}");
-
-        const auto example = pageOf("10-two-trees", "A worked example");
-        QCOMPARE(setsOn(example), written(gameOn(example)->strategy().sets) +
-                                      written(gameOn(example, {6, 4, 7, 8, 3, 5})->strategy().sets));
-
-        const auto first = pageOf("10-two-trees", "Moving first, and clumps");
-        QCOMPARE(setsOn(first), written(gameOn(first)->strategy().sets));
-        QCOMPARE(repliesOn(first), "{1, 2}");
-    }
-
-    void lessonElevenNamesTheSafeSetsOnItsBoards()
-    {
-        const auto example = pageOf("11-how-cut-wins", "A worked example");
-        QCOMPARE(setsOn(example), written(gameOn(example)->strategy().sets));
-        QCOMPARE(repliesOn(example, {4}), "{1, 7}");
-        QCOMPARE(repliesOn(example, {4, 7, 8}), "{2, 5}");
-
-        const auto conceding = gameOn(pageOf("11-how-cut-wins", "Conceding edges"));
-        const Marks marks = conceding->verdictMarks(0);
-        for (const EdgeId edge : conceding->position().freeEdges())
-            QCOMPARE(marks.has(Subject::of(edge), Trait::Conceded), edge.number() <= 3);
-
-        const auto first = pageOf("11-how-cut-wins", "Moving first");
-        QCOMPARE(setsOn(first), written(gameOn(first)->strategy().sets));
-        QCOMPARE(repliesOn(first), "{1, 4}");
-
-        const auto cut = pageOf("11-how-cut-wins", "Exercise 2: the first cut");
-        QCOMPARE(setsOn(cut), QStringList{written(gameOn(cut)->strategy().sets.a)});
-
-        // Its hint speaks of the graph before Short's move, which is that of an earlier page.
-        const auto hold = pageOf("11-how-cut-wins", "Exercise 4: hold to the end");
-        const auto before = pageOf("11-how-cut-wins", "No second board is needed");
-        QCOMPARE(gameOn(before, {9})->position().text(), hold.block->position()->text());
-        QCOMPARE(setsOn(hold), written(gameOn(before)->strategy().sets));
-    }
-
-    void lessonTwelveNamesTheForestsAndTheChainOfThePacking()
-    {
-        const auto example = pageOf("12-finding-the-trees", "A worked example: make room");
-        const ShannonSolution solution = gameOn(example)->solution();
-        QCOMPARE(setsOn(example), written(solution.greedyStart) + written(solution.packing));
-        const auto link = [](const Exchange& exchange) {
-            return toText(exchange.edge) + (exchange.into == Forest::A ? " into A" : " into B");
+        const auto asksForUnderstanding = [](const Lesson::Page& page) {
+            return page.block && page.block->ask > Ask::Beat;
         };
-        QCOMPARE(join(solution.exchanges, ", ", link), "6 into A, 2 into B");
-
-        // This hint offers a packing of its own: a safe set, and a forest that joins s to t.
-        const auto exercise = pageOf("12-finding-the-trees", "Exercise 1: pack and decide");
-        const QStringList named = setsOn(exercise).at(0).mid(1).chopped(1).split(", ");
-        const auto game = gameOn(exercise);
-        Certificate sets;
-        for (const EdgeId edge : game->position().freeEdges())
-            (named.contains(QString::number(edge.number())) ? sets.a : sets.b).push_back(edge);
-        const ShannonPosition cutToMove(game->position().network(), game->position().states(), Side::Cut);
-        QCOMPARE(adaptStrategy(cutToMove, Side::Cut, sets).value().damaged, Forest::B);
+        QVERIFY(!topicOfBuiltIn(name) || std::ranges::any_of(lesson->pages, asksForUnderstanding));
     }
 
     void aLessonReadsTheSameInAnyUnicodeEncoding()

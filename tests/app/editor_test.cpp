@@ -140,7 +140,7 @@ private slots:
         QVERIFY(QImage(8, 8, QImage::Format_RGB32).save(bench.path("my (photo).png")));
         Student user;
         edit(user, bench.path("lesson/a.md"));
-        user.press("Picture…");
+        user.trigger("insertPicture");
         user.nameFile(bench.path("my (photo).png"));
         QCOMPARE(readProse(QString::fromStdString(editorOf(user).draft().page().text), bench.path("lesson"))
                      .paragraphs.at(0)

@@ -190,7 +190,10 @@ private slots:
         // The lecturer's own screen shows what is hidden, but not this.
         user.page().setPrivate(true);
         const Slide slide = user.window().currentTab().slide();
+        Marks none;
+        none.numbering = user.board().scene()->marks->numbering;
         const QStringList unmarked = textsOf(drawBoard({.document = user.page().session().document(),
+                                                        .marks = std::make_shared<const Marks>(none),
                                                         .tool = user.page().tool(),
                                                         .panes = user.board().scene()->panes}));
         QCOMPARE(textsOf(user.board().picture()), unmarked);
@@ -380,7 +383,7 @@ private slots:
             QCOMPARE(resume.text(), "Begin the course");
             user.press("3. Nim");
             QCOMPARE(resume.text(), "Continue the course");
-            user.choose("lessonPages", 8);
+            user.choose("lessonPages", 9);
             user.press("The other player");
             QCOMPARE(user.label("mark"), "✓ Right");
         }
@@ -389,7 +392,10 @@ private slots:
         QVERIFY(
             user.find<QWidget>("courseCard").accessibleDescription().contains(QRegularExpression("\\b1\\b.*\\d\\d")));
         user.trigger("resumeCourse");
-        QCOMPARE(user.label("lessonHeading").toStdString(), readLesson(":/lessons/ru/03-nim.md")->pages[8].heading);
+        QCOMPARE(user.label("lessonHeading").toStdString(),
+                 readLesson(":/lessons/ru/03-nim.md")
+                     .transform([](const Lesson& nim) { return nim.pages[nim.runStarts()[9]].heading; })
+                     .value());
         QVERIFY(user.find<QComboBox>("lessonPages").currentText().contains("✓"));
     }
 

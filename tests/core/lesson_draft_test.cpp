@@ -85,6 +85,7 @@ private slots:
               "exercise\nposition: bridgit 3\nplayed: 1 | 5\nview: both\nask: count\ntext: a\n    b\nhint: h\nanswer: "
               "2\nmark: tree_b edge 4",
               "position\nposition: moore(2) 3 4\nplayed: 1 to 0 and 2 to 1\nshow: board",
+              "exercise\nposition: nim 1\nmethod: elementary\nask: flaw\nline: a\nline: b\nanswer: 2\nwhy: w",
               "slide\nshow: title\nnotes: n"}) {
             const std::string source = "## P\n\n```" + block + "\n```\n\n";
             Lesson::Page page = parseLesson("# T\n" + source).value().pages.front();

@@ -23,6 +23,11 @@ const Item* Anchors::itemOf(const Anchor& anchor) const
                                                                         : keys->second.keyOf(EdgeId(subject.index)))
                                             .hash());
         const Item* item = found == m_items.end() ? nullptr : found->second;
+        if (item && item->opacity == 0) {
+            const auto standIn = m_items.find(GraphKeys::standInFor(item->key).hash());
+            if (standIn != m_items.end() && standIn->second->opacity > 0)
+                return standIn->second;
+        }
         return item && item->opacity == 0 && (item->motion == Motion::Snap || item->motion == Motion::Shrink) ? nullptr
                                                                                                               : item;
     }

@@ -21,6 +21,8 @@ public:
 
     Key keyOf(VertexId vertex) const { return Key("vertex", m_term, m_named.name(vertex)); }
     Key keyOf(EdgeId edge) const { return m_edgeKeys[edge]; }
+    /// The key of what a board draws in the place of a thing that it hides. Marks go to that.
+    static Key standInFor(Key hidden) { return Key("stand-in", hidden); }
 
 private:
     TermId m_term;

@@ -43,6 +43,8 @@ struct Gesture {
     std::vector<Point> path;
     /// Shift is held.
     bool extends = false;
+    /// It was typed for the target.
+    std::optional<Outcome> label;
     Edit edit = Edit::AddVertex;
     GraphFile pasted;
 };
@@ -58,6 +60,7 @@ struct Scene {
     Panes panes = Panes::Both;
     bool snaps = false;
     bool marksLastMove = false;
+    bool isFigure = false;
     /// The table that the words speak of, for a board that can be that table.
     std::optional<XorTable> table;
     Selection selection;

@@ -36,12 +36,12 @@ public:
     Result<std::vector<SlideContent>> slidesOfPage(std::size_t index)
     {
         const Lesson::Page& page = m_lesson.pages[index];
-        const SlideContent plain{.caption = {plainHeadingOf(page.heading), proseOf(page.text, index)},
-                                 .place = page.shape == Lesson::Page::Shape::Title ? CaptionPlace::Title
-                                                                                   : CaptionPlace::Whole,
-                                 .isGradual = page.isGradual,
-                                 .notes = m_options.hidesAnswers || !m_options.hasNotes ? QString() : notesOf(page),
-                                 .footer = u"%1 / %2"_s.arg(index + 1).arg(m_lesson.pages.size())};
+        const SlideContent plain{
+            .caption = {plainHeadingOf(m_lesson.headingOf(index)), proseOf(page.text, index)},
+            .place = page.shape == Lesson::Page::Shape::Title ? CaptionPlace::Title : CaptionPlace::Whole,
+            .isGradual = page.isGradual,
+            .notes = m_options.hidesAnswers || !m_options.hasNotes ? QString() : notesOf(page),
+            .footer = u"%1 / %2"_s.arg(m_lesson.numberOf(index) + 1).arg(m_lesson.runStarts().size())};
         const auto board = m_lesson.boardOf(index);
         if (!board)
             return std::vector{plain};
@@ -49,7 +49,9 @@ public:
         std::vector<SlideContent> slides;
         for (const Still& still : std::span(m_drawn.stills).last(page.block ? m_drawn.stills.size() : 1)) {
             SlideContent slide = plain;
-            slide.place = slides.empty() ? captionPlaceFor(m_drawn.scene, m_drawn.hasChart, plain.caption.prose)
+            slide.place = slides.empty() ? captionPlaceFor(m_drawn.scene, m_drawn.hasChart, plain.caption.prose,
+                                                           page.block && page.block->ask ? still.words.section(u'\n', 1)
+                                                                                         : QString())
                                          : slides.front().place;
             slide.board = still.picture;
             slide.caption.figure = page.block ? still.figure : Picture();
@@ -111,7 +113,7 @@ private:
     {
         Prose prose = readProse(toQString(markdown), m_folder);
         for (const Message& notice : prose.notices)
-            m_notices.push_back(Message(ExportPhrase::OnPage, page + 1).about({notice}));
+            m_notices.push_back(Message(ExportPhrase::OnPage, m_lesson.numberOf(page) + 1).about({notice}));
         return std::move(prose.paragraphs);
     }
 
@@ -122,11 +124,12 @@ private:
         const LessonBlock& block = *m_lesson.pages[page].block;
         auto drawn = stillsOf(block, m_lesson.mayNameEdges(page), !m_options.hidesAnswers, m_mostSteps, m_budget);
         if (!drawn)
-            return Failed(
-                {drawn.error().failure, Message(ExportPhrase::OnPage, page + 1).about({drawn.error().message})});
+            return Failed({drawn.error().failure,
+                           Message(ExportPhrase::OnPage, m_lesson.numberOf(page) + 1).about({drawn.error().message})});
         m_drawn = std::move(*drawn);
         if (m_drawn.cutFrom)
-            m_notices.emplace_back(ExportPhrase::StepsLeftOut, page + 1, *m_drawn.cutFrom, m_mostSteps - 1);
+            m_notices.emplace_back(ExportPhrase::StepsLeftOut, m_lesson.numberOf(page) + 1, *m_drawn.cutFrom,
+                                   m_mostSteps - 1);
         return {};
     }
 
@@ -137,7 +140,8 @@ private:
         for (const Lesson::Page& page : m_lesson.pages) {
             if (const Status checked = checkPage(page, m_budget); !checked)
                 return Failed({checked.error().failure,
-                               Message(ExportPhrase::OnPage, pages.size() + 1).about({checked.error().message}),
+                               Message(ExportPhrase::OnPage, m_lesson.numberOf(pages.size()) + 1)
+                                   .about({checked.error().message}),
                                checked.error().place});
             TRY_VALUE(slides, slidesOfPage(pages.size()));
             pages.push_back(std::move(slides));
@@ -169,8 +173,9 @@ private:
             std::vector<SlideContent>& slides = pages[index];
             const Lesson::Page& page = m_lesson.pages[index];
             const bool isExercise = page.block && page.block->ask;
-            Block block{.heading =
-                            page.heading == m_lesson.title && index == 0 ? QString() : slides.front().caption.headline,
+            Block block{.heading = page.isBeat() || (page.heading == m_lesson.title && index == 0)
+                                       ? QString()
+                                       : slides.front().caption.headline,
                         .picture = page.block ? boardWithFigure(slides.back()) : Picture(),
                         .space = isExercise && slides.size() == 1 ? roomToAnswer : 0,
                         .prose = slides.front().caption.prose,

@@ -3,6 +3,7 @@
 #include "core/explore/state_graph.h"
 #include "core/impartial/sum.h"
 #include "core/model/phrases.h"
+#include "core/notation/notation.h"
 #include "core/teach/exercise.h"
 #include "ui/export/export_pictures.h"
 #include "ui/games/boards.h"
@@ -32,6 +33,15 @@ bool isSquarish(const Scene& shown)
     // Here a board comes out as large in either place.
     constexpr double evenAspect = 1.85;
     return frame.width() < evenAspect * frame.height();
+}
+
+QString numberedLines(const Puzzle& puzzle)
+{
+    QString text;
+    for (std::size_t line = 0; line < puzzle.lines.size(); ++line)
+        text +=
+            u'\n' + fill(Words::tr("%1. %2"), {QString::number(line + 1), plainTextOf(toQString(puzzle.lines[line]))});
+    return text;
 }
 
 class BlockDrawing {
@@ -95,7 +105,9 @@ private:
     void addBlank(const QString& words)
     {
         Shown nothing{TheoryPhrase::WhoWins, TheoryPhrase::WhoWins};
-        nothing.marks.numbering = m_block.ask || m_view.keepsEdgeNumbers ? Numbering::AllIfFew : Numbering::Named;
+        nothing.marks.numbering = (m_block.ask || m_view.keepsEdgeNumbers) && !m_document.layout.empty()
+                                      ? Numbering::AllIfFew
+                                      : Numbering::Named;
         add(std::move(nothing), words);
     }
 
@@ -130,12 +142,28 @@ private:
 
     Status addExercise(bool showsSolution)
     {
-        TRY_VALUE(exercise, Exercise::pose(*m_block.ask, m_document.position(), m_budget));
-        addBlank((say(exercise.question()) + u'\n' + plainTextOf(toQString(m_block.text))).trimmed());
+        TRY_VALUE(exercise, Exercise::pose(*m_block.ask, m_document.position(), m_budget, m_block.puzzle));
+        addBlank(
+            (say(exercise.question()) + u'\n' + plainTextOf(toQString(m_block.text)) + numberedLines(m_block.puzzle))
+                .trimmed());
         if (!showsSolution)
             return {};
+        if (m_block.ask == Ask::Build) {
+            frameRun();
+            TRY_VALUE(built, parsePosition(m_block.puzzle.answer));
+            RETURN_IF_FAILED(checkDrawable(*built));
+            m_document = {built};
+            m_document.layout = layOut(m_document, m_budget);
+            m_view.position = built;
+        }
+        if (needsPuzzle(*m_block.ask)) {
+            addBlank(say(exercise.solution()));
+            return {};
+        }
         RETURN_IF_FAILED(solve());
         m_view.adopt({.panes = m_block.panes, .explanation = exercise.explanation(), .layers = m_block.layers});
+        if (const auto layer = exercise.layerOfSolution())
+            choose(m_view.reveal.layers, *layer, true);
         addShown(say(exercise.solution()));
         return {};
     }
@@ -176,8 +204,9 @@ private:
 
 } // namespace
 
-CaptionPlace captionPlaceFor(const Scene& scene, bool hasChart, const Paragraphs& prose)
+CaptionPlace captionPlaceFor(const Scene& scene, bool hasChart, Paragraphs prose, const QString& question)
 {
+    std::ranges::move(paragraphsOf(question), std::back_inserter(prose));
     constexpr double mostUnder = 3.6 * leastSlideText;
     const bool isWordy = heightOf(setParagraphs(prose, {slideSize.x - 3 * leastSlideText, leastSlideText})) > mostUnder;
     return isWordy || (!hasChart && isSquarish(scene)) ? CaptionPlace::Beside : CaptionPlace::Under;

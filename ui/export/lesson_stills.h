@@ -7,7 +7,7 @@
 namespace nimbridge {
 
 /// Beside a squarish board or for many words, and under a wide one.
-CaptionPlace captionPlaceFor(const Scene& scene, bool hasChart, const Paragraphs& prose);
+CaptionPlace captionPlaceFor(const Scene& scene, bool hasChart, Paragraphs prose, const QString& question);
 
 /// What a lesson's block shows, from the first press to the last.
 struct BlockStills {

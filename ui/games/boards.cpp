@@ -178,6 +178,7 @@ Scene sceneOf(const Document& document, const ViewState& view, const Analysis* a
                 .snaps = view.snaps,
                 .marksLastMove = !isEditing(view.tool) && !view.begun &&
                                  (!view.isAtStep(analysis) || !shown.step.demonstration.empty()),
+                .isFigure = view.isFigure && !isGuessing(view.tool) && !view.isAtStep(analysis),
                 .guesses = view.guesses};
     // Trees are coloured on a clean board, whose edges have the numbers that the check names.
     if (isColouring(view.tool)) {

@@ -67,6 +67,7 @@ enum class Role : std::uint8_t {
     RightDot,
     LeftDot,
     Unknown,
+    PlainVertex,
     Win,
     Loss,
     Draw,

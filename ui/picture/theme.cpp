@@ -79,6 +79,7 @@ RoleRow rowFor(Role role, const Theme& theme)
     case Role::RightDot: return {"square dot", {p.vermilion}};
     case Role::LeftDot: return {"round dot", {p.blue, p.paper, 1.5}};
     case Role::Unknown: return {"unlabelled", {p.paper, darkIdle, 1.6, Dash::Dashed}};
+    case Role::PlainVertex: return {"plain vertex", {tint(p.quiet, 0.14), p.quiet, 2}};
     case Role::Win: return {"hollow", {p.card, p.navy, 2.2}};
     case Role::Loss: return {"filled", {p.navy, p.navy, 2.2}};
     case Role::Draw: return {"half filled", {p.card, p.navy, 2.2}};

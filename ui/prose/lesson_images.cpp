@@ -36,8 +36,7 @@ Result<QImage> readLessonImage(const QString& folder, const QString& path)
     if (reader.size().boundedTo(largest) != reader.size())
         reader.setScaledSize(reader.size().scaled(largest, Qt::KeepAspectRatio));
     // An SVG could name other files.
-    const QImage image =
-        QByteArrayList{"png", "jpeg", "jpg", "gif"}.contains(reader.format()) ? reader.read() : QImage();
+    QImage image = QByteArrayList{"png", "jpeg", "jpg", "gif"}.contains(reader.format()) ? reader.read() : QImage();
     if (image.isNull())
         return badInput({ProsePhrase::NotAnImage, path.toStdString()});
     known.insert(key, new QImage(image), image.sizeInBytes());

@@ -186,8 +186,15 @@ SetLines setParagraph(const Paragraph& paragraph, const Measure& measure)
         return setTable(paragraph, measure);
     SetLines lines;
     if (paragraph.kind == Code) {
+        // A broken line may mean something else, so code first gives up some of its size.
+        constexpr double widthOfLetter = 0.61;
+        const auto longest = static_cast<double>(
+            std::ranges::max(paragraph.spans, {}, [](const Span& line) { return line.text.size(); }).text.size() + 1);
+        Measure code = measure;
+        code.size =
+            std::floor(std::clamp(measure.width / (widthOfLetter * longest), 0.65 * measure.size, measure.size));
         for (const Span& line : paragraph.spans)
-            std::ranges::move(LineBreaker(measure).set({line}), std::back_inserter(lines));
+            std::ranges::move(LineBreaker(code).set({line}), std::back_inserter(lines));
         return lines;
     }
     const double indent = measure.size * (paragraph.kind == Quote ? 0.7 : 1.3 * std::min(paragraph.depth, 4));

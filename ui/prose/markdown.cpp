@@ -21,6 +21,11 @@ QTextCharFormat plainStyle(const QTextCharFormat& format)
     // Qt underlines what CommonMark emphasises with underscores.
     plain.setFontItalic(format.fontItalic() || (format.fontUnderline() && !format.isAnchor()));
     plain.setFontStrikeOut(format.fontStrikeOut());
+    static const QRegularExpression cue(QStringLiteral(R"(\A#(?:term:|(?:\d+/)?[vei]:|[AB](?:,|\z)))"));
+    if (format.anchorHref().contains(cue)) {
+        plain.setAnchor(true);
+        plain.setAnchorHref(format.anchorHref());
+    }
     if (format.fontFixedPitch() || format.hasProperty(QTextFormat::FontFamilies))
         plain.setFontFamilies({QStringLiteral("DejaVu Sans Mono"), QStringLiteral("monospace")});
     return plain;

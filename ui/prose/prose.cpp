@@ -131,4 +131,20 @@ QString spokenText(const Paragraphs& paragraphs)
     return lines.join(u'\n');
 }
 
+std::vector<std::pair<QString, QString>> listingsIn(const QString& markdown)
+{
+    QTextDocument document;
+    readMarkdown(document, markdown);
+    std::vector<std::pair<QString, QString>> listings;
+    QString open;
+    for (QTextBlock block = document.begin(); block.isValid(); block = block.next()) {
+        const QString language = block.blockFormat().stringProperty(QTextFormat::BlockCodeLanguage);
+        if (std::exchange(open, language) != language && !language.isEmpty())
+            listings.emplace_back(language, QString());
+        if (!language.isEmpty())
+            listings.back().second += block.text() + u'\n';
+    }
+    return listings;
+}
+
 } // namespace nimbridge

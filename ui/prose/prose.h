@@ -46,6 +46,8 @@ struct Prose {
 Prose readProse(const QString& markdown, const QString& folder = {});
 /// Plain text, a paragraph to a line, in which only formulas are special.
 Paragraphs paragraphsOf(const QString& text, Paragraph::Kind kind = Paragraph::Kind::Text);
+/// The text of each fenced block of code that names its language.
+std::vector<std::pair<QString, QString>> listingsIn(const QString& markdown);
 /// For a screen reader.
 QString spokenText(const Paragraphs& paragraphs);
 

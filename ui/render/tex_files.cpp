@@ -189,8 +189,7 @@ QString texArticle(const std::vector<Block>& blocks, const FigureStyle& style, T
     constexpr qsizetype mostKeptTogether = 1500;
     std::vector<const Picture*> pictures;
     QString body;
-    for (std::size_t i = 0; i < blocks.size(); ++i) {
-        const auto& [heading, above, picture, below, space, prose, isTitle, names] = blocks[i];
+    for (const auto& [heading, above, picture, below, space, prose, isTitle, names] : blocks) {
         const auto paragraphs = [](const QStringList& texts) {
             QString tex;
             for (const QString& text : texts)

@@ -183,6 +183,7 @@ QString wording(TheoryPhrase phrase)
     case FiniteXorStep: return Words::tr("The xor of all the finite values is %1.");
     case NoSuchExplanation:
         return Words::tr("This position has no explanation “%1”. In the order of their numbers, it has: %2.");
+    case WorkBackward: return Words::tr("No theorem is used here.");
     }
     return {};
 }

@@ -47,6 +47,43 @@ QString wording(ExercisePhrase phrase)
         return Words::tr("This graph has a cycle, so some of its vertices have no value. Ask for labels instead.");
     case NeedsSides: return Words::tr("Only a Shannon game has a class.");
     case TooManyToCount: return Words::tr("This position has too many winning moves to list them all.");
+    case AskSets: return Words::tr("Colour two sets of edges, A and B, that prove who wins.");
+    case AskFormula: return Words::tr("Give a formula for the value of %1.");
+    case AskCondition: return Words::tr("Give a condition that holds exactly when the player to move loses in %1.");
+    case AskBuild: return Words::tr("Build such a position on the board, or type one.");
+    case AskReduce: return Words::tr("Reduce this game to Nim: type the sizes of the heaps that its parts stand for.");
+    case AskFlaw: return Words::tr("Which is the first false step of this argument?");
+    case SetsAreShown: return Words::tr("The board shows one such pair of sets.");
+    case OneAnswerIs: return Words::tr("One answer is: %1");
+    case FormulaHolds: return Words::tr("It is right in all %1 cases with numbers up to %2. Can you prove it for all?");
+    case FormulaFails:
+        return Words::tr("The smallest counterexample is %1. Your formula gives %2, and the value is %3.");
+    case LossMissed:
+        return Words::tr(
+            "The smallest counterexample is %1. The player to move loses there, and your condition is false.");
+    case LossImagined:
+        return Words::tr(
+            "The smallest counterexample is %1. Your condition is true there, and the player to move does not lose.");
+    case OtherGame:
+        return Words::tr(
+            "That is a position of another game. Keep the rules, and change only the numbers or the graph.");
+    case BuiltHolds: return Words::tr("Your position has the property.");
+    case BuiltHasValue:
+        return Words::tr("Your position does not meet every condition. Its value is %1. Winning moves: %2.");
+    case BuiltFails: return Words::tr("Your position does not meet every condition. %2. Winning moves: %1.");
+    case HeapsAre: return Words::tr("It plays like Nim with these heaps: %1.");
+    case HeapForEachPart: return Words::tr("That has the right xor. Now give one heap for each part that counts.");
+    case HeapsWrong: return Words::tr("Those heaps make another game. Non-empty heaps that are right: %1.");
+    case LineIsFalse: return Words::tr("Step %1 is false. %2");
+    case LineIsSound: return Words::tr("Step %1 is sound. Look further on.");
+    case LineIsLate: return Words::tr("Something has gone wrong before step %1.");
+    case NeedsSets: return Words::tr("This exercise needs an unfinished Shannon game.");
+    case NeedsNimHeaps: return Words::tr("This exercise needs a game of several parts that is solved by their xor.");
+    case NeedsLines:
+        return Words::tr("This exercise needs from two to six steps, and the number of the false one as its answer.");
+    case AnswerFails: return Words::tr("The answer that is given will not do. %1");
+    case StartWillDo: return Words::tr("The position on the board already has the property.");
+    case MixedReview: return Words::tr("A mixed review");
     }
     return {};
 }
@@ -68,7 +105,7 @@ QString wording(HintPhrase phrase)
         return Words::tr("Play as in the normal game until you can leave no value over 1. Then leave a number of ones "
                          "that is 1 more than a multiple of %1.");
     case SearchBackward:
-        return Words::tr("No rule about values decides this game. List the positions near the end, mark each as won or "
+        return Words::tr("List the positions near the end, mark each as won or "
                          "lost, and work back.");
     case SearchForValue:
         return Words::tr("The xor does not give this value. Work back from the end, giving each whole position the mex "

@@ -78,6 +78,10 @@ void Authoring::addToLesson()
     if (const auto* reader = qobject_cast<LessonPage*>(&m_tabs.current())) {
         const Lesson lesson = reader->lesson()->lesson;
         page = lesson.pages[reader->pageIndex()];
+        if (page.isBeat()) {
+            page.heading = lesson.headingOf(reader->pageIndex());
+            page.source.clear();
+        }
         // A page that keeps an earlier board takes that with it.
         if (const auto own = lesson.boardOf(reader->pageIndex()); own && !page.block) {
             page.block = lesson.pages[*own].block;

@@ -1,6 +1,7 @@
 #include "app/shell/author/board_pane.h"
 
 #include "app/shell/learn/lesson_board.h"
+#include "ui/boards/cues.h"
 #include "ui/text/words.h"
 #include "ui/widgets/common/boxes.h"
 
@@ -93,6 +94,18 @@ void BoardPane::letOtherSideStart()
         std::ignore = m_board->session().apply(
             {document.position(), Replace{document.position()->withOtherStarter(), document.layout}});
     }
+}
+
+QString BoardPane::takeHighlights()
+{
+    if (!m_board)
+        return {};
+    Document document = m_board->session().document();
+    QString cue = cueOf(document);
+    if (std::erase_if(document.annotations,
+                      [](const Annotation& mark) { return mark.kind == Annotation::Kind::Highlight; }) > 0)
+        std::ignore = m_board->session().apply({document.position(), Annotate{document.annotations}});
+    return cue;
 }
 
 } // namespace nimbridge

@@ -24,6 +24,8 @@ public:
     void adopt(const LessonBlock& block);
     void showLook(const PageLook& look) { m_slide->setImage(look.image); }
     void letOtherSideStart();
+    /// Takes the highlights off the board, and gives the cue for what they were on.
+    QString takeHighlights();
 
 signals:
     void edited(const PageForm::Edit& edit, LessonDraft::Field field);

@@ -65,6 +65,12 @@ QWidget* LessonEditor::makePages()
     });
     m_up = add("pageUp", tr("Move up"), Qt::ALT | Qt::Key_Up, [this] { m_draft.moveTo(m_draft.index() - 1); });
     m_down = add("pageDown", tr("Move down"), Qt::ALT | Qt::Key_Down, [this] { m_draft.moveTo(m_draft.index() + 1); });
+    m_elementary = add("elementaryPage", tr("Solver’s words without the theory"), {}, [this] {
+        m_draft.change([](Lesson::Page& page) {
+            page.block->puzzle.isElementary = page.block->document.isElementary = !page.block->document.isElementary;
+        });
+    });
+    m_elementary->setCheckable(true);
     m_pages->addAction(tr("Summary of the lesson…"), this, [this] {
         auto* dialog = new QInputDialog(this);
         dialog->setAttribute(Qt::WA_DeleteOnClose);
@@ -83,6 +89,13 @@ QWidget* LessonEditor::makePages()
 
 void LessonEditor::connectParts()
 {
+    m_add->menu()->addAction(tr("A further beat of this page"), this, [this] {
+        const Lesson::Page& page = m_draft.page();
+        addPage({.heading = std::string(beatHeading),
+                 .block = page.block && !page.block->ask ? page.block : std::nullopt,
+                 .shape = page.shape});
+        m_form->focusText();
+    });
     NewPages::fillMenu(*m_add->menu(), std::bind_front(&LessonEditor::addPage, this));
     connect(m_title, &QLineEdit::textEdited, this, [this](const QString& title) {
         m_draft.retitle(title.simplified().toStdString());
@@ -106,6 +119,12 @@ void LessonEditor::connectParts()
         m_pane->adopt(*m_draft.page().block);
     });
     connect(m_form, &PageForm::pictureRequested, this, &LessonEditor::addPicture);
+    connect(m_form, &PageForm::cueRequested, this, [this] {
+        if (const QString cue = m_pane->takeHighlights(); !cue.isEmpty())
+            m_form->link(cue, tr("this"));
+        else
+            messageBox(*this, title(), tr("First highlight the things on the board, with Mark."))->open();
+    });
     connect(m_form, &PageForm::otherStarterRequested, m_pane, &BoardPane::letOtherSideStart);
     connect(m_pane, &BoardPane::edited, this, &LessonEditor::edit);
     connect(m_pane, &BoardPane::changed, this, [this] {
@@ -140,6 +159,8 @@ bool LessonEditor::commit()
     if (m_title->text().simplified() != toQString(m_draft.lesson().title))
         m_title->setText(toQString(m_draft.lesson().title));
     m_delete->setEnabled(m_draft.lesson().pages.size() > 1);
+    m_elementary->setEnabled(m_draft.page().block.has_value());
+    m_elementary->setChecked(m_elementary->isEnabled() && m_draft.page().block->document.isElementary);
     m_up->setEnabled(m_draft.index() > 0);
     m_down->setEnabled(m_draft.index() + 1 < m_draft.lesson().pages.size());
     m_form->follow(m_draft.page(), lesson()->folder());

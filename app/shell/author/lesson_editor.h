@@ -74,6 +74,7 @@ private:
     QPushButton* m_add = menuButton("addPage", tr("Add page"));
     QPushButton* m_previewButton = namedButton("previewLesson", tr("Preview"));
     QAction* m_delete = nullptr;
+    QAction* m_elementary = nullptr;
     QAction* m_up = nullptr;
     QAction* m_down = nullptr;
     PageList* m_pages = new PageList;

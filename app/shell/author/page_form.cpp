@@ -1,10 +1,12 @@
 #include "app/shell/author/page_form.h"
 
+#include "app/files/lesson_file.h"
 #include "core/teach/markdown_lines.h"
 #include "ui/text/words.h"
 #include "ui/widgets/common/boxes.h"
 
 #include <QKeyEvent>
+#include <QMenu>
 #include <QRegularExpression>
 #include <QScrollArea>
 #include <QTextBlock>
@@ -58,11 +60,11 @@ PageForm::PageForm()
         field->setTabChangesFocus(true);
         field->setProperty("kind", field == m_text ? u"long"_s : u"short"_s);
     }
-    for (QPushButton* link : {m_picture, m_otherStarter, m_dropClaims})
+    for (QPushButton* link : {m_insert, m_otherStarter, m_dropClaims})
         setKind(*link, "link");
     for (QWidget* wide : std::initializer_list<QWidget*>{m_gradual, m_holds, m_answer, m_goesOn, m_opens})
         wide->setMinimumWidth(1);
-    m_picture->setToolTip(tr("Show a picture, which is copied into the lesson’s folder"));
+    fillInsertMenu();
     m_text->installEventFilter(this);
     arrange();
     connectFields();
@@ -84,6 +86,25 @@ bool PageForm::eventFilter(QObject* /*watched*/, QEvent* event)
     return false;
 }
 
+void PageForm::fillInsertMenu()
+{
+    QMenu& menu = *m_insert->menu();
+    menu.addAction(tr("Picture…"), this, &PageForm::pictureRequested)->setObjectName(u"insertPicture"_s);
+    menu.addAction(tr("Point at what is highlighted"), this, &PageForm::cueRequested);
+    QMenu* terms = menu.addMenu(tr("A term of the glossary"));
+    connect(terms, &QMenu::aboutToShow, this, [this, terms] {
+        for (const GlossaryEntry& entry : terms->isEmpty() ? glossary() : std::vector<GlossaryEntry>())
+            terms->addAction(entry.term, this, [this, entry] { link(u"term:"_s + entry.key, entry.term); });
+    });
+}
+
+void PageForm::link(const QString& target, const QString& words)
+{
+    const QString selected = m_text->textCursor().selectedText();
+    m_text->insertPlainText(u"[%1](#%2)"_s.arg(selected.isEmpty() ? words : selected, target));
+    m_text->setFocus();
+}
+
 void PageForm::arrange()
 {
     m_boardPart = widgetOf(columnOf({plainLabel("heading", tr("THE BOARD OPENS")),
@@ -94,6 +115,7 @@ void PageForm::arrange()
                                      m_goesOn,
                                      m_ask,
                                      m_task,
+                                     m_puzzle,
                                      m_hints,
                                      {m_otherStarter, 0, Qt::AlignLeft},
                                      m_caption},
@@ -104,7 +126,7 @@ void PageForm::arrange()
     preview->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     m_text->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     setLayout(columnOf(
-        {m_heading, {m_text, 1}, rowOf({{m_gradual, 1}, m_picture}, noPadding), {preview, 1}, m_boardPart, m_notes},
+        {m_heading, {m_text, 1}, rowOf({{m_gradual, 1}, m_insert}, noPadding), {preview, 1}, m_boardPart, m_notes},
         {{10, 8, 10, 8}, 6}));
 }
 
@@ -147,7 +169,9 @@ void PageForm::connectFields()
     });
     connect(m_dropClaims, &QPushButton::clicked, this,
             [this] { emit typed([](Lesson::Page& page) { page.block->dropClaims(); }, Field::None); });
-    connect(m_picture, &QPushButton::clicked, this, &PageForm::pictureRequested);
+    connect(m_puzzle, &PuzzleForm::edited, this, [this](const Puzzle& puzzle) {
+        emit typed([=](Lesson::Page& page) { page.block->puzzle = puzzle; }, Field::Words);
+    });
     connect(m_otherStarter, &QPushButton::clicked, this, &PageForm::otherStarterRequested);
 }
 
@@ -183,6 +207,7 @@ void PageForm::load(const Lesson::Page& page)
     const LessonBlock block = page.block.value_or(LessonBlock());
     m_heading->setText(toQString(page.heading));
     m_heading->setCursorPosition(0);
+    m_puzzle->load(block.puzzle);
     m_caption->setText(toQString(block.caption));
     m_caption->setVisible(!block.caption.empty());
     m_task->setVisible(!block.text.empty());
@@ -227,18 +252,26 @@ void PageForm::followBlock(const LessonBlock& block)
     m_otherStarter->setVisible(sides.has_value());
     m_otherStarter->setText(sides ? say(sides->other.letStart) : QString());
     m_hints->setVisible(block.ask.has_value());
-    m_task->setVisible(block.ask && !block.text.empty());
+    m_task->setVisible(block.ask && (!block.text.empty() || block.ask == Ask::Build));
+    m_puzzle->offer(block.ask);
     m_ask->setVisible(block.ask.has_value());
     m_ask->clear();
     const bool isGraph = block.showsStates || (block.position()->sum() && !block.position()->graphs().empty());
-    for (const auto& [ask, name, isOffered] : {std::tuple{Ask::Winner, tr("Say who wins"), true},
-                                               {Ask::Move, tr("Find a winning move"), true},
-                                               {Ask::Count, tr("Count the winning moves"), true},
-                                               {Ask::Beat, tr("Beat the computer"), true},
-                                               {Ask::Value, tr("Find the value"), block.position()->hasValue()},
-                                               {Ask::Class, tr("Classify the game"), sides.has_value()},
-                                               {Ask::Labels, tr("Label every vertex P or N"), isGraph},
-                                               {Ask::Values, tr("Give every vertex its value"), isGraph}}) {
+    for (const auto& [ask, name, isOffered] :
+         {std::tuple{Ask::Winner, tr("Say who wins"), true},
+          {Ask::Move, tr("Find a winning move"), true},
+          {Ask::Count, tr("Count the winning moves"), true},
+          {Ask::Beat, tr("Beat the computer"), true},
+          {Ask::Value, tr("Find the value"), block.position()->hasValue()},
+          {Ask::Class, tr("Classify the game"), sides.has_value()},
+          {Ask::Labels, tr("Label every vertex P or N"), isGraph},
+          {Ask::Values, tr("Give every vertex its value"), isGraph},
+          {Ask::Sets, tr("Colour two trees or sets"), block.position()->takesSets()},
+          {Ask::Formula, tr("Give a formula for the value"), true},
+          {Ask::Condition, tr("Give a condition for losing"), true},
+          {Ask::Build, tr("Build a position"), true},
+          {Ask::Reduce, tr("Reduce it to Nim"), block.position()->hasValue()},
+          {Ask::Flaw, tr("Find the false step"), true}}) {
         if (isOffered || block.ask == ask)
             m_ask->addItem(name, static_cast<int>(ask));
     }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/shell/author/page_looks.h"
+#include "app/shell/author/puzzle_form.h"
 #include "core/teach/lesson_draft.h"
 #include "ui/widgets/common/look.h"
 #include "ui/widgets/common/markdown_view.h"
@@ -32,13 +33,17 @@ public:
     /// What the stage would add to the teacher's words.
     void showProgramsWords(const QString& words);
     void focusHeading();
+    void focusText() { m_text->setFocus(); }
     void insertText(const QString& markdown);
+    /// Makes a link of the selected words, or of these if none are.
+    void link(const QString& target, const QString& words);
 
 signals:
     void typed(const Edit& edit, LessonDraft::Field field);
     /// After this the board is to be shown as the block has it.
     void openingChosen(const Edit& edit);
     void pictureRequested();
+    void cueRequested();
     void otherStarterRequested();
 
 protected:
@@ -49,12 +54,13 @@ private:
     void connectFields();
     void connectChoices();
     void followBlock(const LessonBlock& block);
+    void fillInsertMenu();
 
     bool m_hasClaims = false;
     QLineEdit* m_heading = named<QLineEdit>("pageHeading");
     QPlainTextEdit* m_text = named<QPlainTextEdit>("pageText");
     QCheckBox* m_gradual = named("pageGradual", new QCheckBox(tr("One paragraph for each press")));
-    QPushButton* m_picture = namedButton("addPicture", tr("Picture…"));
+    QPushButton* m_insert = menuButton("insertMenu", tr("Insert"));
     MarkdownView* m_preview = new MarkdownView("pagePreview");
     QLabel* m_programsWords = wrappedLabel("quiet");
     QLabel* m_fault = named("pageFault", wrappedLabel("error"));
@@ -70,6 +76,7 @@ private:
     QComboBox* m_ask = named<QComboBox>("pageAsk");
     QPlainTextEdit* m_task = named<QPlainTextEdit>("pageTask");
     QPlainTextEdit* m_hints = named<QPlainTextEdit>("pageHints");
+    PuzzleForm* m_puzzle = new PuzzleForm;
     QLineEdit* m_caption = named<QLineEdit>("pageCaption");
     QPlainTextEdit* m_notes = named<QPlainTextEdit>("pageNotes");
 };

@@ -40,12 +40,13 @@ void PageList::showPages(const Lesson& lesson, std::size_t current, const PageLo
         }
         const PageLook* look = looks.of(row);
         const bool isFlagged = look && (!look->fault.isEmpty() || !look->notices.empty());
-        const QString key = toQString(lesson.pages[row].heading) + QString::number(look ? look->image.cacheKey() : 0);
+        const QString name = lesson.pages[row].isBeat() ? u"↳"_s : QString::number(lesson.numberOf(row) + 1);
+        const QString key =
+            name + toQString(lesson.headingOf(row)) + QString::number(look ? look->image.cacheKey() : 0);
         if (item(row)->data(Qt::UserRole) == key)
             continue;
         item(row)->setData(Qt::UserRole, key);
-        item(row)->setText(QString::number(row + 1) + (isFlagged ? u" ⚠ "_s : u"  "_s) +
-                           shownText(plainHeadingOf(lesson.pages[row].heading)));
+        item(row)->setText(name + (isFlagged ? u" ⚠ "_s : u"  "_s) + shownText(plainHeadingOf(lesson.headingOf(row))));
         if (look && !look->image.isNull()) {
             const QPixmap picture = QPixmap::fromImage(look->image.scaledToWidth(320, Qt::SmoothTransformation));
             QIcon icon(picture);

@@ -1,5 +1,6 @@
 #include "app/shell/author/page_looks.h"
 
+#include "core/teach/lesson_writer.h"
 #include "core/teach/markdown_lines.h"
 #include "ui/prose/markdown.h"
 #include "ui/render/figure_files.h"
@@ -11,8 +12,10 @@ namespace nimbridge {
 namespace {
 
 /// The page is read afresh from its lines, so that the line at fault can be quoted.
-QString faultIn(const Lesson::Page& page, Budget& budget)
+QString faultIn(Lesson::Page page, Budget& budget)
 {
+    if (page.block && page.block->isInherited)
+        rewrite(page, "\n");
     const std::string text = "# -\n" + page.source;
     const Status status = parseLesson(text).and_then([&](const Lesson& alone) { return checkLesson(alone, budget); });
     if (status)
@@ -54,8 +57,11 @@ void PageLooks::rest()
 std::string PageLooks::keyOf(std::size_t page) const
 {
     const Lesson& lesson = m_source.lesson;
-    return m_source.file.toStdString() + lesson.pages[page].source +
-           lesson.pages[lesson.boardOf(page).value_or(page)].source;
+    const auto board = lesson.boardOf(page);
+    const auto start =
+        board && lesson.pages[*board].block->isInherited ? lesson.pages[*board].block->document.start->text() : "";
+    return m_source.file.toStdString() + lesson.headingOf(page) + start + lesson.pages[page].source +
+           lesson.pages[board.value_or(page)].source;
 }
 
 const PageLook* PageLooks::of(std::size_t page) const

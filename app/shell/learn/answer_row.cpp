@@ -5,6 +5,7 @@
 #include "ui/widgets/common/boxes.h"
 
 #include <QBoxLayout>
+#include <QKeyEvent>
 
 namespace nimbridge {
 namespace {
@@ -15,6 +16,8 @@ std::vector<std::pair<QString, Attempt>> choicesFor(const Exercise& exercise)
     std::vector<std::pair<QString, Attempt>> choices;
     for (std::size_t i = 0; exercise.ask() == Ask::Class && i < position.sides()->classes.size(); ++i)
         choices.emplace_back(say(position.sides()->classes[i].choice), ClassChoice{i});
+    for (std::size_t line = 0; exercise.ask() == Ask::Flaw && line < exercise.puzzle().lines.size(); ++line)
+        choices.emplace_back(QString::number(line + 1), LineChoice{line});
     if (exercise.ask() != Ask::Winner)
         return choices;
     if (position.sides())
@@ -30,7 +33,7 @@ std::vector<std::pair<QString, Attempt>> choicesFor(const Exercise& exercise)
 
 AnswerRow::AnswerRow()
 {
-    constexpr std::size_t mostChoices = 3;
+    constexpr std::size_t mostChoices = 6;
     QBoxLayout* column = columnOf({}, {QMargins(), 5});
     setLayout(column);
     for (std::size_t index = 0; index < mostChoices; ++index) {
@@ -40,7 +43,7 @@ AnswerRow::AnswerRow()
                 [this, index] { emit answered(Attempt(m_choices.at(index).second)); });
     }
     m_number->setAccessibleName(tr("Your answer"));
-    m_number->setPlaceholderText(tr("Your answer"));
+    m_number->installEventFilter(this);
     setKind(*m_check, "primary");
     column->addLayout(rowOf({{m_number, 1}, m_check}));
     connect(m_number, &QLineEdit::returnPressed, this, &AnswerRow::check);
@@ -59,13 +62,15 @@ void AnswerRow::offer(const Exercise* exercise)
         m_buttons[index]->setText(index < m_choices.size() ? m_choices[index].first : QString());
     }
     m_number->clear();
-    m_number->setVisible(m_ask == Ask::Value || m_ask == Ask::Count);
+    m_number->setVisible(takesNumbers() || (needsPuzzle(m_ask) && m_ask != Ask::Flaw));
+    m_number->setPlaceholderText(m_ask == Ask::Build ? tr("Empty for the board’s position") : tr("Your answer"));
+    setOrientation(m_orientation);
     m_check->setVisible(m_choices.empty());
 }
 
 void AnswerRow::invite()
 {
-    if (m_number->isVisible()) {
+    if (m_number->isVisible() && m_ask != Ask::Build) {
         m_number->setFocus();
         m_number->selectAll();
     }
@@ -73,17 +78,36 @@ void AnswerRow::invite()
 
 void AnswerRow::setOrientation(Qt::Orientation orientation)
 {
-    static_cast<QBoxLayout*>(layout())->setDirection(orientation == Qt::Horizontal ? QBoxLayout::LeftToRight
-                                                                                   : QBoxLayout::TopToBottom);
+    m_orientation = orientation;
+    static_cast<QBoxLayout*>(layout())->setDirection(
+        orientation == Qt::Horizontal || m_ask == Ask::Flaw ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
+}
+
+// No number has a letter in it, but for the e of 1e9. So there the letters stay the window's keys, such as R for a
+// hint.
+bool AnswerRow::eventFilter(QObject* /*watched*/, QEvent* event)
+{
+    const QString typed = event->type() == QEvent::ShortcutOverride && takesNumbers()
+                              ? static_cast<QKeyEvent*>(event)->text().toLower()
+                              : QString();
+    return typed.size() == 1 && typed[0].isLetter() &&
+           !QStringView(m_ask == Ask::Reduce ? u"enim" : u"e").contains(typed[0]);
 }
 
 void AnswerRow::check()
 {
-    if (m_number->isHidden()) {
-        emit labelsHandedIn();
+    const std::string text = m_number->text().trimmed().toStdString();
+    if (m_number->isHidden() || (m_ask == Ask::Build && text.empty())) {
+        emit boardHandedIn();
         return;
     }
-    const std::string text = m_number->text().toStdString();
+    if (m_ask != Ask::Value && m_ask != Ask::Count) {
+        if (text.empty())
+            emit refused(tr("Type your answer first."));
+        else
+            emit answered(text);
+        return;
+    }
     Scanner scanner(text);
     scanner.skipSpace();
     const auto number = scanner.number(std::numeric_limits<Number>::max());

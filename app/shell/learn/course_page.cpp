@@ -17,10 +17,19 @@ QString statusOf(const CourseEntry& entry, const StudentRecord& record)
     const std::size_t solved = entry.solvedIn(record);
     if (entry.exercises.empty())
         return {};
-    if (solved == entry.exercises.size())
-        return CoursePage::tr("✓ Every exercise solved");
-    return fill(CoursePage::tr("Exercises solved: %1 of %2"),
-                {QString::number(solved), QString::number(entry.exercises.size())});
+    QStringList lines{solved == entry.exercises.size()
+                          ? CoursePage::tr("✓ Every exercise solved")
+                          : fill(CoursePage::tr("Exercises solved: %1 of %2"),
+                                 {QString::number(solved), QString::number(entry.exercises.size())})};
+    for (const auto& [merit, pattern] : {std::pair{Merit::Helped, CoursePage::tr("with help: %1")},
+                                         {Merit::Shown, CoursePage::tr("only shown: %1")}}) {
+        const auto hasMerit = [&, wanted = merit](const QString& key) {
+            return record.of(entry.name).meritOf(key) == wanted;
+        };
+        if (const auto count = std::ranges::count_if(entry.exercises, hasMerit); count > 0)
+            lines += fill(pattern, {QString::number(count)});
+    }
+    return lines.join(QStringLiteral(" · "));
 }
 
 } // namespace

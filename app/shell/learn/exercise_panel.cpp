@@ -34,7 +34,7 @@ ExercisePanel::ExercisePanel()
     setLayout(columnOf({m_question, m_notation, m_text, m_feedback, m_hints, m_buttons}, {QMargins(), 8}));
     lendControls(nullptr);
     connect(m_answers, &AnswerRow::answered, this, &ExercisePanel::attempt);
-    connect(m_answers, &AnswerRow::labelsHandedIn, this, [this] { attempt(m_board->view().guesses); });
+    connect(m_answers, &AnswerRow::boardHandedIn, this, &ExercisePanel::handIn);
     connect(m_answers, &AnswerRow::refused, this, [this](const QString& reason) { tell("card", {}, reason); });
     connect(m_hint, &QPushButton::clicked, this, &ExercisePanel::giveHint);
     connect(m_restart, &QPushButton::clicked, this, &ExercisePanel::restart);
@@ -92,16 +92,21 @@ void ExercisePanel::pose(Task task, StudyPage& board)
     m_board = &board;
     const Exercise& exercise = m_task->exercise;
     m_seen = exercise.position();
+    m_posed = board.session().document();
     m_solverHints = hintsFor(ask(), exercise.analysis());
     m_hintsGiven = 0;
     m_question->setText(shownText(say(exercise.question())));
-    showOrHide(*m_notation, m_seen->graphs().empty() ? toQString(m_seen->text()) : QString());
+    showOrHide(*m_notation, m_seen->graphs().empty() && !needsPuzzle(ask()) ? toQString(m_seen->text()) : QString());
+    for (int number = 1; const std::string& line : exercise.puzzle().lines)
+        m_task->text += QStringLiteral("\n\n%1. ").arg(number++) + toQString(line);
     m_text->setText(m_task->text);
     m_answers->offer(&exercise);
     board.setOpenExercise(OpenExercise());
 
     if (asksForLabels())
         board.setTool(ask() == Ask::Labels ? Tool::GuessOutcomes : Tool::GuessValues);
+    if (ask() == Ask::Sets || ask() == Ask::Build)
+        board.setTool(ask() == Ask::Sets ? Tool::FirstSet : Tool::Draw);
     connect(&board.session(), &Session::changed, this, &ExercisePanel::followBoard);
     connect(&board.board(), &BoardView::guessed, this, [this](const Guesses& guesses) {
         if (isOpen())
@@ -111,12 +116,57 @@ void ExercisePanel::pose(Task task, StudyPage& board)
     restart();
 }
 
+std::optional<ExercisePanel::Effort> ExercisePanel::effort() const
+{
+    if (!m_task)
+        return std::nullopt;
+    return Effort{m_board->session().document(),
+                  m_board->view().guesses,
+                  m_answers->typed(),
+                  m_phase,
+                  m_hintsGiven,
+                  m_mistake,
+                  m_feedback->property("kind").toByteArray(),
+                  m_mark->text(),
+                  m_reason->text()};
+}
+
+void ExercisePanel::resume(const Effort& effort)
+{
+    m_phase = effort.phase;
+    m_mistake = effort.mistake;
+    m_hintsGiven = std::min(effort.hintsGiven, hintCount());
+    m_seen = effort.document.position();
+    if (m_phase != Phase::Asking)
+        m_board->session().setComputer(std::nullopt);
+    m_board->session().load(effort.document);
+    m_answers->setTyped(effort.typed);
+    m_board->setGuesses(effort.guesses);
+    isOpen() ? showOnly(marksOf(effort.guesses)) : showAnswer();
+    tell(effort.markKind.constData(), effort.mark, effort.reason);
+}
+
+void ExercisePanel::resetBoard()
+{
+    m_board->restart();
+    if (ask() == Ask::Sets || ask() == Ask::Build)
+        m_board->session().load(m_posed);
+}
+
+void ExercisePanel::handIn()
+{
+    const Document& document = m_board->session().document();
+    attempt(ask() == Ask::Sets    ? Attempt(ownSetsOf(document.annotations))
+            : ask() == Ask::Build ? Attempt(document.position())
+                                  : Attempt(m_board->view().guesses));
+}
+
 void ExercisePanel::restart()
 {
     m_marker.cancel();
     m_phase = Phase::Asking;
     m_mistake.reset();
-    m_board->restart();
+    resetBoard();
     m_board->session().setComputer(ask() == Ask::Beat ? std::optional(Player::Second) : std::nullopt);
     showOnly({});
     tell("card", {}, {});
@@ -170,6 +220,8 @@ void ExercisePanel::takeMark(const Judgement& judgement, const PositionPtr& posi
     if (isRight || ask() == Ask::Winner || ask() == Ask::Class) {
         if (ask() != Ask::Move && ask() != Ask::Beat)
             m_board->restart();
+        if (ask() == Ask::Build && !m_answers->typed().trimmed().isEmpty())
+            m_board->positionRow().enter(m_answers->typed());
         showAnswer();
     } else if (ask() == Ask::Move || ask() == Ask::Beat) {
         m_phase = Phase::Refuted;
@@ -197,7 +249,8 @@ void ExercisePanel::refute()
 
 void ExercisePanel::giveHint()
 {
-    if (m_phase == Phase::Refuted || (ask() != Ask::Beat && m_seen != m_task->exercise.position()))
+    if (m_phase == Phase::Refuted ||
+        (ask() != Ask::Beat && ask() != Ask::Build && m_seen != m_task->exercise.position()))
         restart();
     if (m_hintsGiven >= hintCount() || m_board->session().isComputerThinking())
         return;
@@ -223,7 +276,9 @@ void ExercisePanel::giveUp()
     if (m_mistake)
         m_board->session().seek(*m_mistake);
     else
-        m_board->restart();
+        resetBoard();
+    if (ask() == Ask::Build)
+        m_board->positionRow().enter(toQString(m_task->exercise.puzzle().answer));
     showAnswer();
     tell("card", m_mistake ? tr("Just before the mistake") : tr("The answer"), say(m_task->exercise.solution()));
     emit marked(false);
@@ -244,6 +299,8 @@ void ExercisePanel::showAnswer()
     m_answers->offer(nullptr);
     m_board->startAt(m_task->exercise.explanation(), ViewState::Entry::Verdict);
     m_board->setOpenExercise(std::nullopt);
+    if (const auto layer = m_task->exercise.layerOfSolution(); layer && m_seen == m_task->exercise.position())
+        m_board->chooseLayer(*layer, true);
 }
 
 void ExercisePanel::tell(const char* kind, const QString& heading, const QString& text)
@@ -286,7 +343,8 @@ void ExercisePanel::caption(Slide& slide) const
         slide.text = m_news.isEmpty() ? (m_notation->text() + u'\n' + plainTextOf(m_task->text)).trimmed() : m_news;
     } else if (m_task && m_seen == m_board->session().document().position() && !m_board->isAtStep()) {
         // The board's verdict is for one starter only, and could seem to confirm a wrong class.
-        slide.text = (ask() == Ask::Class ? m_reason->text() : slide.headline) + u'\n' + slide.text;
+        slide.text =
+            (ask() == Ask::Class || ask() > Ask::Sets ? m_reason->text() : slide.headline) + u'\n' + slide.text;
         slide.headline = m_mark->text();
     }
 }

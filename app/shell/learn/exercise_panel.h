@@ -28,11 +28,34 @@ class ExercisePanel : public QWidget {
     Q_OBJECT
 
 public:
+    enum class Phase : std::uint8_t {
+        Asking,
+        Refuted, ///< The board shows a wrong move or a lost game, and waits to be set up again.
+        Closed,
+    };
+
+    /// All that a student has done on an exercise.
+    struct Effort {
+        Document document;
+        Guesses guesses;
+        QString typed;
+        Phase phase;
+        std::size_t hintsGiven;
+        std::optional<std::size_t> mistake;
+        QByteArray markKind;
+        QString mark;
+        QString reason;
+    };
+
     ExercisePanel();
 
     /// The board must be new, and hold the exercise's position.
     void pose(Task task, StudyPage& board);
     void clear();
+    /// Nothing if no exercise is posed.
+    std::optional<Effort> effort() const;
+    void resume(const Effort& effort);
+    bool hasGivenHints() const { return m_hintsGiven > 0; }
     bool isOpen() const { return m_task && m_phase != Phase::Closed; }
     /// Gives the next hint, or after the last the answer.
     void revealMore();
@@ -49,16 +72,12 @@ signals:
     void changed();
 
 private:
-    enum class Phase : std::uint8_t {
-        Asking,
-        Refuted, ///< The board shows a wrong move or a lost game, and waits to be set up again.
-        Closed,
-    };
-
     void followBoard();
     void invite();
     void attempt(const Attempt& attempt);
     void takeMark(const Judgement& judgement, const PositionPtr& position);
+    void handIn();
+    void resetBoard();
     void refute();
     void giveHint();
     void giveUp();
@@ -73,6 +92,8 @@ private:
 
     std::optional<Task> m_task;
     QPointer<StudyPage> m_board;
+    /// The board as it was posed.
+    Document m_posed;
     Phase m_phase = Phase::Asking;
     /// The position on the board when it was last looked at.
     PositionPtr m_seen;

@@ -35,11 +35,8 @@ GuidedPage::GuidedPage(QList<QAction*> buttons)
     showTray();
 
     connect(m_exercise, &ExercisePanel::changed, this, &GuidedPage::followBoard);
-    // The widget has its new place only once the layouts have run.
-    connect(m_exercise, &ExercisePanel::grew, this, [this](QWidget* widget) {
-        constexpr std::chrono::milliseconds laidOut{30};
-        QTimer::singleShot(laidOut, widget, [this, widget] { m_scroll->ensureWidgetVisible(widget, 0, 8); });
-    });
+
+    connect(m_exercise, &ExercisePanel::grew, this, &GuidedPage::scrollTo);
 }
 
 bool GuidedPage::eventFilter(QObject* watched, QEvent* event)
@@ -111,7 +108,7 @@ void GuidedPage::prepare(std::function<Result<Prepared>(Budget&)> work, const st
         install(std::move(*prepared));
         if (then)
             then(*m_board);
-        connect(m_board, &Page::changed, this, &GuidedPage::followBoard);
+        connect(m_board, &Page::changed, this, &GuidedPage::followBoard, Qt::UniqueConnection);
         followBoard();
     });
 }
@@ -127,6 +124,12 @@ void GuidedPage::dropBoard()
 
 void GuidedPage::install(Prepared prepared)
 {
+    if (prepared.continues && !prepared.task && study()) {
+        m_offersOpponents = false;
+        m_board->load(prepared.opened);
+        m_board->setHidesAnswers(hidesAnswers());
+        return;
+    }
     // Someone going through a list with the arrow keys must keep the focus.
     const QPointer<QWidget> focus = window()->focusWidget();
     const bool takesFocus = isVisible() && !(focus && focus->inherits("QComboBox"));
@@ -168,6 +171,13 @@ void GuidedPage::showWords(Caption caption, CaptionPlace place)
     m_slide->show();
 }
 
+void GuidedPage::scrollTo(QWidget* widget)
+{
+    // The widget has its new place only once the layouts have run.
+    constexpr std::chrono::milliseconds laidOut{30};
+    QTimer::singleShot(laidOut, widget, [this, widget] { m_scroll->ensureWidgetVisible(widget, 0, 8); });
+}
+
 void GuidedPage::scrollToTop()
 {
     m_scroll->verticalScrollBar()->setValue(0);
@@ -177,7 +187,8 @@ void GuidedPage::followBoard()
 {
     showTray();
     if (m_controls)
-        m_controls->setVisible(study() && (m_offersOpponents || !m_board->session().document().plies.empty()));
+        m_controls->setVisible(
+            study() && (m_offersOpponents || (m_board->canUndo() && !m_board->session().document().plies.empty())));
     emit changed();
 }
 

@@ -33,6 +33,8 @@ protected:
     struct Prepared {
         Opened opened;
         std::optional<Task> task;
+        /// The board that is there is to turn into this one.
+        bool continues = false;
     };
 
     /// `buttons` are the window's actions to show beside the position bar.
@@ -48,6 +50,7 @@ protected:
     /// Shows the choice of opponent even before a move is played.
     void offerOpponents() { m_offersOpponents = true; }
     void scrollToTop();
+    void scrollTo(QWidget* widget);
 
     /// The parts of the column. `words` scrolls, with the exercise under it.
     QBoxLayout& header() const { return *m_header; }

@@ -1,8 +1,10 @@
 #include "app/shell/learn/lesson_board.h"
 
 #include "app/shell/study/study_page.h"
+#include "core/teach/practice.h"
 #include "ui/games/boards.h"
 #include "ui/games/layout.h"
+#include "ui/text/words.h"
 
 namespace nimbridge {
 
@@ -16,6 +18,31 @@ Result<OpenedBlock> openBlock(const LessonBlock& block, const std::optional<Docu
         return OpenedBlock{std::move(opened), block.explanation};
     TRY_VALUE(analysis, opened.reading.position->analyse({.mostMoves = 0, .valueEffort = ValueEffort::None}, budget));
     return OpenedBlock{std::move(opened), analysis->explanationNamed(block.explanationName).value_or(0)};
+}
+
+Result<std::pair<OpenedBlock, std::optional<Task>>> prepareBlock(BlockRequest request, Budget& budget)
+{
+    const LessonBlock& block = *request.page.block;
+    RETURN_IF_FAILED(request.isChecked ? Status() : checkPage(request.page, budget));
+    if (request.freshSeed) {
+        request.asked.insert(block.position()->text());
+        TRY_VALUE(fresh, freshLike(*block.position(), request.asked, *request.freshSeed, budget));
+        request.document =
+            Document{.start = fresh, .layout = block.document.layout, .isElementary = block.puzzle.isElementary};
+    }
+    TRY_VALUE(board, openBlock(block, request.document, budget));
+    if (!block.ask)
+        return std::pair(std::move(board), std::optional<Task>());
+    const PositionPtr asked = board.opened.reading.position;
+    TRY_VALUE(posed, Exercise::pose(*block.ask, asked, budget, block.puzzle));
+    Task task{std::move(posed)};
+    // The writer's words are about the writer's position.
+    if (block.showsStates || asked == block.position()) {
+        task.text = toQString(block.text);
+        for (const std::string& hint : block.hints)
+            task.hints += toQString(hint);
+    }
+    return std::pair(std::move(board), std::optional(std::move(task)));
 }
 
 void takeDocument(LessonBlock& block, Document document)

@@ -2,13 +2,16 @@
 
 #include "app/files/lesson_file.h"
 #include "app/shell/learn/lesson_board.h"
+#include "app/shell/learn/lesson_slide.h"
 #include "app/shell/learn/progress_store.h"
 #include "app/shell/study/study_page.h"
+#include "core/teach/practice.h"
 #include "ui/picture/maths.h"
 #include "ui/prose/markdown.h"
 #include "ui/text/phrases.h"
 #include "ui/text/words.h"
 #include "ui/widgets/common/boxes.h"
+#include "ui/widgets/common/chance.h"
 
 #include <QDir>
 
@@ -25,17 +28,12 @@ QString headingOf(const Lesson::Page& page)
 LessonPage::LessonPage(QString source, QByteArray encoding, std::shared_ptr<ProgressStore> progress,
                        QList<QAction*> buttons)
     : GuidedPage(std::move(buttons)), m_source(std::move(source)), m_encoding(std::move(encoding)),
-      m_progress(std::move(progress)), m_page(m_progress->record().of(m_source).page)
+      m_progress(std::move(progress)), m_resumeAt(m_progress->record().of(m_source).page)
 {
     arrange();
     connectButtons();
     connect(m_progress.get(), &ProgressStore::changed, this, &LessonPage::listPages);
-    connect(&exercise(), &ExercisePanel::marked, this, [this](bool isRight) {
-        if (isRight)
-            m_progress->change([lesson = m_source, key = keyOf(*block())](StudentRecord& record) {
-                record.lessons[lesson].solved.insert(key);
-            });
-    });
+
     showButtons();
     reload();
 }
@@ -54,7 +52,20 @@ void LessonPage::connectButtons()
     for (const auto& [button, action] : {std::pair{m_export, "exportLesson"}, {m_present, "present"}})
         connect(button, &QPushButton::clicked, this,
                 [this, name = QString::fromLatin1(action)] { window()->findChild<QAction*>(name)->trigger(); });
-    connect(m_pages, &QComboBox::activated, this, &LessonPage::turnTo);
+    connect(&exercise(), &ExercisePanel::marked, this, &LessonPage::takeMark);
+    connect(m_pages, &QComboBox::activated, this,
+            [this](int number) { turnTo(static_cast<int>(m_lesson->runStarts()[number])); });
+    connect(m_text, &LessonText::beatChosen, this,
+            [this](qsizetype beat) { turnTo(static_cast<int>(m_lesson->runOf(m_page).first + beat)); });
+    connect(m_text, &LessonText::pointed, this, [this](qsizetype beat, const QString& cue) {
+        // A phrase of another beat may speak of another position.
+        const auto own =
+            m_lesson ? m_lesson->boardOf(std::min<std::size_t>(m_lesson->runOf(m_page).first + beat, pageCount() - 1))
+                     : std::nullopt;
+        if (block() && boardInView())
+            boardInView()->board().light(
+                own && m_lesson->pages[*own].block->document.start == block()->document.start ? cue : QString());
+    });
     connect(m_previous, &QPushButton::clicked, this, [this] { turnTo(m_page - 1); });
     connect(m_next, &QPushButton::clicked, this, [this] {
         if (m_page + 1 < pageCount())
@@ -122,25 +133,34 @@ void LessonPage::take(Result<Lesson> lesson)
     m_blockPage = -1;
     m_steppedThrough.clear();
     m_explored.clear();
+    m_efforts.clear();
+    exercise().clear();
     m_encodings->setVisible(!m_encoding.isEmpty() ||
                             (!lesson && lesson.error().message.is(ProgramPhrase::NotInEncoding)));
     m_lesson = lesson ? std::optional(std::move(*lesson)) : std::nullopt;
     listPages();
     if (m_lesson) {
-        arrive(std::min(m_page, pageCount() - 1), Arrival::AtStart);
+        const std::vector<std::size_t> starts = m_lesson->runStarts();
+        if (const auto number = std::exchange(m_resumeAt, std::nullopt))
+            m_page = static_cast<int>(starts[std::min(*number, starts.size() - 1)]);
+        m_page = std::min(m_page, pageCount() - 1);
+        arrive(m_page, Arrival::AtStart);
         return;
     }
     m_heading->setText(tr("This lesson cannot be opened"));
-    m_text->setText(asMarkdown(tr("Mend the file and save it, and then press Reload.")));
+    m_text->showBeats({asMarkdown(tr("Mend the file and save it, and then press Reload."))}, 0, {});
     showButtons();
     showExcuse(QDir::toNativeSeparators(m_source) + QStringLiteral("\n\n") + say(lesson.error()));
 }
 
 void LessonPage::reset()
 {
+    keepWork();
     m_explored.erase(m_blockPage);
+    m_efforts.erase(m_blockPage);
     if (block())
         showBlock(Arrival::AtStart);
+    showButtons();
 }
 
 void LessonPage::turnTo(int page)
@@ -149,63 +169,113 @@ void LessonPage::turnTo(int page)
         arrive(page, Arrival::AtStart);
 }
 
+void LessonPage::takeMark(bool isRight)
+{
+    if (!isRight || exercise().hasGivenHints())
+        m_helped.insert(m_blockPage);
+    if (m_progress && !exercise().isOpen())
+        m_progress->change([lesson = m_source, key = keyOf(*block()),
+                            merit = !isRight                         ? Merit::Shown
+                                    : m_helped.contains(m_blockPage) ? Merit::Helped
+                                                                     : Merit::Alone](StudentRecord& record) {
+            record.lessons[lesson].record(key, merit);
+        });
+    showButtons();
+}
+
+bool LessonPage::wantsFreshPosition() const
+{
+    return block() && (block()->ask == Ask::Winner || block()->ask == Ask::Class) && m_progress &&
+           m_progress->record().of(m_source).meritOf(keyOf(*block())) == Merit::Shown;
+}
+
+void LessonPage::keepWork()
+{
+    if (!block() || isPreparing() || !boardInView())
+        return;
+    if (const auto effort = exercise().effort()) {
+        m_efforts.insert_or_assign(m_blockPage, *effort);
+        m_asked.insert(effort->document.start->text());
+        if (exercise().hasGivenHints())
+            m_helped.insert(m_blockPage);
+    } else if (study() && (study()->canUndo() || m_explored.contains(m_blockPage))) {
+        m_explored.insert_or_assign(m_blockPage, study()->session().document());
+    }
+}
+
+void LessonPage::showText()
+{
+    const auto [first, end] = m_lesson->runOf(m_page);
+    QStringList beats;
+    for (std::size_t beat = first; beat < end; ++beat)
+        beats += toQString(m_lesson->pages[beat].text);
+    // The course's own summaries are in its list of lessons.
+    if (first == 0 && !isBuiltIn() && !m_lesson->summary.empty())
+        beats.front().prepend(toQString(m_lesson->summary + "\n\n"));
+    m_heading->setText(headingOf(m_lesson->pages[first]));
+    m_text->showBeats(beats, m_page - static_cast<qsizetype>(first), folder());
+    std::cmp_equal(m_page, first) ? scrollToTop() : scrollTo(m_text->currentBeat());
+}
+
 void LessonPage::arrive(int page, Arrival arrival)
 {
-    m_page = page;
-    const Lesson::Page& shown = m_lesson->pages[page];
-    m_heading->setText(headingOf(shown));
-    // The course's own summaries are in its list of lessons.
-    const bool showsSummary = page == 0 && !isBuiltIn() && !m_lesson->summary.empty();
-    m_text->setText(toQString(showsSummary ? m_lesson->summary + "\n\n" + shown.text : shown.text), folder());
-    m_prose = readProse(toQString(shown.text), folder()).paragraphs;
+    const bool isSameRun = m_lesson->runOf(std::exchange(m_page, page)) == m_lesson->runOf(page);
+    const auto number = static_cast<int>(m_lesson->numberOf(page));
+    showText();
+    m_prose = readProse(toQString(current().text), folder()).paragraphs;
     m_shown = arrival == Arrival::AtStart ? 0 : m_prose.size();
-    m_pages->setCurrentIndex(page);
-    scrollToTop();
+    m_pages->setCurrentIndex(number);
     if (m_progress)
         m_progress->change(
-            [lesson = m_source, page, isCourse = topicOfBuiltIn(m_source).has_value()](StudentRecord& record) {
-                record.lessons[lesson].page = page;
+            [lesson = m_source, number, isCourse = topicOfBuiltIn(m_source).has_value()](StudentRecord& record) {
+                record.lessons[lesson].page = number;
                 record.lastLesson = isCourse ? lesson : record.lastLesson;
             });
-
+    keepWork();
+    if (boardInView())
+        boardInView()->board().light({});
     const auto board = m_lesson->boardOf(page);
     const int blockPage = board ? static_cast<int>(*board) : -1;
-    if (block() && !block()->ask && study() && !isPreparing() &&
-        (study()->canUndo() || m_explored.contains(m_blockPage)))
-        m_explored.insert_or_assign(m_blockPage, study()->session().document());
     if (std::exchange(m_blockPage, blockPage) != blockPage || blockPage < 0)
-        showBlock(blockPage == page ? arrival : Arrival::AtEnd);
+        showBlock(blockPage == page ? arrival : Arrival::AtEnd, isSameRun);
     showButtons();
     emit changed();
 }
 
-void LessonPage::showBlock(Arrival arrival)
+void LessonPage::showBlock(Arrival arrival, bool continues)
 {
     if (!block()) {
         if (current().fault || current().shape == Lesson::Page::Shape::Board)
             showExcuse(current().fault ? say(*current().fault) : QString());
         else
-            showWords({plainHeadingOf(current().heading), m_prose},
+            showWords({plainHeadingOf(m_lesson->headingOf(m_page)), m_prose},
                       current().shape == Lesson::Page::Shape::Title ? CaptionPlace::Title : CaptionPlace::Whole);
         return;
     }
     const auto explanation = std::make_shared<std::size_t>();
-    const auto explored = m_explored.contains(m_blockPage) ? std::optional(m_explored.at(m_blockPage)) : std::nullopt;
-    const auto work = [shown = m_lesson->pages[m_blockPage], explanation, explored,
-                       isChecked = isBuiltIn()](Budget& budget) -> Result<Prepared> {
-        // The tests check the built-in lessons, so a student need not wait for that.
-        RETURN_IF_FAILED(isChecked ? Status() : checkPage(shown, budget));
-        TRY_VALUE(board, openBlock(*shown.block, explored, budget));
-        *explanation = board.explanation;
-        if (!shown.block->ask)
-            return Prepared{std::move(board.opened)};
-        TRY_VALUE(posed, Exercise::pose(*shown.block->ask, board.opened.reading.position, budget));
-        Task task{std::move(posed), toQString(shown.block->text)};
-        for (const std::string& hint : shown.block->hints)
-            task.hints += toQString(hint);
-        return Prepared{std::move(board.opened), std::move(task)};
+    BlockRequest request{.page = m_lesson->pages[m_blockPage], .isChecked = isBuiltIn()};
+    if (m_explored.contains(m_blockPage))
+        request.document = m_explored.at(m_blockPage);
+    if (const auto effort = m_efforts.find(m_blockPage); effort != m_efforts.end() && block()->ask != Ask::Build)
+        request.document = Document{.start = effort->second.document.start,
+                                    .layout = effort->second.document.layout,
+                                    .annotations = block()->document.annotations,
+                                    .isElementary = block()->puzzle.isElementary};
+    else if (wantsFreshPosition()) {
+        request.freshSeed = freshSeed();
+        request.asked = m_asked;
+        m_helped.insert(m_blockPage);
+    }
+    const auto work = [request, explanation, continues](Budget& budget) -> Result<Prepared> {
+        TRY_VALUE(prepared, prepareBlock(request, budget));
+        *explanation = prepared.first.explanation;
+        return Prepared{std::move(prepared.first.opened), std::move(prepared.second), continues};
     };
-    prepare(work, [this, arrival, explanation](StudyPage& board) { setUp(board, *explanation, arrival); });
+    prepare(work, [this, arrival, explanation](StudyPage& board) {
+        setUp(board, *explanation, arrival);
+        if (m_efforts.contains(m_blockPage))
+            exercise().resume(m_efforts.at(m_blockPage));
+    });
 }
 
 void LessonPage::setUp(StudyPage& board, std::size_t explanation, Arrival arrival)
@@ -229,12 +299,15 @@ void LessonPage::setUp(StudyPage& board, std::size_t explanation, Arrival arriva
     else
         board.startAt(explanation, isAtEnd && hidesAnswers() && show == Answer ? LastStep : Verdict);
     // While the window hides answers, a page that would show one keeps its step and its layers back too.
-    if (!hidesAnswers() && block()->step && (show == Answer || !isAtEnd))
+    if (show == Board || (!hidesAnswers() && block()->step && (show == Answer || !isAtEnd)))
         board.adopt(block()->setting(explanation));
     for (const auto& [layer, isOn] : block()->layers) {
         if (!isOn || !hidesAnswers() || show == Play || show == Board || layer == Layer::EdgeNumbers)
             board.chooseLayer(layer, isOn);
     }
+    board.session().setPageHoldsReplies(m_isPresenting && block()->holdsReply);
+    if (show == Board || (show == Answer && block()->step && !hidesAnswers()))
+        board.keepQuiet();
 }
 
 // A board that is there to be played on or looked at has steps only once they are asked for.
@@ -297,16 +370,21 @@ bool LessonPage::stepBy(int steps)
 
 void LessonPage::listPages()
 {
-    const auto solved = m_progress ? m_progress->record().of(m_source).solved : std::set<QString>();
-    while (m_pages->count() > pageCount())
+    const auto done = m_progress ? m_progress->record().of(m_source) : StudentRecord::InLesson();
+    const std::vector<std::size_t> starts = m_lesson ? m_lesson->runStarts() : std::vector<std::size_t>();
+    while (m_pages->count() > std::ssize(starts))
         m_pages->removeItem(m_pages->count() - 1);
-    for (int index = 0; index < pageCount(); ++index) {
-        const Lesson::Page& listed = m_lesson->pages[index];
-        const bool isSolved = listed.block && listed.block->ask && solved.contains(keyOf(*listed.block));
-        if (index == m_pages->count())
+    for (int number = 0; number < std::ssize(starts); ++number) {
+        const Lesson::Page& listed = m_lesson->pages[starts[number]];
+        const auto merit = listed.block && listed.block->ask ? done.meritOf(keyOf(*listed.block)) : std::nullopt;
+        const QString pattern = !merit                   ? QStringLiteral("%1")
+                                : merit == Merit::Alone  ? QStringLiteral("✓ %1")
+                                : merit == Merit::Helped ? tr("✓ %1 (with help)")
+                                                         : tr("%1 (answer shown)");
+        if (number == m_pages->count())
             m_pages->addItem({});
-        m_pages->setItemText(index, QStringLiteral("%1/%2   ").arg(index + 1).arg(pageCount()) +
-                                        (isSolved ? QStringLiteral("✓ ") : QString()) + headingOf(listed));
+        m_pages->setItemText(number, QStringLiteral("%1/%2   ").arg(number + 1).arg(starts.size()) +
+                                         fill(pattern, {headingOf(listed)}));
     }
 }
 
@@ -322,7 +400,9 @@ void LessonPage::showButtons()
     m_previous->setEnabled(m_lesson && m_page > 0);
     m_again->setEnabled(block() != nullptr);
     m_practise->setVisible(isLast && topicOfBuiltIn(m_source));
-    m_next->setText(isLast && !sequel().isEmpty() ? tr("Next lesson") : tr("Next page"));
+    const bool hasNextBeat = m_lesson && std::cmp_less(m_page + 1, m_lesson->runOf(m_page).second);
+    m_again->setText(wantsFreshPosition() ? tr("Another position") : tr("Reset"));
+    m_next->setText(hasNextBeat ? tr("Go on") : isLast && !sequel().isEmpty() ? tr("Next lesson") : tr("Next page"));
     m_next->setEnabled(m_lesson && (!isLast || !sequel().isEmpty()));
 }
 
@@ -333,46 +413,16 @@ QString LessonPage::title() const
     return isBuiltIn() ? tr("Lesson") : QFileInfo(m_source).fileName();
 }
 
-bool LessonPage::isUntouchedFigure()
-{
-    return block()->show == LessonBlock::Show::Board && !block()->ask &&
-           study()->view().reveal.disclosure == Disclosure::Nothing && study()->view().position == block()->position();
-}
-
 Slide LessonPage::slide()
 {
-    Slide slide = GuidedPage::slide();
     if (!m_lesson)
-        return slide;
-    slide.pageNumber = QStringLiteral("%1 / %2").arg(m_page + 1).arg(pageCount());
+        return GuidedPage::slide();
+    StudyPage* board = block() && m_lesson->boardOf(m_page) ? boardInView() : nullptr;
+    Slide slide = slideOfPage(*m_lesson, m_page, GuidedPage::slide(), board);
     slide.prose = m_prose;
     slide.shownParagraphs = current().isGradual ? m_shown : SIZE_MAX;
-    const QString verdict = std::exchange(slide.headline, plainHeadingOf(current().heading));
-    const QString caption = block() ? toQString(block()->caption) : QString();
-    StudyPage* board = block() ? boardInView() : nullptr;
-    if (!board) {
-        if (!isPreparing())
-            slide.place = current().shape == Lesson::Page::Shape::Title ? CaptionPlace::Title : CaptionPlace::Whole;
-    } else if (board->isAtStep() && !exercise().isOpen()) {
-        slide.headline = caption.isEmpty() ? slide.headline : caption;
-        // The class has read the teacher's words by the second step.
-        slide.yielding = board->view().reveal.step != block()->step.value_or(0) ? Caption::Yielding::Prose
-                                                                                : Caption::Yielding::Neither;
-    } else if (!exercise().isOpen() && (!current().block || isUntouchedFigure())) {
-        slide.text = current().block ? caption : QString();
-        slide.figure = {};
-    } else {
-        const bool isAsked = disclosure() == Disclosure::Nothing && !exercise().isOpen();
-        slide.lead = isAsked ? QString() : verdict;
-        slide.text = isAsked ? (caption + u'\n' + slide.text).trimmed() : slide.text;
-        slide.yielding = block()->ask ? (exercise().isOpen() ? Caption::Yielding::Neither : Caption::Yielding::Prose)
-                         : block()->show == LessonBlock::Show::Steps && !isAsked ? Caption::Yielding::Prose
-                         : isAsked || board->canUndo()                           ? Caption::Yielding::Text
-                                                                                 : Caption::Yielding::Neither;
-    }
-    // A board that is only looked at is nobody's to move.
-    if (board && !block()->ask && block()->show != LessonBlock::Show::Play && !board->canUndo())
-        slide.status.clear();
+    if (!board && !isPreparing())
+        slide.place = current().shape == Lesson::Page::Shape::Title ? CaptionPlace::Title : CaptionPlace::Whole;
     return slide;
 }
 

@@ -1,11 +1,12 @@
 #pragma once
 
+#include "app/files/progress_file.h"
 #include "app/shell/learn/guided_page.h"
+#include "app/shell/learn/lesson_text.h"
 #include "core/teach/lesson.h"
 #include "core/teach/practice.h"
 #include "ui/widgets/common/choice_box.h"
 #include "ui/widgets/common/look.h"
-#include "ui/widgets/common/markdown_view.h"
 
 #include <QComboBox>
 #include <QDir>
@@ -66,12 +67,15 @@ private:
     const LessonBlock* block() const { return m_blockPage < 0 ? nullptr : &*m_lesson->pages[m_blockPage].block; }
     void take(Result<Lesson> lesson);
     void arrive(int page, Arrival arrival);
-    void showBlock(Arrival arrival);
+    void showBlock(Arrival arrival, bool continues = false);
     void setUp(StudyPage& board, std::size_t explanation, Arrival arrival);
     bool takesSteps(int steps);
     bool showParagraph(int steps);
-    /// The board is there only to be looked at, so the program has nothing to say of it.
-    bool isUntouchedFigure();
+    void keepWork();
+    void takeMark(bool isRight);
+    void showText();
+    /// The exercise is a choice that was got wrong, so that asking it again takes another position.
+    bool wantsFreshPosition() const;
     void listPages();
     void showButtons();
 
@@ -82,6 +86,12 @@ private:
     int m_page = 0;
     /// What was played or drawn on the boards of other pages, so that a stray press of the clicker loses no game.
     std::map<int, Document> m_explored;
+    std::map<int, ExercisePanel::Effort> m_efforts;
+    /// The exercises that have had a hint or a wrong answer in this sitting, and the positions that have been asked.
+    std::set<int> m_helped;
+    std::set<std::string> m_asked;
+    /// Until the lesson is read, the number of the page to open at.
+    std::optional<std::size_t> m_resumeAt;
     int m_blockPage = -1;
     /// The pages whose steps have been gone through, so that coming back to their end gives nothing away.
     std::set<int> m_steppedThrough;
@@ -93,7 +103,7 @@ private:
 
     QComboBox* m_pages = named<ChoiceBox>("lessonPages");
     QLabel* m_heading = named("lessonHeading", wrappedLabel("name"));
-    MarkdownView* m_text = new MarkdownView("lessonText");
+    LessonText* m_text = new LessonText;
     QComboBox* m_encodings = named<QComboBox>("lessonEncoding");
     QPushButton* m_previous = namedButton("previousPage", tr("Previous"));
     QPushButton* m_reload = namedButton("reloadLesson", tr("Reload"));

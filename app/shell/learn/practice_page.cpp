@@ -16,7 +16,7 @@ PracticePage::PracticePage(std::shared_ptr<ProgressStore> progress, QList<QActio
     m_topics->setAccessibleName(tr("Topic"));
     m_topics->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     for (const PracticeTopic& topic : practiceTopics())
-        m_topics->addItem(QStringLiteral("%1. ").arg(topic.lesson) + say(topic.title));
+        m_topics->addItem((topic.lesson > 0 ? QStringLiteral("%1. ").arg(topic.lesson) : QString()) + say(topic.title));
     m_topics->setMaxVisibleItems(m_topics->count());
     QStringList levels;
     for (int level = 1; level <= hardestLevel; ++level)
@@ -70,10 +70,12 @@ void PracticePage::draw()
     const auto work = [which = topic(), level = record.of(topic()).level, number, asked = m_asked,
                        seed = static_cast<std::uint64_t>(record.seed)](Budget& budget) -> Result<Prepared> {
         const std::vector<Ask>& asks = practiceTopics()[which].asks;
-        // Small positions are few, so one that has been asked is passed over only so often.
-        for (int triesLeft = 8;; --triesLeft, *number += static_cast<int>(asks.size())) {
-            TRY_VALUE(drawn, practiceExercise(which, level, asks[*number % asks.size()], seed << 32 | *number, budget));
-            if (triesLeft > 0 && asked.contains(drawn.position()->text()))
+        // Small positions are few. Once those of a level have been asked, they come from the next.
+        constexpr int triesAtLevel = 25;
+        for (int tries = 0;; ++tries, *number += static_cast<int>(asks.size())) {
+            TRY_VALUE(drawn, practiceExercise(which, level + tries / triesAtLevel, asks[*number % asks.size()],
+                                              seed << 32 | *number, budget));
+            if (asked.contains(drawn.position()->text()) && tries < hardestLevel * triesAtLevel)
                 continue;
             TRY_VALUE(opened, withLayout(Reading{drawn.position()}, budget));
             return Prepared{std::move(opened), Task{std::move(drawn)}};
@@ -101,6 +103,7 @@ void PracticePage::advance()
 
 void PracticePage::score(bool isRight)
 {
+    m_asked.insert(m_current);
     if (!std::exchange(m_isScored, true)) {
         const int level = m_progress->record().of(topic()).level;
         m_progress->change([which = topic(), next = m_number + 1, isRight](StudentRecord& record) {

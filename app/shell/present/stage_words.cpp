@@ -18,7 +18,8 @@ void StageWords::show(Page& page, const Slide& slide, CaptionBand& caption)
         m_board.clear();
     } else if (board->session().result() && slide.scene && (m_board != board || m_chosenFor != chosenFor)) {
         // Until it is solved, it is not known whether a chart will stand under the board.
-        m_place = captionPlaceFor(*slide.scene, slide.hasRoomForChart, slide.prose);
+        m_place = captionPlaceFor(*slide.scene, slide.hasRoomForChart, slide.prose,
+                                  board->view().exercise ? slide.text : QString());
         m_board = board;
         m_chosenFor = chosenFor;
     } else {

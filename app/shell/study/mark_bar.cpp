@@ -21,6 +21,7 @@ void MarkBar::follow(const ViewState& view)
         names << tr("Tree A") << tr("Tree B");
     m_tools->setChoices(names);
     m_tools->setCurrent(static_cast<int>(view.tool) - static_cast<int>(Tool::Highlight));
+    m_done->setHidden(view.exercise && isColouring(view.tool));
     setVisible(isMarking(view.tool));
 }
 

@@ -35,6 +35,12 @@ Result<Fate> Session::apply(const Command& command, const std::function<void()>&
     return fate;
 }
 
+void Session::load(Document document)
+{
+    m_study = Study(std::move(document));
+    setPaused(m_isPaused);
+}
+
 void Session::undo()
 {
     if (m_isSelfPlay)

@@ -30,6 +30,8 @@ public:
 
     /// `accepted` is called if the study takes the command, before `changed` tells of it.
     Result<Fate> apply(const Command& command, const std::function<void()>& accepted = {});
+    /// Starts afresh with another document, and no history.
+    void load(Document document);
     void undo();
     void redo();
     void seek(std::size_t moves);

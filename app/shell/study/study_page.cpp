@@ -232,6 +232,20 @@ void StudyPage::adopt(const BoardSetting& setting)
     refresh();
 }
 
+void StudyPage::load(const Opened& opened)
+{
+    m_view = {.hidesAnswers = true, .isPrivate = m_view.isPrivate};
+    m_isQuiet = false;
+    if (opened.origin)
+        m_origins.emplace(opened.reading.position, *opened.origin);
+    board().setCamera({});
+    // The computer must not move in the new game before it is known whose side it has.
+    m_session.setPaused(true);
+    m_session.load(opened.document());
+    m_session.setComputer(opened.document().plies.size() % 2 == 0 ? std::optional(Player::Second) : std::nullopt);
+    m_session.setPaused(false);
+}
+
 void StudyPage::chooseLayer(Layer layer, bool isOn)
 {
     choose(m_view.reveal.layers, layer, isOn);
@@ -258,6 +272,7 @@ void StudyPage::setHidesAnswers(bool hides)
 void StudyPage::revealMore()
 {
     board().hush();
+    m_isQuiet = false;
     m_view.revealMore();
     refresh();
 }
@@ -271,8 +286,7 @@ void StudyPage::setPrivate(bool isPrivate)
 void StudyPage::setOpenExercise(std::optional<OpenExercise> exercise)
 {
     m_view.exercise = std::move(exercise);
-    for (QWidget* part : m_answers)
-        part->setVisible(!m_view.exercise);
+
     refresh();
 }
 
@@ -477,6 +491,9 @@ void StudyPage::showModes()
     m_modes->follow(m_session, m_view, origin(), m_onBoard);
     m_foot->setCurrentIndex(m_tools->follow(m_session.document(), m_view) ? 1 : 0);
     m_marks->follow(m_view);
+    m_isQuiet = m_isQuiet && tool() == Tool::Play && !m_session.study().canUndo();
+    for (QWidget* part : m_answers)
+        part->setHidden(m_view.exercise || (m_isQuiet && part == m_answers.back()));
     m_goOn->setText(m_view.begun ? tr("Finish the move") : tr("Let it move"));
     m_goOn->setVisible(m_view.begun || (m_session.isReplyHeld() && !isOnStage(*this)));
 }
@@ -494,7 +511,7 @@ Scene StudyPage::showNoAnalysis()
         m_reasons->showText({}, {}, {});
         m_slide = {.status = statusOf(m_session)};
         shown.marks = m_view.exercise->marks;
-        shown.marks.numbering = Numbering::AllIfFew;
+        shown.marks.numbering = m_view.position->graphs().empty() ? Numbering::Named : Numbering::AllIfFew;
     } else if (m_session.result()) {
         m_reasons->showUnknown(m_session.result()->error());
         m_slide = {.headline = ReasonPanel::tr("The winner is unknown"),

@@ -63,6 +63,14 @@ public:
     void setTool(Tool tool);
     void toggleMarking() { setTool(isMarking(tool()) ? m_view.beforeMarking : Tool::Highlight); }
     void adopt(const BoardSetting& setting);
+    /// Becomes a new board for this position, which the old picture then turns into.
+    void load(const Opened& opened);
+    /// An inset does without the solver's words and steps, until the board is used.
+    void keepQuiet()
+    {
+        m_isQuiet = true;
+        showModes();
+    }
     void choosePanes(Panes panes);
     void chooseLayer(Layer layer, bool isOn);
     void keepEdgeNumbers() { m_view.keepsEdgeNumbers = true; }
@@ -112,6 +120,7 @@ private:
     /// Its answers are hidden only because it was opened to be played.
     bool m_isGame = false;
     Shape m_shape;
+    bool m_isQuiet = false;
     ModeBar::OnBoard m_onBoard;
     std::chrono::milliseconds m_animation{0};
     Job m_job;

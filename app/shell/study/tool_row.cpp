@@ -55,7 +55,7 @@ QString ToolRow::hint(bool hasTerminals) const
     case Tool::Tokens:
         return hasTerminals ? tr("Click the first terminal, Shift-click the second.")
                             : tr("Click to add a token, Shift-click to remove one.");
-    case Tool::GuessOutcomes: return tr("Each click gives the next label: P, N, draw, none.");
+    case Tool::GuessOutcomes: return tr("Click for the next label, or point and type P or L, N or W, or D.");
     case Tool::GuessValues: return tr("Click a vertex and type its value.");
     case Tool::Highlight: return tr("Click a thing to highlight it, and again to take that back.");
     case Tool::Arrow: return tr("Drag from the tail of the arrow to its head, or click each.");

@@ -59,13 +59,33 @@ Result<std::string> mooreGame(int level, Dice& dice, Budget& /*budget*/)
     return "moore(2)" + drawNumbers(byLevel(level, {3, 4, 4, 5}), 1, byLevel(level, {4, 4, 7, 7}), dice);
 }
 
+Result<std::string> kaylesGame(int level, Dice& dice, Budget& /*budget*/)
+{
+    return "kayles" +
+           drawNumbers(byLevel(level, {2, 2, 3, 3}), byLevel(level, {2, 4, 4, 7}), byLevel(level, {5, 9, 9, 13}), dice);
+}
+
+Result<std::string> grundysGame(int level, Dice& dice, Budget& /*budget*/)
+{
+    return "grundy" + drawNumbers(byLevel(level, {2, 2, 3, 3}), byLevel(level, {3, 6, 7, 11}),
+                                  byLevel(level, {8, 13, 14, 20}), dice);
+}
+
+Result<std::string> misereGame(int level, Dice& dice, Budget& /*budget*/)
+{
+    return "misere nim" + drawNumbers(byLevel(level, {3, 3, 4, 4}), 1, byLevel(level, {4, 7, 9, 15}), dice);
+}
+
 std::vector<PracticeTopic> heapTopics()
 {
     using enum Ask;
     return {{3, "nim", HeapPhrase::NimTopic, {Winner, Move, Value, Count, Beat}, nimGame},
             {4, "sums", HeapPhrase::SumsTopic, {Winner, Move, Value, Count, Beat}, sumGame},
             {5, "subtraction", HeapPhrase::SubtractionTopic, {Winner, Move, Value, Beat}, subtractionGame},
-            {7, "moore", HeapPhrase::MooreTopic, {Winner, Move, Beat}, mooreGame}};
+            {7, "moore", HeapPhrase::MooreTopic, {Winner, Move, Beat}, mooreGame},
+            {0, "kayles", HeapPhrase::KaylesTopic, {Winner, Move, Value, Beat}, kaylesGame},
+            {0, "grundy", HeapPhrase::GrundyTopic, {Winner, Move, Value, Beat}, grundysGame},
+            {0, "misere", HeapPhrase::MisereTopic, {Winner, Move, Beat}, misereGame}};
 }
 
 } // namespace

@@ -52,6 +52,9 @@ enum class HeapPhrase : std::uint8_t {
     PowersRule,
     MisereKayles,
     TakeThese,
+    KaylesTopic,
+    GrundyTopic,
+    MisereTopic,
 };
 
 GameKind heapsGame();

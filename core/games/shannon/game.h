@@ -150,6 +150,10 @@ enum class ShannonPhrase : std::uint8_t {
     TreeMissesVertex,
     TreesWin,
     TreesWinOnceMended,
+    TreesProve,
+    SetsProve,
+    SetsNotSafe,
+    LookAhead,
 };
 
 GameKind shannonGame();

@@ -1,4 +1,5 @@
 #include "core/games/shannon/game.h"
+#include "core/games/shannon/shannon_analysis.h"
 #include "core/games/shannon/strategy.h"
 
 #include <array>
@@ -40,6 +41,16 @@ std::optional<Message> ShannonPosition::judgeSets(const OwnSets& sets) const
         }
     }
     return std::nullopt;
+}
+
+std::pair<bool, Message> ShannonAnalysis::judgeSets(const OwnSets& sets) const
+{
+    using enum ShannonPhrase;
+    const bool wins = !sets.empty() && adaptStrategy(position(), winner(), {sets.first, sets.second});
+    if (winner() == Side::Cut)
+        return {wins, wins ? SetsProve : SetsNotSafe};
+    const Message verdict = position().judgeSets(sets).value();
+    return {wins && !verdict.is(TreeHasCycle), wins && !verdict.is(TreeHasCycle) ? TreesProve : verdict};
 }
 
 } // namespace nimbridge

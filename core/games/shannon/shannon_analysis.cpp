@@ -96,7 +96,8 @@ void addShortlist(const ShannonAnalysis& analysis, Hints& hints)
 ShannonAnalysis::ShannonAnalysis(ShannonPtr position, ShannonSolution solution, const AnalysisRequest& request,
                                  Budget& budget)
     : m_position(std::move(position)), m_solution(std::move(solution)),
-      m_strategy(strategyFor(*m_position, m_solution, request, budget)), m_mostMoves(request.mostMoves)
+      m_strategy(strategyFor(*m_position, m_solution, request, budget)), m_mostMoves(request.mostMoves),
+      m_isElementary(request.isElementary)
 {
     ranksMoves = true;
     outcome = winner() == m_position->turn() ? Outcome::Win : Outcome::Loss;
@@ -147,7 +148,7 @@ Verdict ShannonAnalysis::verdict() const
     ShannonPhrase summary = ShannonPhrase::WhoeverMoves;
     if (m_solution.kind == ShannonClass::FirstPlayer)
         summary = isShort ? ShannonPhrase::ShortMovesFirst : ShannonPhrase::CutMovesFirst;
-    Step reason{{plan()}};
+    Step reason{{m_isElementary ? sayWinningEdges(*this, m_position->turn()) : plan()}};
     if (m_mistake)
         reason.sentences.insert(reason.sentences.begin(),
                                 Message(isShort ? ShannonPhrase::CutErred : ShannonPhrase::ShortErred, *m_mistake));
@@ -224,6 +225,8 @@ Verdict ShannonAnalysis::verdictAt(std::size_t explanation) const
 
 std::optional<MarkedStep> ShannonAnalysis::reasonWithoutMoves() const
 {
+    if (m_isElementary)
+        return MarkedStep::saying(ShannonPhrase::LookAhead);
     const Message oneMoveAway(winner() == Side::Short ? ShannonPhrase::ShortOneAway : ShannonPhrase::CutOneAway);
     MarkedStep marked{{{m_strategy.damaged == Forest::Neither ? plan() : oneMoveAway}}};
     markSets(m_strategy.sets, marked.marks);
@@ -248,6 +251,8 @@ Marks ShannonAnalysis::verdictMarks(std::size_t explanation) const
         markMachinesChoice(*this, marks);
     } else if (topic == ShannonTopic::Pairing) {
         markPairing(*m_position, marks);
+    } else if (m_isElementary) {
+        markLayer(Layer::WinningMoves, marks);
     } else {
         markStrategy(marks);
     }
@@ -289,12 +294,20 @@ Facts ShannonAnalysis::facts() const
 Hints ShannonAnalysis::hints(Ask ask) const
 {
     const bool isShort = position().turn() == Side::Short;
+    if (m_isElementary) {
+        Hints plain{MarkedStep::saying(ShannonPhrase::LookAhead)};
+        if (asksForMove(ask))
+            addShortlist(*this, plain);
+        return plain;
+    }
     const bool isAboutMoves = asksForMove(ask) || ask == Ask::Count;
     Hints hints{MarkedStep::saying(!isAboutMoves ? ShannonPhrase::CountTrees
                                    : isShort     ? ShannonPhrase::CompleteTrees
                                                  : ShannonPhrase::SpoilTrees)};
     if (!isAboutMoves || !isShort)
         markExtra(position(), ExtraEdges::Untried, hints.front().marks);
+    if (ask == Ask::Sets)
+        return hints;
     const Certificate& sets = asksForMove(ask) ? strategy().sets : solution().packing;
     Marks marks;
     markSets(sets, marks);

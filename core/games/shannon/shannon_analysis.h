@@ -59,6 +59,7 @@ public:
     /// The perfect game rests on floating point, so the edges that still matter stand in for its length.
     std::optional<Number> depth() const override { return static_cast<Number>(m_solution.edgeCount); }
     Hints hints(Ask ask) const override;
+    std::pair<bool, Message> judgeSets(const OwnSets& sets) const override;
     Facts facts() const override;
 
 private:
@@ -70,6 +71,7 @@ private:
     ShannonSolution m_solution;
     Strategy m_strategy;
     std::size_t m_mostMoves;
+    bool m_isElementary;
     std::optional<EdgeId> m_mistake;
     mutable std::once_flag m_flowFound;
     mutable IdVector<EdgeId, double> m_flow;

@@ -244,4 +244,14 @@ Message CoinRule::describe(PartId /*part*/, StateView from, StateView to) const
     return {StairPhrase::Slide, *before, *now};
 }
 
+std::optional<State> StaircaseRule::mirror(StateView before, StateView now) const
+{
+    const State steps = stepsOf(now);
+    const auto descent = descentBetween(stepsOf(before), steps);
+    // Counted from 0, the even steps have odd numbers.
+    return descent && descent->step % 2 == 1
+               ? std::optional(numbersOf(after(steps, {descent->step - 1, descent->stones})))
+               : std::nullopt;
+}
+
 } // namespace nimbridge

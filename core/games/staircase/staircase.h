@@ -38,6 +38,7 @@ public:
     Status check(StateView from, StateView to) const override;
     Message describe(PartId part, StateView from, StateView to) const override;
     std::optional<GameSize> leastSize(StateView part) const override;
+    std::optional<State> mirror(StateView before, StateView now) const override;
     Result<ValuationPtr> evaluate(StateView numbers, Budget& budget) const override;
     NarratorPtr narrate(const Valuation& valuation) const override;
 };

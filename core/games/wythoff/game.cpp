@@ -233,7 +233,12 @@ Result<Term> parseWythoff(Scanner& scanner, Notices& notices)
 
 GameKind wythoffGame()
 {
-    return {.name = "wythoff", .keywords = {{"wythoff", "wythoff 3 4", parseWythoff}}};
+    const auto draw = [](int level, Dice& dice, Budget& /*budget*/) -> Result<std::string> {
+        return "wythoff" + drawNumbers(2, byLevel(level, {2, 4, 8, 14}), byLevel(level, {10, 15, 23, 36}), dice);
+    };
+    return {.name = "wythoff",
+            .keywords = {{"wythoff", "wythoff 3 4", parseWythoff}},
+            .topics = {{0, "wythoff", WythoffPhrase::PracticeTitle, {Ask::Move, Ask::Winner, Ask::Beat}, draw}}};
 }
 
 } // namespace nimbridge

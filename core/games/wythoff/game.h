@@ -17,6 +17,7 @@ enum class WythoffPhrase : std::uint8_t {
     NeedsTwoHeaps,
     Moves,
     MisereTheorem,
+    PracticeTitle,
 };
 
 GameKind wythoffGame();

@@ -39,13 +39,16 @@ public:
 
     Picture draw()
     {
-        if (m_scene.showsOutcomes()) {
+        const bool hasLabels =
+            !m_scene.scene.isFigure || m_scene.marks().has(Trait::Value) || m_scene.marks().has(Trait::Outcome);
+        if (hasLabels && m_scene.showsOutcomes()) {
             m_picture.addLegend({Sample::Dot, Role::Loss, Words::tr("mover loses (P)")});
             m_picture.addLegend({Sample::Dot, Role::Win, Words::tr("mover wins (N)")});
-        } else {
+        } else if (hasLabels) {
             m_picture.addLegend({Sample::Dot, Role::Unknown, Words::tr("value under normal play")});
         }
-        m_picture.addLegend({Sample::Dot, Role::Token, Words::tr("token")});
+        if (hasLabels || !m_scene.term().numbers.empty())
+            m_picture.addLegend({Sample::Dot, Role::Token, Words::tr("token")});
         addEdges();
         IdVector<VertexId, QString> names;
         for (const VertexId vertex : m_graph.vertices()) {
@@ -150,6 +153,10 @@ private:
         auto outcome = m_scene.marks().outcome(subject(vertex));
         if (const auto value = m_scene.marks().value(subject(vertex)))
             outcome = value == Grundy{0} ? Outcome::Loss : Outcome::Win;
+        if (!outcome && m_scene.scene.isFigure) {
+            m_figure.addVertex(m_picture, vertex, Role::PlainVertex);
+            return;
+        }
         if (!m_scene.showsOutcomes())
             outcome.reset();
         constexpr std::array roles{Role::Loss, Role::Win, Role::Draw};
@@ -251,12 +258,14 @@ Response slide(const TermScene& scene, std::size_t token, VertexId to)
 }
 
 /// Each click goes on to the next label: P, N, a draw, none.
-Response guessOutcome(const TermScene& scene, Subject subject)
+Response guessOutcome(const TermScene& scene, Subject subject, std::optional<Outcome> typed)
 {
     Guesses guesses = scene.scene.guesses;
     const auto found = guesses.find(subject);
     const auto* current = found == guesses.end() ? nullptr : std::get_if<Outcome>(&found->second);
-    if (current && *current == Outcome::Draw)
+    if (typed)
+        guesses[subject] = *typed;
+    else if (current && *current == Outcome::Draw)
         guesses.erase(found);
     else
         guesses[subject] = !current ? Outcome::Loss : *current == Outcome::Loss ? Outcome::Win : Outcome::Draw;
@@ -342,7 +351,7 @@ Response respondOnTokenGraph(const TermScene& scene, const Gesture& gesture)
                                   : Response();
     const Subject vertex = Subject::of(vertexMeantBy(scene, target), scene.id);
     if (isGuessing(tool))
-        return tool == Tool::GuessOutcomes ? guessOutcome(scene, vertex) : guessValue(scene, vertex);
+        return tool == Tool::GuessOutcomes ? guessOutcome(scene, vertex, gesture.label) : guessValue(scene, vertex);
     return tool == Tool::Inspect ? Response{.inspect = vertex} : clickVertex(scene, target);
 }
 

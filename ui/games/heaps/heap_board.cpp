@@ -145,7 +145,9 @@ private:
     /// The larger heap stays on the left, so that the stones concerned are among those that a large heap shows.
     Span spanOf(const State& after) const
     {
-        return {after.back(), std::max<Number>(m_heap - after.back() - (after.size() > 1 ? after.front() : 0), 0)};
+        const Number taken = m_heap - after.back() - (after.size() > 1 ? after.front() : 0);
+        // A move that leaves more stones than there were has no place in the row.
+        return taken < 0 ? Span{-1, 0} : Span{after.back(), taken};
     }
 
     /// The same stones counted from the other end, if the pointer is on those.

@@ -95,6 +95,9 @@ QString wording(HeapPhrase phrase)
         return Words::tr("Sibert and Conway proved that Kayles has the same winner under misère play as under normal "
                          "play, with a list of exceptions. Those have only rows of 1, 4, 5, 9, 12, 17, 20 and 25.");
     case TakeThese: return Words::tr("A move takes stones from one heap. The amounts allowed: %1.");
+    case KaylesTopic: return Words::tr("Kayles");
+    case GrundyTopic: return Words::tr("Grundy’s game");
+    case MisereTopic: return Words::tr("Misère play");
     }
     return {};
 }

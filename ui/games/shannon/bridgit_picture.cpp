@@ -171,7 +171,7 @@ private:
         const Cubic crossing = bridgeOf(cell, Side::Cut);
         const bool showsRed = isDeleted || (isFree && m_red.showsOptions);
         m_picture
-            .add(Key("cut", key), Curve{showsRed ? crossing : Cubic::line(centre, centre)},
+            .add(GraphKeys::standInFor(key), Curve{showsRed ? crossing : Cubic::line(centre, centre)},
                  m_stage && isFree ? Role::RightOption : Role::RightLine)
             .opacity = showsRed ? m_red.opacity : 0;
 

@@ -188,7 +188,7 @@ QString wording(ShannonPhrase phrase)
                          "terminals. Look for where the graph is thinnest.");
     case ForestsShown:
         return Words::tr("The board now shows two forests that hold as many edges as any two can. How many more edges "
-                         "between the terminals could they take, with exchanges?");
+                         "between the terminals could they take, if edges may pass from one to the other?");
     case TreesShown:
         return Words::tr("The board now shows Short’s two trees. If one is in two halves, find an edge of the other "
                          "that joins them.");
@@ -256,6 +256,12 @@ QString wording(ShannonPhrase phrase)
     case TreesWinOnceMended:
         return Words::tr("Tree %1 lacks one edge, and Short, moving now, mends it with any of: %2. The computer plays "
                          "by these trees.");
+    case TreesProve: return Words::tr("Your two trees prove that Short wins.");
+    case SetsProve: return Words::tr("Your two sets prove that Cut wins.");
+    case SetsNotSafe:
+        return Words::tr("Give Short every edge that you left uncoloured. The terminals must still be apart, and once "
+                         "they are glued together neither set may hold a cycle.");
+    case LookAhead: return Words::tr("Look ahead: what does each side threaten, and can one move make two threats?");
     }
     return {};
 }

@@ -31,6 +31,7 @@ QString wording(WythoffPhrase phrase)
         return Words::tr("Under normal play the losing squares are (⌊kφ⌋, ⌊kφ⌋+k) and their mirror images, where φ is "
                          "the golden ratio. Misère play has six exceptions: (0, 1), (1, 0) and (2, 2) lose in place of "
                          "(0, 0), (1, 2) and (2, 1).");
+    case PracticeTitle: return Words::tr("Wythoff’s game");
     }
     return {};
 }

@@ -1,10 +1,12 @@
 #include "ui/widgets/canvas/board_view.h"
 
 #include "ui/boards/annotations.h"
+#include "ui/boards/cues.h"
 #include "ui/games/boards.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
+#include <QKeyEvent>
 
 #include <algorithm>
 
@@ -149,6 +151,11 @@ bool BoardView::isCurrent() const
 void BoardView::present(Picture picture, const Scene& drawn, Transition transition)
 {
     m_drawn = {drawn.document.position(), isEditing(drawn.tool)};
+    if (!m_cue.isEmpty() && picture.items.size() <= mostLightItems) {
+        const Rect frame = picture.frame;
+        addAnnotations(picture, {.start = drawn.document.position(), .annotations = lightsFor(m_cue, drawn, picture)});
+        picture.frame = frame;
+    }
     // The tools for marking lie where the legend would be.
     if (isMarking(m_scene->tool))
         picture.legend.clear();
@@ -178,6 +185,29 @@ void BoardView::present(Picture picture, const Scene& drawn, Transition transiti
         picture.frame = *m_heldFrame;
     }
     setPicture(std::move(picture), transition);
+}
+
+void BoardView::light(const QString& cue)
+{
+    if (std::exchange(m_cue, cue) != cue)
+        redraw(Transition::Amend);
+}
+
+// While labelling, these letters are labels for the vertex that is pointed at, and not the window's shortcuts.
+bool BoardView::event(QEvent* event)
+{
+    const bool isKey = event->type() == QEvent::ShortcutOverride || event->type() == QEvent::KeyPress;
+    if (!isKey || !m_scene || m_scene->tool != Tool::GuessOutcomes || !m_scene->hover)
+        return Canvas::event(event);
+    constexpr std::array outcomes{Outcome::Loss, Outcome::Loss, Outcome::Win, Outcome::Win, Outcome::Draw};
+    const QString letter = static_cast<QKeyEvent*>(event)->text().toUpper();
+    const qsizetype index = letter.size() == 1 ? QStringView(u"PLNWD").indexOf(letter) : -1;
+    if (index < 0)
+        return Canvas::event(event);
+    if (event->type() == QEvent::KeyPress)
+        handle({.target = m_scene->hover, .label = outcomes[index]});
+    event->accept();
+    return true;
 }
 
 void BoardView::fit()

@@ -22,6 +22,8 @@ public:
     /// While this is not empty, it is said in answer to every move.
     void setMovesRefused(const QString& reason) { m_movesRefused = reason; }
     void preview(const std::optional<Move>& move);
+    /// Lights what a phrase points at, until it is given an empty cue.
+    void light(const QString& cue);
     void edit(Edit edit, GraphFile pasted = {});
     void tell(const QString& text);
     /// Takes away what was told, before its time is up.
@@ -35,6 +37,9 @@ signals:
     void guessed(const Guesses& guesses);
     void editMenuRequested(QPoint onScreen);
     void viewMenuRequested(QPoint onScreen);
+
+protected:
+    bool event(QEvent* event) override;
 
 private:
     void handle(Gesture gesture);
@@ -60,6 +65,7 @@ private:
     std::optional<Rect> m_heldFrame;
     std::optional<Response::Question> m_question;
     std::optional<Gesture> m_arrowStart;
+    QString m_cue;
     QString m_movesRefused;
     Prompt* m_prompt = new Prompt(this);
     QPointF m_promptPlace;

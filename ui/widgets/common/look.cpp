@@ -58,6 +58,8 @@ QListWidget#pageList::item:selected:focus { border-color: @focus; }
 QPlainTextEdit[kind=short], QPlainTextEdit[kind=long] { background: @card; border: 1px solid @border; border-radius: 6px; }
 QPlainTextEdit[kind=short] { min-height: 48px; max-height: 48px; }
 QPlainTextEdit[kind=short]:focus, QPlainTextEdit[kind=long]:focus { border-color: @focus; }
+QFrame[kind=beat] { border-left: 4px solid @border; }
+QFrame[kind=currentBeat] { background: @card; border-left: 4px solid @navy; }
 QFrame[kind=strip] { background: @chrome; border-top: 1px solid @border; min-height: 148px; max-height: 148px; }
 QFrame[kind=flatCard] { background: @card; border: 1px solid @border; border-radius: 10px; min-width: 215px; max-width: 215px; }
 QFrame[kind=right] { background: @card; border: 2px solid @green; border-radius: 10px; }

@@ -11,6 +11,8 @@
 #include <QTextBlock>
 #include <QTextTable>
 
+#include <algorithm>
+
 namespace nimbridge {
 namespace {
 
@@ -41,21 +43,29 @@ QImage imageOf(const QString& formula, const QWidget& view)
     return image;
 }
 
-/// Draws the formulas, and shrinks the images to the column.
+/// Draws the formulas, colours the links, and shrinks the images to the column.
 void setImages(QTextDocument& document, const QWidget& view)
 {
     QTextCursor cursor(&document);
     cursor.beginEditBlock();
     for (QTextBlock block = document.lastBlock(); block.isValid(); block = block.previous()) {
-        const QList<QTextLayout::FormatRange> ranges = block.textFormats();
-        for (auto range = ranges.rbegin(); range != ranges.rend(); ++range) {
-            cursor.setPosition(block.position() + range->start);
-            cursor.setPosition(cursor.position() + range->length, QTextCursor::KeepAnchor);
-            if (QTextImageFormat photo = range->format.toImageFormat(); photo.isValid()) {
+        QList<QTextLayout::FormatRange> ranges = block.textFormats();
+        std::ranges::reverse(ranges);
+        for (const QTextLayout::FormatRange& range : ranges) {
+            cursor.setPosition(block.position() + range.start);
+            cursor.setPosition(cursor.position() + range.length, QTextCursor::KeepAnchor);
+            if (QTextImageFormat photo = range.format.toImageFormat(); photo.isValid()) {
                 const auto image = document.resource(QTextDocument::ImageResource, QUrl(photo.name())).value<QImage>();
                 photo.setWidth(std::min(image.width(), 16 * view.fontInfo().pixelSize()));
                 cursor.setCharFormat(photo);
-            } else if (range->format.hasProperty(isFormula)) {
+            } else if (range.format.isAnchor() && !range.format.hasProperty(isFormula)) {
+                const bool isTerm = range.format.anchorHref().startsWith(u"#term:");
+                QTextCharFormat link;
+                link.setForeground(isTerm ? currentTheme().palette().blue : currentTheme().palette().ink);
+                link.setBackground(isTerm ? QColor(Qt::transparent) : currentTheme().style(Role::Highlight).fill);
+                link.setFontUnderline(isTerm);
+                cursor.mergeCharFormat(link);
+            } else if (range.format.hasProperty(isFormula)) {
                 QTextImageFormat format;
                 format.setName(QStringLiteral("formula:%1").arg(cursor.position()));
                 format.setVerticalAlignment(QTextCharFormat::AlignMiddle);
@@ -86,6 +96,18 @@ void space(QTextDocument& document, double em)
         format.setLineHeight(cursor.currentTable() ? 100 : 110, QTextBlockFormat::ProportionalHeight);
         format.setBottomMargin(isTight || isLast ? 0 : 0.6 * em);
         format.setNonBreakableLines(false);
+        if (format.hasProperty(QTextFormat::BlockQuoteLevel)) {
+            format.setLeftMargin(0);
+            format.setRightMargin(0);
+            format.setBackground(currentTheme().style(Role::ActiveGround).fill);
+        } else if (format.hasProperty(QTextFormat::BlockCodeFence)) {
+            format.setBackground(currentTheme().palette().card);
+            format.setLineHeight(100, QTextBlockFormat::ProportionalHeight);
+            QTextCharFormat small;
+            small.setProperty(QTextFormat::FontPixelSize, static_cast<int>(0.82 * em));
+            cursor.movePosition(QTextCursor::EndOfBlock, QTextCursor::KeepAnchor);
+            cursor.mergeCharFormat(small);
+        }
         cursor.setBlockFormat(format);
     }
     for (QTextFrame* frame : document.rootFrame()->childFrames()) {

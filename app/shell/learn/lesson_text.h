@@ -1,0 +1,43 @@
+#pragma once
+
+#include "ui/widgets/common/markdown_view.h"
+
+#include <QBoxLayout>
+#include <QFrame>
+#include <QStringList>
+
+namespace nimbridge {
+
+/// The words of a lesson's page, beat under beat, with the current one marked. Its links point at the board or open
+/// the glossary, and its code can be copied.
+class LessonText : public QWidget {
+    Q_OBJECT
+public:
+    LessonText();
+
+    /// Each is Markdown. Images come from `folder`.
+    void showBeats(const QStringList& beats, qsizetype current, const QString& folder);
+    /// Null if there is no beat.
+    QWidget* currentBeat() const { return m_frames.value(m_current); }
+
+signals:
+    void beatChosen(qsizetype beat);
+    /// The cue is empty once the pointer has left the phrase.
+    void pointed(qsizetype beat, const QString& cue);
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    void addBeat();
+    void define(const QString& key);
+    void offerCopies(const QString& markdown);
+
+    QStringList m_beats;
+    qsizetype m_current = 0;
+    QList<QFrame*> m_frames;
+    QList<MarkdownView*> m_views;
+    QBoxLayout* m_copies = new QHBoxLayout;
+};
+
+} // namespace nimbridge
