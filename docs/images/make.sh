@@ -111,8 +111,8 @@ picture_bridgit() {
 }
 
 picture_lesson() {
-    open_lesson 01-games-as-graphs 3
-    press Next Next Next Next Next Next
+    open_lesson 10-two-trees 2
+    press Next Next
     shoot lesson
 }
 
@@ -125,7 +125,7 @@ picture_editor() {
 }
 
 picture_exercise() {
-    open_lesson 03-nim 9
+    open_lesson 03-nim 10
     press r r
     shoot exercise
 }

@@ -157,7 +157,7 @@
     </message>
     <message>
         <source>Stones go down, and only odd steps count</source>
-        <translation>Камни идут вниз, важны лишь нечётные ступени</translation>
+        <translation>Камни спускают вниз, важны лишь нечётные ступени</translation>
     </message>
     <message>
         <source>A win off an even step</source>
@@ -173,7 +173,7 @@
     </message>
     <message>
         <source>Claim or cut edges, and watch the graph contract</source>
-        <translation>Закрепляйте или режьте рёбра и смотрите, как стягивается граф</translation>
+        <translation>Закрепляйте или удаляйте рёбра и смотрите, как стягивается граф</translation>
     </message>
     <message>
         <source>Bridg-it of order 5</source>
@@ -273,7 +273,7 @@
     </message>
     <message>
         <source>small number: moves left</source>
-        <translation>мелко: ходов до конца</translation>
+        <translation>мелкие цифры: ходов до конца</translation>
     </message>
     <message>
         <source>draw</source>
@@ -381,11 +381,11 @@
     </message>
     <message>
         <source>The player to move wins</source>
-        <translation>Начинающий выигрывает</translation>
+        <translation>Ходящий выигрывает</translation>
     </message>
     <message>
         <source>The player to move loses</source>
-        <translation>Начинающий проигрывает</translation>
+        <translation>Ходящий проигрывает</translation>
     </message>
     <message>
         <source>A draw</source>
@@ -425,7 +425,7 @@
     </message>
     <message>
         <source>No move keeps the value at 0, and after any move the opponent can bring it back to 0. The game ends at 0, on this player’s turn.</source>
-        <translation>Ни один ход не сохраняет значение 0, а после любого хода соперник может вернуть его к 0. Игра закончится при значении 0, когда ходить нужно будет начинающему.</translation>
+        <translation>Ни один ход не сохраняет значение 0, а после любого хода соперник может снова сделать его нулевым. Игра закончится при значении 0, и без хода останется тот, кто ходит сейчас.</translation>
     </message>
     <message>
         <source>The column worth %1 has an odd number of ones. A move can make every column even, and then the opponent faces an xor of 0.</source>
@@ -453,7 +453,7 @@
     </message>
     <message>
         <source>Any move that changes a row by the same xor wins too, even one that raises its value.</source>
-        <translation>Выигрывает и любой другой ход, меняющий строку на тот же xor, даже если её значение при этом растёт.</translation>
+        <translation>Выигрывает и любой другой ход, который меняет в одной из строк те же разряды, даже если её значение при этом растёт.</translation>
     </message>
     <message>
         <source>Every column is even. A move changes the value of exactly one row, so it makes some column odd.</source>
@@ -477,7 +477,7 @@
     </message>
     <message>
         <source>Play can go round a cycle, so it is not enough to keep the win: each move must also bring the end nearer. The quickest winning move is listed first.</source>
-        <translation>Игра может пойти по циклу, поэтому мало сохранять выигрыш: каждый ход должен ещё и приближать конец. Первым указан ход, который выигрывает быстрее всех.</translation>
+        <translation>Игра может пойти по циклу, поэтому мало сохранять выигрыш: каждый ход должен ещё и приближать конец партии. Первым указан ход, который выигрывает быстрее всех.</translation>
     </message>
     <message>
         <source>No move leads to a lost position, but some move leads to another draw. Neither player can force the end without losing.</source>
@@ -485,11 +485,11 @@
     </message>
     <message>
         <source>Moves left with best play: %1</source>
-        <translation>Ходов до конца при лучшей игре: %1</translation>
+        <translation>Ходов до конца при правильной игре: %1</translation>
     </message>
     <message>
         <source>With best play the game never ends</source>
-        <translation>При лучшей игре партия бесконечна</translation>
+        <translation>При правильной игре партия бесконечна</translation>
     </message>
     <message>
         <source>The position has no part %1.</source>
@@ -601,11 +601,11 @@
     </message>
     <message>
         <source>The value of a vertex is the mex of its successors’ values: the least of 0, 1, 2, … that is missing among them. So work backward from the dead ends.</source>
-        <translation>Значение вершины — это mex значений вершин, в которые из неё есть ход: наименьшее из чисел 0, 1, 2, …, которого среди них нет. Поэтому идём назад от тупиков.</translation>
+        <translation>Значение вершины — это mex значений её продолжений: наименьшее из чисел 0, 1, 2, …, которого среди них нет. Поэтому идём с конца, от тупиков.</translation>
     </message>
     <message>
         <source>There is no move from %1. With no successors even 0 is missing, so its value is 0.</source>
-        <translation>Из %1 ходов нет. Отсутствуют все числа, поэтому значение равно 0.</translation>
+        <translation>Из %1 ходов нет. mex пустого множества равен 0, поэтому значение равно 0.</translation>
     </message>
     <message>
         <source>From %1 you can move to %2, with the values %3.</source>
@@ -625,19 +625,19 @@
     </message>
     <message>
         <source>Mark a vertex P if the player to move from it loses, and N if that player wins. Work backward from the dead ends.</source>
-        <translation>Пометим вершину буквой P, если игрок, который ходит из неё, проигрывает, и буквой N, если выигрывает. Идём назад от тупиков.</translation>
+        <translation>Пометим вершину буквой P, если игрок, который ходит из неё, проигрывает, и буквой N, если выигрывает. Идём с конца, от тупиков.</translation>
     </message>
     <message>
         <source>There is no move from %1, so the player to move loses: it is P.</source>
-        <translation>Из %1 ходов нет, поэтому начинающий проигрывает: это P.</translation>
+        <translation>Из %1 ходов нет, поэтому ходящий проигрывает: это P.</translation>
     </message>
     <message>
         <source>From %1 you can move to %2, which is P. So %1 is N. Moves left with best play: %3.</source>
-        <translation>Из %1 можно пойти в P-вершину %2. Значит, %1 — это N. Ходов до конца при лучшей игре: %3.</translation>
+        <translation>Из %1 можно пойти в P-вершину %2. Значит, %1 — это N. Ходов до конца при правильной игре: %3.</translation>
     </message>
     <message>
         <source>Every move from %1 leads to an N: %2. So %1 is P. Moves left with best play: %3.</source>
-        <translation>Все ходы из %1 ведут в N: %2. Значит, %1 — это P. Ходов до конца при лучшей игре: %3.</translation>
+        <translation>Все ходы из %1 ведут в N: %2. Значит, %1 — это P. Ходов до конца при правильной игре: %3.</translation>
     </message>
     <message>
         <source>No move from %1 leads to a P, but the move to %2 avoids losing. So %1 is a draw.</source>
@@ -649,11 +649,11 @@
     </message>
     <message>
         <source>Part 1: split the vertices into P, drawn filled, and N, drawn hollow. The claim is that the player to move loses at P and wins at N.</source>
-        <translation>Часть 1: разобьём вершины на P (закрашены) и N (не закрашены). Докажем, что начинающий проигрывает в P и выигрывает в N.</translation>
+        <translation>Часть 1: разобьём вершины на P (закрашены) и N (не закрашены). Докажем, что ходящий проигрывает в P и выигрывает в N.</translation>
     </message>
     <message>
         <source>Part 1: split the vertices into P, drawn filled, N, drawn hollow, and draws, half filled. The claim is that the player to move loses at P and wins at N.</source>
-        <translation>Часть 1: разобьём вершины на P (закрашены), N (не закрашены) и ничейные (закрашены наполовину). Докажем, что начинающий проигрывает в P и выигрывает в N.</translation>
+        <translation>Часть 1: разобьём вершины на P (закрашены), N (не закрашены) и ничейные (закрашены наполовину). Докажем, что ходящий проигрывает в P и выигрывает в N.</translation>
     </message>
     <message>
         <source>Part 2: every N has a move to a P that is nearer the end. One such move is shown for each.</source>
@@ -685,7 +685,7 @@
     </message>
     <message>
         <source>Click a vertex to label it. Start at the dead ends and work backward. Each label is checked at once.</source>
-        <translation>Щёлкните по вершине, чтобы пометить её. Начните с тупиков и идите назад. Каждая метка сразу проверяется.</translation>
+        <translation>Щёлкните по вершине, чтобы пометить её. Идите с конца, от тупиков. Каждая метка сразу проверяется.</translation>
     </message>
     <message>
         <source>Right so far. Vertices left to label: %1.</source>
@@ -701,11 +701,11 @@
     </message>
     <message>
         <source>The label on %1 is wrong. The edge %1 → %2 leads to a P, so the player to move wins.</source>
-        <translation>Метка вершины %1 неверна. Ребро %1 → %2 ведёт в P, поэтому начинающий выигрывает.</translation>
+        <translation>Метка вершины %1 неверна. Ребро %1 → %2 ведёт в P, поэтому ходящий выигрывает.</translation>
     </message>
     <message>
         <source>The label on %1 is wrong. Every edge from it leads to an N, so the player to move loses.</source>
-        <translation>Метка вершины %1 неверна. Все рёбра из неё ведут в N, поэтому начинающий проигрывает.</translation>
+        <translation>Метка вершины %1 неверна. Все рёбра из неё ведут в N, поэтому ходящий проигрывает.</translation>
     </message>
     <message>
         <source>The label on %1 is wrong. No edge from it leads to a P, and the edge %1 → %2 keeps the game going for ever.</source>
@@ -753,11 +753,11 @@
     </message>
     <message>
         <source>The search passes the limit of %1 positions. Try fewer tokens or smaller parts.</source>
-        <translation>Превышен предел числа позиций в переборе: %1. Уменьшите число фишек или слагаемые.</translation>
+        <translation>Превышен предел числа позиций в переборе: %1. Возьмите меньше фишек или слагаемые поменьше.</translation>
     </message>
     <message>
         <source>The search passes the limit of %1 stored moves and numbers. Try fewer tokens or smaller parts.</source>
-        <translation>Превышен предел числа ходов и чисел, хранимых при переборе: %1. Уменьшите число фишек или слагаемые.</translation>
+        <translation>Превышен предел числа ходов и чисел, хранимых при переборе: %1. Возьмите меньше фишек или слагаемые поменьше.</translation>
     </message>
     <message>
         <source>There are more winning moves than the limit of %1 that can be listed. Ask for fewer.</source>
@@ -1277,7 +1277,7 @@
     </message>
     <message>
         <source>Pack as many edges as possible into two forests that share none. Edges that fit: %1 of %2.</source>
-        <translation>Разместим как можно больше рёбер в двух лесах без общих рёбер. Поместилось рёбер: %1 из %2.</translation>
+        <translation>Упакуем как можно больше рёбер в два леса без общих рёбер. Поместилось рёбер: %1 из %2.</translation>
     </message>
     <message>
         <source>Try to add a virtual edge between the terminals. It fits in neither forest, however edges are exchanged. So two trees already join the terminals, and Short wins even moving second.</source>
@@ -1309,15 +1309,15 @@
     </message>
     <message>
         <source>Trees A and B share no edge, and each joins the same vertices, with both terminals among them. Whenever Cut splits one tree, Short mends it with an edge of the other.</source>
-        <translation>Деревья A и B не имеют общих рёбер и соединяют одни и те же вершины, включая оба полюса. Как только Режущий разрезает одно дерево, Соединяющий восстанавливает его ребром другого.</translation>
+        <translation>Деревья A и B не имеют общих рёбер и соединяют одни и те же вершины, включая оба полюса. Как только Режущий разрезает одно дерево, Соединяющий чинит его ребром другого.</translation>
     </message>
     <message>
         <source>Tree A is in two halves, and tree B joins them. Claim an edge of B that does (%1). Once it is contracted, both are whole trees.</source>
-        <translation>Дерево A распалось на две части, а дерево B их соединяет. Закрепите соединяющее их ребро из B (%1). После его стягивания оба дерева снова целы.</translation>
+        <translation>Дерево A распалось на две половины, а дерево B их соединяет. Закрепите соединяющее их ребро из B (%1). После его стягивания оба дерева снова целы.</translation>
     </message>
     <message>
         <source>Tree B is in two halves, and tree A joins them. Claim an edge of A that does (%1). Once it is contracted, both are whole trees.</source>
-        <translation>Дерево B распалось на две части, а дерево A их соединяет. Закрепите соединяющее их ребро из A (%1). После его стягивания оба дерева снова целы.</translation>
+        <translation>Дерево B распалось на две половины, а дерево A их соединяет. Закрепите соединяющее их ребро из A (%1). После его стягивания оба дерева снова целы.</translation>
     </message>
     <message>
         <source>Even if Short had every other edge, neither set A nor set B would hold a cycle or a path between the terminals. Whenever a claim makes one, Cut deletes an edge of it.</source>
@@ -1357,7 +1357,7 @@
     </message>
     <message>
         <source>A condition under which the player to move loses</source>
-        <translation>Условие, при котором начинающий проигрывает</translation>
+        <translation>Условие, при котором ходящий проигрывает</translation>
     </message>
     <message>
         <source>The greatest value of each letter</source>
@@ -1645,11 +1645,11 @@
     </message>
     <message>
         <source>The smallest counterexample is %1. The guess is false there, but the player to move loses.</source>
-        <translation>Наименьший контрпример: %1. Условие гипотезы здесь ложно, но начинающий проигрывает.</translation>
+        <translation>Наименьший контрпример: %1. Условие гипотезы здесь ложно, но ходящий проигрывает.</translation>
     </message>
     <message>
         <source>The smallest counterexample is %1. The guess is true there, but the player to move does not lose.</source>
-        <translation>Наименьший контрпример: %1. Условие гипотезы здесь истинно, но начинающий не проигрывает.</translation>
+        <translation>Наименьший контрпример: %1. Условие гипотезы здесь истинно, но ходящий не проигрывает.</translation>
     </message>
     <message>
         <source>The graph has no token yet</source>
@@ -1725,7 +1725,7 @@
     </message>
     <message>
         <source>Once no value exceeds 1, the player to move loses exactly when the number of ones is 1 modulo %1.</source>
-        <translation>Когда ни одно значение не превышает 1, начинающий проигрывает тогда и только тогда, когда число единиц сравнимо с 1 по модулю %1.</translation>
+        <translation>Когда ни одно значение не превышает 1, ходящий проигрывает тогда и только тогда, когда число единиц сравнимо с 1 по модулю %1.</translation>
     </message>
     <message>
         <source>One move can leave no value over 1, so it must aim for that count.</source>
@@ -1957,7 +1957,7 @@
     </message>
     <message>
         <source>Tree %1 is whole, so it leads from one half to the other. Its edges that do: %2.</source>
-        <translation>Дерево %1 цело, поэтому оно связывает эти две части. Его рёбра, ведущие из одной части в другую: %2.</translation>
+        <translation>Дерево %1 цело, поэтому оно связывает эти две половины. Его рёбра, ведущие из одной половины в другую: %2.</translation>
     </message>
     <message>
         <source>It is the only one, so deleting any of its edges in set %1 breaks it. Those edges are: %2.</source>
@@ -2121,7 +2121,7 @@
     </message>
     <message>
         <source>Write the student&apos;s version</source>
-        <translation>Записать вариант для ученика</translation>
+        <translation>Записать вариант для студентов</translation>
     </message>
     <message>
         <source>Write every step of the explanation</source>
@@ -2205,7 +2205,7 @@
     </message>
     <message>
         <source>Does the player to move win? If so, give every winning move.</source>
-        <translation>Выигрывает ли начинающий? Если да, укажите все выигрышные ходы.</translation>
+        <translation>Выигрывает ли ходящий? Если да, укажите все выигрышные ходы.</translation>
     </message>
     <message>
         <source>Short wins, whoever starts.</source>
@@ -2449,15 +2449,15 @@
     </message>
     <message>
         <source>Who wins with best play?</source>
-        <translation>Кто выигрывает при лучшей игре?</translation>
+        <translation>Кто выигрывает при правильной игре?</translation>
     </message>
     <message>
         <source>Short is to move. Who wins with best play?</source>
-        <translation>Ходит Соединяющий. Кто выигрывает при лучшей игре?</translation>
+        <translation>Ходит Соединяющий. Кто выигрывает при правильной игре?</translation>
     </message>
     <message>
         <source>Cut is to move. Who wins with best play?</source>
-        <translation>Ходит Режущий. Кто выигрывает при лучшей игре?</translation>
+        <translation>Ходит Режущий. Кто выигрывает при правильной игре?</translation>
     </message>
     <message>
         <source>What is the Sprague-Grundy value of this position?</source>
@@ -2465,7 +2465,7 @@
     </message>
     <message>
         <source>How many winning moves does the player to move have?</source>
-        <translation>Сколько выигрышных ходов у начинающего?</translation>
+        <translation>Сколько выигрышных ходов у ходящего?</translation>
     </message>
     <message>
         <source>Short is to move. How many edges win for Short?</source>
@@ -2517,11 +2517,11 @@
     </message>
     <message>
         <source>The player to move wins.</source>
-        <translation>Начинающий выигрывает.</translation>
+        <translation>Ходящий выигрывает.</translation>
     </message>
     <message>
         <source>The player to move loses.</source>
-        <translation>Начинающий проигрывает.</translation>
+        <translation>Ходящий проигрывает.</translation>
     </message>
     <message>
         <source>Neither player can force a win, so it is a draw.</source>
@@ -2621,7 +2621,7 @@
     </message>
     <message>
         <source>This exercise needs a position in which the player to move has a winning move.</source>
-        <translation>Для этой задачи нужна позиция, в которой у начинающего есть выигрышный ход.</translation>
+        <translation>Для этой задачи нужна позиция, в которой у ходящего есть выигрышный ход.</translation>
     </message>
     <message>
         <source>Labelling needs a directed graph under normal play. For another impartial game, add the line “view: states”.</source>
@@ -2641,11 +2641,11 @@
     </message>
     <message>
         <source>Work back from the dead ends, which are P. A vertex with a move to a P is N, and one whose moves all lead to an N is P.</source>
-        <translation>Идите назад от тупиков: они помечаются P. Вершина, из которой есть ход в P, — это N, а вершина, все ходы из которой ведут в N, — это P.</translation>
+        <translation>Начните с тупиков: они помечаются P. Вершина, из которой есть ход в P, — это N, а вершина, все ходы из которой ведут в N, — это P.</translation>
     </message>
     <message>
         <source>Work back from the dead ends, which have the value 0. Each other vertex gets the least number that none of its successors has.</source>
-        <translation>Идите назад от тупиков: их значение равно 0. Каждая из остальных вершин получает наименьшее число, которого нет среди значений её продолжений.</translation>
+        <translation>Начните с тупиков: их значение равно 0. Каждая из остальных вершин получает наименьшее число, которого нет среди значений её продолжений.</translation>
     </message>
     <message>
         <source>The vertices nearest the end are now labelled. Go on from them.</source>
@@ -2657,15 +2657,15 @@
     </message>
     <message>
         <source>Find the value of each part, write the values in binary, and take their xor. The player to move loses exactly when it is 0.</source>
-        <translation>Найдите значение каждого слагаемого, запишите значения в двоичной системе и вычислите их xor. Начинающий проигрывает тогда и только тогда, когда он равен 0.</translation>
+        <translation>Найдите значение каждого слагаемого, запишите значения в двоичной системе и вычислите их xor. Ходящий проигрывает тогда и только тогда, когда он равен 0.</translation>
     </message>
     <message>
         <source>Find the value of the position. The player to move loses exactly when it is 0, and a winning move makes it 0.</source>
-        <translation>Найдите значение позиции. Начинающий проигрывает тогда и только тогда, когда оно равно 0, а выигрышный ход делает его нулевым.</translation>
+        <translation>Найдите значение позиции. Ходящий проигрывает тогда и только тогда, когда оно равно 0, а выигрышный ход делает его нулевым.</translation>
     </message>
     <message>
         <source>Write the values in binary and count the ones in each column. The player to move loses exactly when every count is a multiple of %1.</source>
-        <translation>Запишите значения в двоичной системе и сосчитайте единицы в каждом разряде. Начинающий проигрывает тогда и только тогда, когда в каждом разряде их число кратно %1.</translation>
+        <translation>Запишите значения в двоичной системе и сосчитайте единицы в каждом разряде. Ходящий проигрывает тогда и только тогда, когда в каждом разряде их число кратно %1.</translation>
     </message>
     <message>
         <source>Play as in the normal game until you can leave no value over 1. Then leave a number of ones that is 1 more than a multiple of %1.</source>
@@ -2673,7 +2673,7 @@
     </message>
     <message>
         <source>The xor does not give this value. Work back from the end, giving each whole position the mex of its options.</source>
-        <translation>Это значение нельзя найти с помощью xor. Идите назад от конца игры, приписывая каждой позиции в целом mex значений её продолжений.</translation>
+        <translation>Это значение нельзя найти с помощью xor. Идите с конца игры, приписывая каждой позиции в целом mex значений её продолжений.</translation>
     </message>
     <message>
         <source>The values that count are %1.</source>
@@ -2709,7 +2709,7 @@
     </message>
     <message>
         <source>The board now shows Short’s two trees. If one is in two halves, find an edge of the other that joins them.</source>
-        <translation>Теперь на доске два дерева Соединяющего. Если одно распалось на две части, найдите ребро другого, которое их соединяет.</translation>
+        <translation>Теперь на доске два дерева Соединяющего. Если одно распалось на две половины, найдите ребро другого, которое их соединяет.</translation>
     </message>
     <message>
         <source>The board now shows Cut’s two sets. Count every other edge as Short’s, and break any cycle or path between the terminals that one set then holds.</source>
@@ -3097,7 +3097,7 @@
     </message>
     <message>
         <source>Subtraction games</source>
-        <translation>Игры с вычитанием</translation>
+        <translation>Игры вычитания</translation>
     </message>
     <message>
         <source>Two trees took %2 s on the largest board so far. Edges: %1. Positions looked at: %3.</source>
@@ -3233,7 +3233,7 @@
     </message>
     <message>
         <source>part %1: %2 → %3</source>
-        <translation>часть %1: %2 → %3</translation>
+        <translation>слагаемое %1: %2 → %3</translation>
     </message>
     <message>
         <source>That is not a move of this game.</source>
@@ -3245,15 +3245,15 @@
     </message>
     <message>
         <source>Part %1 has no move, so its value is 0.</source>
-        <translation>В части %1 нет ходов, поэтому её значение равно 0.</translation>
+        <translation>В слагаемом %1 нет ходов, поэтому его значение равно 0.</translation>
     </message>
     <message>
         <source>The options of part %1 have the values %2.</source>
-        <translation>Ходы в части %1 ведут к значениям %2.</translation>
+        <translation>Значения продолжений слагаемого %1: %2.</translation>
     </message>
     <message>
         <source>Part %1 has too many options to list. The least number missing among their values is %2.</source>
-        <translation>В части %1 слишком много ходов, чтобы их перечислить. Наименьшее число, которого нет среди их значений, равно %2.</translation>
+        <translation>У слагаемого %1 слишком много продолжений, чтобы их перечислить. Наименьшее число, которого нет среди их значений, равно %2.</translation>
     </message>
     <message>
         <source>This game cannot be part of a sum.</source>
@@ -3306,7 +3306,7 @@
     </message>
     <message>
         <source>A bite takes a square with all above it and to its right. The poisoned square cannot be taken, so play ends when only it is left.</source>
-        <translation>Укус забирает дольку вместе со всеми дольками выше и правее неё. Отравленную дольку брать нельзя, поэтому игра кончается, когда остаётся только она.</translation>
+        <translation>За ход откусывают дольку вместе со всеми дольками выше и правее неё. Отравленную дольку брать нельзя, поэтому игра кончается, когда остаётся только она.</translation>
     </message>
     <message>
         <source>Only the poisoned square is left, so there is no bite and the value is 0.</source>
@@ -3322,15 +3322,15 @@
     </message>
     <message>
         <source>Chomp: bite a bar with these rows, but not its poisoned corner</source>
-        <translation>Щёлк: откусывайте от плитки с такими рядами, но не отравленный угол</translation>
+        <translation>Щёлк: плитка с такими рядами; отравленный угол откусывать нельзя</translation>
     </message>
     <message>
         <source>number: the value that the bite leaves</source>
-        <translation>число: значение после укуса</translation>
+        <translation>число: значение после такого хода</translation>
     </message>
     <message>
         <source>No row may be longer than the one before it, and the first needs a square for the poison, as in “chomp 4 4 2”.</source>
-        <translation>Ряд не может быть длиннее предыдущего, а в первом нужна долька для яда, как в «chomp 4 4 2».</translation>
+        <translation>Ряд не может быть длиннее предыдущего, а в первом должна быть отравленная долька, например «chomp 4 4 2».</translation>
     </message>
     <message>
         <source>Lengths of the rows, the poisoned one first</source>
@@ -3342,7 +3342,7 @@
     </message>
     <message>
         <source>Which test case of a contest input to read</source>
-        <translation>Какой набор данных олимпиадного ввода прочитать</translation>
+        <translation>Какой набор входных данных олимпиадной задачи прочитать</translation>
     </message>
     <message>
         <source>No power of two is a multiple of 3, so no move keeps the remainder modulo 3. Taking 1 or 2 reaches each smaller remainder. Hence sg(n) = n mod 3.</source>
@@ -3350,11 +3350,11 @@
     </message>
     <message>
         <source>Sibert and Conway proved that Kayles has the same winner under misère play as under normal play, with a list of exceptions. Those have only rows of 1, 4, 5, 9, 12, 17, 20 and 25.</source>
-        <translation>Сиберт и Конвей доказали, что в мизерных кеглях победитель тот же, что и в обычных, кроме списка исключений. В исключениях бывают только ряды из 1, 4, 5, 9, 12, 17, 20 и 25.</translation>
+        <translation>Сиберт и Конвей доказали, что в кеглях победитель в мизерной игре тот же, что и в нормальной, за рядом исключений. В исключениях встречаются только ряды длины 1, 4, 5, 9, 12, 17, 20 и 25.</translation>
     </message>
     <message>
         <source>Under normal play the value of a staircase is the xor of its odd steps, which here is %1.</source>
-        <translation>В обычной игре значение лестницы равно xor её нечётных ступеней, здесь это %1.</translation>
+        <translation>В нормальной игре значение лестницы равно xor её нечётных ступеней, здесь это %1.</translation>
     </message>
     <message>
         <source>The gaps to the left of the coins, counted from the rightmost coin, are the steps of a staircase. Only the odd steps count.</source>
@@ -3366,15 +3366,15 @@
     </message>
     <message>
         <source>Under normal play the losing squares are (⌊kφ⌋, ⌊kφ⌋+k) and their mirror images, where φ is the golden ratio. Misère play has six exceptions: (0, 1), (1, 0) and (2, 2) lose in place of (0, 0), (1, 2) and (2, 1).</source>
-        <translation>В обычной игре проигрышны поля (⌊kφ⌋, ⌊kφ⌋+k) и симметричные им, где φ — золотое сечение. В мизерной игре шесть исключений: проигрышны (0, 1), (1, 0) и (2, 2) вместо (0, 0), (1, 2) и (2, 1).</translation>
+        <translation>В нормальной игре проигрышны поля (⌊kφ⌋, ⌊kφ⌋+k) и симметричные им, где φ — золотое сечение. В мизерной игре шесть исключений: проигрышны (0, 1), (1, 0) и (2, 2) вместо (0, 0), (1, 2) и (2, 1).</translation>
     </message>
     <message>
         <source>%1 under normal play</source>
-        <translation>%1 в обычной игре</translation>
+        <translation>%1 в нормальной игре</translation>
     </message>
     <message>
         <source>Play can go round a cycle, but the opponent can force it to end.</source>
-        <translation>Игра может идти по циклу, но соперник может заставить её закончиться.</translation>
+        <translation>Игра может идти по циклу, но соперник может добиться её окончания.</translation>
     </message>
     <message>
         <source>Working back from the end, a position is won if some move leads to a lost one, and lost if it has moves and all lead to won ones.</source>
@@ -3382,7 +3382,7 @@
     </message>
     <message>
         <source>Play can reach a cycle, so some part has no Sprague-Grundy value.</source>
-        <translation>Игра может попасть в цикл, поэтому у некоторой части нет значения Шпрага — Гранди.</translation>
+        <translation>Игра может попасть в цикл, поэтому у одного из слагаемых нет значения Шпрага — Гранди.</translation>
     </message>
     <message>
         <source>This is misère play: whoever cannot move wins.</source>
@@ -3390,11 +3390,11 @@
     </message>
     <message>
         <source>A move can split part %1, so the values of normal play do not decide this game.</source>
-        <translation>Ход может разбить часть %1, поэтому значения обычной игры исход не определяют.</translation>
+        <translation>Ход может разделить слагаемое %1, поэтому значения нормальной игры исход не определяют.</translation>
     </message>
     <message>
         <source>The winning move is “%1”. Every reply to it has a winning answer.</source>
-        <translation>Выигрывает ход «%1». На любой ответ соперника найдётся выигрывающий ход.</translation>
+        <translation>Выигрывает ход «%1». На любой ход соперника найдётся выигрышный ответ.</translation>
     </message>
     <message>
         <source>The winning move is “%1”. The opponent then has no move.</source>
@@ -3422,7 +3422,7 @@
     </message>
     <message>
         <source>Each of the other moves has a winning answer too.</source>
-        <translation>На каждый из остальных ходов тоже есть выигрывающий ответ.</translation>
+        <translation>На каждый из остальных ходов тоже есть выигрышный ответ.</translation>
     </message>
     <message>
         <source>Some move leaves the opponent lost, whatever the reply.</source>
@@ -3438,23 +3438,23 @@
     </message>
     <message>
         <source>There is only one part, so moving in several at once changes nothing.</source>
-        <translation>Часть всего одна, поэтому право ходить сразу в нескольких ничего не меняет.</translation>
+        <translation>Слагаемое всего одно, поэтому право ходить сразу в нескольких ничего не меняет.</translation>
     </message>
     <message>
         <source>The rule for misère Nim needs every position of value 0 that has a move to have one to value 1. In part %1, the position %2 has none.</source>
-        <translation>Правилу мизерного нима нужно, чтобы из каждой позиции со значением 0, где есть ход, был ход к значению 1. В части %1 у позиции %2 такого хода нет.</translation>
+        <translation>Правило мизерного нима применимо, если из каждой позиции со значением 0, кроме тупиков, есть ход в позицию со значением 1. В слагаемом %1 из позиции %2 такого хода нет.</translation>
     </message>
     <message>
         <source>The rule for misère Nim holds only for some games, and part %1 is too large to check.</source>
-        <translation>Правило мизерного нима верно лишь для некоторых игр, а часть %1 слишком велика для проверки.</translation>
+        <translation>Правило мизерного нима верно лишь для некоторых игр, а слагаемое %1 слишком велико для проверки.</translation>
     </message>
     <message>
         <source>If no value exceeds 1, the player to move loses exactly when their xor is 1. Otherwise that player loses exactly when it is 0.</source>
-        <translation>Если ни одно значение не больше 1, ходящий проигрывает ровно тогда, когда их xor равен 1. Иначе он проигрывает ровно тогда, когда xor равен 0.</translation>
+        <translation>Если ни одно значение не больше 1, ходящий проигрывает тогда и только тогда, когда их xor равен 1. Иначе — когда xor равен 0.</translation>
     </message>
     <message>
         <source>The value under normal play is %1</source>
-        <translation>Значение в обычной игре равно %1</translation>
+        <translation>Значение в нормальной игре равно %1</translation>
     </message>
     <message>
         <source>No value exceeds 1, and their xor is %1</source>
@@ -3466,15 +3466,15 @@
     </message>
     <message>
         <source>Take part %1 from the value %2 to %3. Then the rule says that the opponent loses.</source>
-        <translation>Переведите часть %1 из значения %2 в значение %3. Тогда по правилу проигрывает соперник.</translation>
+        <translation>Измените значение слагаемого %1 с %2 на %3. Тогда по правилу проигрывает соперник.</translation>
     </message>
     <message>
         <source>Under normal play the player to move would lose here.</source>
-        <translation>В обычной игре ходящий здесь проиграл бы.</translation>
+        <translation>В нормальной игре ходящий здесь проиграл бы.</translation>
     </message>
     <message>
         <source>Under normal play the player to move would win here.</source>
-        <translation>В обычной игре ходящий здесь выиграл бы.</translation>
+        <translation>В нормальной игре ходящий здесь выиграл бы.</translation>
     </message>
     <message>
         <source>This position is one of the exceptions, so misère play has the other winner.</source>
@@ -3486,27 +3486,27 @@
     </message>
     <message>
         <source>Smith’s theorem extends values to play that can cycle. A position gets the least value m that its options lack, if each option with no value has a move to the value m. Any other position is infinite.</source>
-        <translation>Теорема Смита переносит значения на игры с циклами. Позиция получает наименьшее значение m, которого нет у её продолжений, если из каждого продолжения без значения есть ход к значению m. Любая другая позиция бесконечна.</translation>
+        <translation>Теорема Смита обобщает значения на игры с циклами. Позиция получает наименьшее значение m, которого нет у её продолжений, если из каждого продолжения без значения есть ход к значению m. Значение любой другой позиции бесконечно.</translation>
     </message>
     <message>
         <source>Part %1 can cycle, and its extended value is %2.</source>
-        <translation>В части %1 возможен цикл, её обобщённое значение равно %2.</translation>
+        <translation>В слагаемом %1 возможен цикл; обобщённое значение слагаемого равно %2.</translation>
     </message>
     <message>
         <source>Part %1 is infinite. The finite values among its options are {%2}.</source>
-        <translation>Часть %1 бесконечна. Конечные значения её продолжений: {%2}.</translation>
+        <translation>Значение слагаемого %1 бесконечно. Конечные значения его продолжений: {%2}.</translation>
     </message>
     <message>
         <source>No part is infinite, so the player to move loses if the xor is 0, and wins otherwise.</source>
-        <translation>Бесконечных частей нет, поэтому ходящий проигрывает, если xor равен 0, а иначе выигрывает.</translation>
+        <translation>Значения всех слагаемых конечны, поэтому ходящий проигрывает, если xor равен 0, а иначе выигрывает.</translation>
     </message>
     <message>
         <source>One part is infinite. The player to move wins if it has an option whose value is the xor of the other parts. Otherwise the game is a draw.</source>
-        <translation>Одна часть бесконечна. Ходящий выигрывает, если у неё есть продолжение со значением, равным xor остальных частей. Иначе игра ничейная.</translation>
+        <translation>Значение одного слагаемого бесконечно. Ходящий выигрывает, если у этого слагаемого есть продолжение со значением, равным xor остальных. Иначе — ничья.</translation>
     </message>
     <message>
         <source>Two parts or more are infinite. No move makes both finite, so the game is a draw.</source>
-        <translation>Бесконечных частей не меньше двух. Один ход не сделает обе конечными, поэтому игра ничейная.</translation>
+        <translation>Значения хотя бы двух слагаемых бесконечны. Одним ходом оба конечными не сделать, поэтому исход — ничья.</translation>
     </message>
     <message>
         <source>The xor of the finite values is %1</source>
@@ -3522,19 +3522,19 @@
     </message>
     <message>
         <source>This position has no explanation “%1”. In the order of their numbers, it has: %2.</source>
-        <translation>У этой позиции нет объяснения «%1». Есть такие, по порядку номеров: %2.</translation>
+        <translation>У этой позиции нет разбора «%1». Есть такие, по порядку номеров: %2.</translation>
     </message>
     <message>
         <source>This needs more than the %1 MB that the window gives to one search or table. The command line allows more. Or try fewer tokens or smaller parts.</source>
-        <translation>Для этого нужно больше %1 МБ, которые окно отводит на один перебор или таблицу. В командной строке предел выше. Или возьмите меньше фишек либо части поменьше.</translation>
+        <translation>Для этого нужно больше %1 МБ, которые отведены в окне программы на один перебор или таблицу. В командной строке предел выше. Можно также взять меньше фишек или слагаемые поменьше.</translation>
     </message>
     <message>
         <source>Directed and undirected edges are mixed, first at the edge from “%1” to “%2”. Choose one reading with “--as digraph” or “--as shannon”.</source>
-        <translation>Смешаны ориентированные и неориентированные рёбра, впервые на ребре из «%1» в «%2». Выберите прочтение: «--as digraph» или «--as shannon».</translation>
+        <translation>Ориентированные рёбра смешаны с неориентированными, начиная с ребра из «%1» в «%2». Укажите, как читать граф: «--as digraph» или «--as shannon».</translation>
     </message>
     <message>
         <source>Edges that are drawn backward or both ways were read as their arrows point: %1.</source>
-        <translation>Рёбра, нарисованные назад или в обе стороны, прочитаны по их стрелкам: %1.</translation>
+        <translation>Рёбра с обратными или двусторонними стрелками прочитаны по направлению стрелок: %1.</translation>
     </message>
     <message>
         <source>What is invisible, or only the box round a group, was left out (vertices: %1, edges: %2).</source>
@@ -3554,11 +3554,11 @@
     </message>
     <message>
         <source>This is a contest input whose test cases number %1. Choose one of them, as in “--case 1”.</source>
-        <translation>Это ввод олимпиадной задачи, наборов данных в нём: %1. Выберите один из них, например «--case 1».</translation>
+        <translation>Это входные данные олимпиадной задачи, наборов в них: %1. Выберите один, например «--case 1».</translation>
     </message>
     <message>
         <source>--case is for a count of test cases over that many graphs or rows of heaps, and this input is not one.</source>
-        <translation>--case нужен для ввода, где за числом наборов данных идёт столько же графов или строк с кучами, а этот ввод не таков.</translation>
+        <translation>--case применим, только если за числом наборов данных идёт столько же графов или строк с кучами, а здесь это не так.</translation>
     </message>
     <message>
         <source>Test case %1 of %2 was read.</source>
@@ -3566,11 +3566,11 @@
     </message>
     <message>
         <source>A heap is lost exactly when its value is 0.</source>
-        <translation>Куча проигрышна ровно тогда, когда её значение равно 0.</translation>
+        <translation>Куча проигрышна тогда и только тогда, когда её значение равно 0.</translation>
     </message>
     <message>
         <source>Under misère play a heap of a subtraction game is lost exactly when its value under normal play is 1.</source>
-        <translation>В мизерной игре вычитания куча проигрышна ровно тогда, когда её значение в обычной игре равно 1.</translation>
+        <translation>В мизерной игре вычитания куча проигрышна тогда и только тогда, когда её значение в нормальной игре равно 1.</translation>
     </message>
     <message>
         <source>This is a %1 file, which Nimbridge does not read. Save the graph as DOT, GraphML or a list of edges.</source>
@@ -3610,7 +3610,7 @@
     </message>
     <message>
         <source>The encoding is missing because this Qt was built without ICU. Save the file as UTF-8.</source>
-        <translation>Этой кодировки нет, потому что эта сборка Qt сделана без ICU. Сохраните файл в UTF-8.</translation>
+        <translation>Эта кодировка недоступна, потому что библиотека Qt собрана без ICU. Сохраните файл в UTF-8.</translation>
     </message>
     <message>
         <source>coin, which slides to the left</source>
@@ -3630,11 +3630,11 @@
     </message>
     <message>
         <source>to win, take these from one heap</source>
-        <translation>для выигрыша возьмите их из одной кучки</translation>
+        <translation>для выигрыша возьмите их из одной кучи</translation>
     </message>
     <message>
         <source>A move takes stones from one heap. The amounts allowed: %1.</source>
-        <translation>За ход берут камни из одной кучки. Сколько можно взять: %1.</translation>
+        <translation>За ход берут камни из одной кучи. Сколько можно взять: %1.</translation>
     </message>
     <message>
         <source>Nim and its kin, and the binary columns that win them</source>
@@ -3646,7 +3646,7 @@
     </message>
     <message>
         <source>Sprague-Grundy chart</source>
-        <translation>График Шпрага — Гранди</translation>
+        <translation>График значений</translation>
     </message>
     <message>
         <source>Build the values bar by bar, and guess the pattern</source>
@@ -3666,11 +3666,11 @@
     </message>
     <message>
         <source>one half</source>
-        <translation>одна часть</translation>
+        <translation>одна половина</translation>
     </message>
     <message>
         <source>the other half</source>
-        <translation>другая часть</translation>
+        <translation>другая половина</translation>
     </message>
     <message>
         <source>virtual edge</source>
@@ -3682,15 +3682,15 @@
     </message>
     <message>
         <source>Tree %1 lacks one edge, so it is in two halves. Each half is shaded.</source>
-        <translation>Дереву %1 не хватает одного ребра, поэтому оно состоит из двух частей. Каждая часть затенена.</translation>
+        <translation>Дереву %1 не хватает одного ребра, поэтому оно состоит из двух половин. Обе выделены фоном.</translation>
     </message>
     <message>
         <source>Contract it. The halves meet in the merged vertex, and the other tree only gets shorter. Short has two whole trees again.</source>
-        <translation>Стянем его. Части сойдутся в объединённой вершине, а другое дерево лишь станет короче. У Соединяющего снова два целых дерева.</translation>
+        <translation>Стянем его. Половины сойдутся в одной вершине, а в другом дереве лишь станет на ребро меньше. У Соединяющего снова два целых дерева.</translation>
     </message>
     <message>
         <source>Without it, neither set holds a cycle or a path between the terminals. One claim can make at most one, and Cut will break that too.</source>
-        <translation>Без него ни в одном из множеств нет ни цикла, ни пути между полюсами. Закрепив ребро, можно создать не более одного, и Режущий разорвёт его тоже.</translation>
+        <translation>Без него ни в одном из множеств нет ни цикла, ни пути между полюсами. Закрепив ребро, можно создать не более одного такого цикла или пути, и Режущий разорвёт и его.</translation>
     </message>
     <message>
         <source>The lemma</source>
@@ -3702,7 +3702,7 @@
     </message>
     <message>
         <source>The lemma: if two trees have the same vertices and one loses an edge, an edge of the other joins its halves.</source>
-        <translation>Лемма: если у двух деревьев одни и те же вершины и одно теряет ребро, то его части соединяет ребро другого дерева.</translation>
+        <translation>Лемма: если у двух деревьев одни и те же вершины и из одного удалено ребро, то его половины соединяет какое-то ребро другого.</translation>
     </message>
     <message>
         <source>The lemma needs two trees that share no edge and hold both terminals. Short cannot get them here.</source>
@@ -3722,7 +3722,7 @@
     </message>
     <message>
         <source>Tree B is whole, so one of its edges must cross from one half to the other. Edge %1 does, and Short claims it.</source>
-        <translation>Дерево B цело, поэтому одно из его рёбер ведёт из одной части в другую. Таково ребро %1, и Соединяющий закрепляет его.</translation>
+        <translation>Дерево B цело, поэтому одно из его рёбер ведёт из одной половины в другую. Таково ребро %1, и Соединяющий закрепляет его.</translation>
     </message>
     <message>
         <source>Cut builds bridges between neighbouring square dots, to join the left to the right. These are all the bridges that Cut could build.</source>
@@ -3734,7 +3734,7 @@
     </message>
     <message>
         <source>Each face of Short’s graph holds one vertex of Cut’s, and each edge crosses one of Cut’s, as edge %1 does. Cut’s graph is the dual of Short’s.</source>
-        <translation>В каждой грани графа Соединяющего лежит одна вершина графа Режущего, и каждое ребро, как ребро %1, пересекает ровно одно его ребро. Эти графы двойственны.</translation>
+        <translation>В каждой грани графа Соединяющего лежит одна вершина графа Режущего, и каждое ребро первого графа (например, %1) пересекает ровно одно ребро второго. Эти графы двойственны.</translation>
     </message>
     <message>
         <source>So Cut plays a Shannon game too, and wants to join s′ to t′. It is Short’s graph, turned through a right angle.</source>
@@ -3742,7 +3742,7 @@
     </message>
     <message>
         <source>Draw your own network</source>
-        <translation>Нарисуйте свою сеть</translation>
+        <translation>Нарисуйте свой граф</translation>
     </message>
     <message>
         <source>P: mover loses</source>
@@ -3758,11 +3758,11 @@
     </message>
     <message>
         <source>Here no move splits a part, and wherever the value is 0 and a move is left, some move makes it 1. Such a game is played like Nim, except that the winner ends on the value 1 instead of 0.</source>
-        <translation>Здесь ни один ход не делит часть, и из позиции со значением 0, если ходы остались, есть ход в позицию со значением 1. В такую игру играют как в ним, только победитель в конце оставляет значение 1, а не 0.</translation>
+        <translation>Здесь ни один ход не делит слагаемое, и из позиции со значением 0, если ходы остались, есть ход в позицию со значением 1. В такую игру играют как в ним, только победитель в конце оставляет значение 1, а не 0.</translation>
     </message>
     <message>
         <source>So under misère play the player to move loses exactly when the value is 1.</source>
-        <translation>Поэтому в мизерной игре тот, чей ход, проигрывает в точности тогда, когда значение равно 1.</translation>
+        <translation>Поэтому в мизерной игре ходящий проигрывает тогда и только тогда, когда значение равно 1.</translation>
     </message>
     <message>
         <source>The rows do not fit this header (vertices: %1, edges: %2). Correct it, or read the first row as an edge (“--header no” on the command line).</source>
@@ -3782,15 +3782,15 @@
     </message>
     <message>
         <source>One move may change up to %1 parts.</source>
-        <translation>За один ход можно изменить до %1 частей.</translation>
+        <translation>За один ход можно изменить несколько слагаемых, но не более %1.</translation>
     </message>
     <message>
         <source>No move wins here against best play. Play on, and hope for a slip.</source>
-        <translation>При лучшей игре соперника выигрывающего хода здесь нет. Играйте дальше: он может ошибиться.</translation>
+        <translation>При правильной игре соперника выигрышного хода здесь нет. Играйте дальше: он может ошибиться.</translation>
     </message>
     <message>
         <source>In Bridg-it, Short joins two neighbouring round dots and Cut two square ones, in turn. No two bridges may cross. Short wins by joining bottom to top, and Cut by joining left to right.</source>
-        <translation>В Бридж-ит игроки ходят по очереди: Соединяющий связывает две соседние круглые точки, а Режущий — две квадратные. Мосты не могут пересекаться. Соединяющий выигрывает, соединив низ с верхом, а Режущий — левую сторону с правой.</translation>
+        <translation>В бридж-ите игроки ходят по очереди: Соединяющий связывает две соседние круглые точки, а Режущий — две квадратные. Мосты не могут пересекаться. Соединяющий выигрывает, соединив низ с верхом, а Режущий — левую сторону с правой.</translation>
     </message>
     <message>
         <source>Which claims win?</source>
@@ -3806,7 +3806,7 @@
     </message>
     <message>
         <source>Write a figure, the steps of an explanation, or a lesson</source>
-        <translation>Записать рисунок, шаги объяснения или урок</translation>
+        <translation>Записать рисунок, шаги разбора или урок</translation>
     </message>
     <message>
         <source>Put the steps, the moves or the lesson on A4 sheets</source>
@@ -3818,7 +3818,7 @@
     </message>
     <message>
         <source>Keep only problems of this level of practice, or harder (1)</source>
-        <translation>Оставить только задачи этого уровня тренировки и труднее (1)</translation>
+        <translation>Оставить только задачи не ниже этого уровня тренировки (1)</translation>
     </message>
     <message>
         <source>The heading of each paper</source>
@@ -3830,7 +3830,7 @@
     </message>
     <message>
         <source>Click an edge to colour it.</source>
-        <translation>Щёлкните по ребру, чтобы окрасить его.</translation>
+        <translation>Щёлкните по ребру, чтобы раскрасить его.</translation>
     </message>
     <message>
         <source>A label can have up to %1 characters.</source>
@@ -3886,19 +3886,19 @@
     </message>
     <message>
         <source>This mark cannot be read. One looks like: arrow vertex &quot;a&quot; to edge 3.</source>
-        <translation>Эта пометка не читается. Пример пометки: arrow vertex &quot;a&quot; to edge 3.</translation>
+        <translation>Не удалось прочитать пометку. Пример пометки: arrow vertex &quot;a&quot; to edge 3.</translation>
     </message>
     <message>
         <source>Expected a move, such as “2 to 5” for leaving 5 in the second heap, or the number of an edge.</source>
-        <translation>Ожидается ход, например «2 to 5» (оставить 5 во второй кучке), или номер ребра.</translation>
+        <translation>Ожидался ход, например «2 to 5» (оставить 5 во второй куче), или номер ребра.</translation>
     </message>
     <message>
         <source>Expected a place as two whole numbers, with commas between places.</source>
-        <translation>Ожидается точка из двух целых чисел; точки разделяются запятыми.</translation>
+        <translation>Ожидались координаты точки — два целых числа; точки разделяются запятыми.</translation>
     </message>
     <message>
         <source>Expected the name of one of the position’s vertices, in double quotes.</source>
-        <translation>Ожидается имя одной из вершин позиции в двойных кавычках.</translation>
+        <translation>Ожидалось имя одной из вершин позиции в двойных кавычках.</translation>
     </message>
     <message>
         <source>The position has nothing of this number.</source>
@@ -3918,11 +3918,11 @@
     </message>
     <message>
         <source>The last step of this explanation is number %1.</source>
-        <translation>Последний шаг этого объяснения имеет номер %1.</translation>
+        <translation>Последний шаг этого разбора имеет номер %1.</translation>
     </message>
     <message>
         <source>%1 is shown as typed: it has a command that is not known, or a brace or script out of place.</source>
-        <translation>%1 показано как набрано: в нём неизвестная команда либо скобка или индекс не на месте.</translation>
+        <translation>Формула %1 показана как текст: в ней неизвестная команда либо скобка или индекс не на месте.</translation>
     </message>
     <message>
         <source>The picture “%1” must be in the lesson’s folder, so save the lesson first.</source>
@@ -3934,11 +3934,11 @@
     </message>
     <message>
         <source>“%1” is not shown, because it cannot be read as PNG, JPEG or GIF.</source>
-        <translation>«%1» не показан: он не читается как PNG, JPEG или GIF.</translation>
+        <translation>Рисунок «%1» не показан: его не удалось прочитать как PNG, JPEG или GIF.</translation>
     </message>
     <message>
         <source>With this many problems on each, the number of papers must be from 1 to %1.</source>
-        <translation>При таком числе задач в каждом вариантов может быть от 1 до %1.</translation>
+        <translation>При таком числе задач в варианте число вариантов должно быть от 1 до %1.</translation>
     </message>
     <message>
         <source>The families have no problem left that is not on this paper.</source>
@@ -3946,7 +3946,7 @@
     </message>
     <message>
         <source>This position has more than %1 winning moves, which is more than a key can list.</source>
-        <translation>В этой позиции больше %1 выигрывающих ходов: в ответах их не перечислить.</translation>
+        <translation>Выигрышных ходов в этой позиции больше %1: в ответах их не перечислить.</translation>
     </message>
     <message>
         <source>This is not a saved set of papers, or its field “%1” is damaged.</source>
@@ -3966,7 +3966,7 @@
     </message>
     <message>
         <source>Page %1 has %2 steps, of which the first %3 and the last are written.</source>
-        <translation>На странице %1 шагов: %2. Записаны первые %3 и последний.</translation>
+        <translation>Шагов на странице %1: %2. Записаны первые %3 и последний.</translation>
     </message>
     <message>
         <source>A lesson is written whole. It takes --handout, --hide-answers and --theme, and none of the options for one position.</source>
@@ -3978,7 +3978,7 @@
     </message>
     <message>
         <source>Misère play</source>
-        <translation>Поддавки</translation>
+        <translation>Мизерная игра</translation>
     </message>
     <message>
         <source>Your two trees prove that Short wins.</source>
@@ -3990,35 +3990,35 @@
     </message>
     <message>
         <source>Give Short every edge that you left uncoloured. The terminals must still be apart, and once they are glued together neither set may hold a cycle.</source>
-        <translation>Отдайте Соединяющему все неокрашенные рёбра. Полюсы должны остаться несоединёнными, а после их склейки ни в одном множестве не должно быть цикла.</translation>
+        <translation>Уступите Соединяющему все нераскрашенные рёбра. Полюсы должны остаться несоединёнными, а после их склейки ни в одном множестве не должно быть цикла.</translation>
     </message>
     <message>
         <source>Look ahead: what does each side threaten, and can one move make two threats?</source>
-        <translation>Посмотрите вперёд: чем грозит каждая сторона и можно ли одним ходом создать две угрозы?</translation>
+        <translation>Рассчитайте на несколько ходов вперёд: чем грозит каждый игрок и можно ли одним ходом создать две угрозы?</translation>
     </message>
     <message>
         <source>Colour two sets of edges, A and B, that prove who wins.</source>
-        <translation>Окрасьте два множества рёбер, A и B, которые доказывают, кто выигрывает.</translation>
+        <translation>Раскрасьте два множества рёбер, A и B, так, чтобы они доказывали, кто выигрывает.</translation>
     </message>
     <message>
         <source>Give a formula for the value of %1.</source>
-        <translation>Дайте формулу для значения позиции %1.</translation>
+        <translation>Запишите формулу для значения позиции %1.</translation>
     </message>
     <message>
         <source>Give a condition that holds exactly when the player to move loses in %1.</source>
-        <translation>Дайте условие, которое выполнено ровно тогда, когда ходящий проигрывает в позиции %1.</translation>
+        <translation>Запишите условие, которое выполнено тогда и только тогда, когда ходящий проигрывает в позиции %1.</translation>
     </message>
     <message>
         <source>Build such a position on the board, or type one.</source>
-        <translation>Постройте такую позицию на доске или наберите её.</translation>
+        <translation>Постройте такую позицию на доске или введите её запись.</translation>
     </message>
     <message>
         <source>Reduce this game to Nim: type the sizes of the heaps that its parts stand for.</source>
-        <translation>Сведите эту игру к ниму: наберите размеры куч, которым соответствуют её части.</translation>
+        <translation>Сведите эту игру к ниму: введите размеры куч, которым равны её слагаемые.</translation>
     </message>
     <message>
         <source>Which is the first false step of this argument?</source>
-        <translation>Какой шаг этого рассуждения — первый неверный?</translation>
+        <translation>Какой шаг этого рассуждения первым содержит ошибку?</translation>
     </message>
     <message>
         <source>The board shows one such pair of sets.</source>
@@ -4030,7 +4030,7 @@
     </message>
     <message>
         <source>It is right in all %1 cases with numbers up to %2. Can you prove it for all?</source>
-        <translation>Верно во всех случаях (их %1) с числами до %2. Сможете доказать для любых?</translation>
+        <translation>Верно во всех случаях (их %1) с числами до %2. Сможете доказать в общем случае?</translation>
     </message>
     <message>
         <source>The smallest counterexample is %1. Your formula gives %2, and the value is %3.</source>
@@ -4038,11 +4038,11 @@
     </message>
     <message>
         <source>The smallest counterexample is %1. The player to move loses there, and your condition is false.</source>
-        <translation>Наименьший контрпример: %1. Там ходящий проигрывает, а ваше условие ложно.</translation>
+        <translation>Наименьший контрпример: %1. Здесь ходящий проигрывает, а ваше условие ложно.</translation>
     </message>
     <message>
         <source>The smallest counterexample is %1. Your condition is true there, and the player to move does not lose.</source>
-        <translation>Наименьший контрпример: %1. Там ваше условие истинно, а ходящий не проигрывает.</translation>
+        <translation>Наименьший контрпример: %1. Здесь ваше условие истинно, а ходящий не проигрывает.</translation>
     </message>
     <message>
         <source>That is a position of another game. Keep the rules, and change only the numbers or the graph.</source>
@@ -4062,11 +4062,11 @@
     </message>
     <message>
         <source>It plays like Nim with these heaps: %1.</source>
-        <translation>Она играется как ним с такими кучами: %1.</translation>
+        <translation>Игра равносильна ниму с такими кучами: %1.</translation>
     </message>
     <message>
         <source>That has the right xor. Now give one heap for each part that counts.</source>
-        <translation>Этот xor верен. Теперь укажите по одной куче для каждой значимой части.</translation>
+        <translation>xor верен. Теперь укажите по одной куче для каждого слагаемого, которое нужно учесть.</translation>
     </message>
     <message>
         <source>Those heaps make another game. Non-empty heaps that are right: %1.</source>
@@ -4082,7 +4082,7 @@
     </message>
     <message>
         <source>Something has gone wrong before step %1.</source>
-        <translation>Ошибка случилась раньше шага %1.</translation>
+        <translation>Ошибка допущена раньше шага %1.</translation>
     </message>
     <message>
         <source>This exercise needs an unfinished Shannon game.</source>
@@ -4090,7 +4090,7 @@
     </message>
     <message>
         <source>This exercise needs a game of several parts that is solved by their xor.</source>
-        <translation>Для этой задачи нужна игра из нескольких частей, которая решается через их xor.</translation>
+        <translation>Для этой задачи нужна сумма нескольких игр, исход которой определяется xor их значений.</translation>
     </message>
     <message>
         <source>This exercise needs from two to six steps, and the number of the false one as its answer.</source>
@@ -4106,11 +4106,11 @@
     </message>
     <message>
         <source>A mixed review</source>
-        <translation>Повторение вперемешку</translation>
+        <translation>Задачи на повторение</translation>
     </message>
     <message>
         <source>No theorem is used here.</source>
-        <translation>Здесь не используется никакая теорема.</translation>
+        <translation>Теоремы здесь не используются.</translation>
     </message>
     <message>
         <source>The board now shows two forests that hold as many edges as any two can. How many more edges between the terminals could they take, if edges may pass from one to the other?</source>
@@ -4118,7 +4118,7 @@
     </message>
     <message>
         <source>List the positions near the end, mark each as won or lost, and work back.</source>
-        <translation>Выпишите позиции, близкие к концу, пометьте каждую как выигрышную или проигрышную и идите назад.</translation>
+        <translation>Выпишите позиции, близкие к концу игры, пометьте каждую как выигрышную или проигрышную и продолжайте анализ с конца.</translation>
     </message>
 </context>
 <context>
@@ -4365,11 +4365,11 @@
     </message>
     <message>
         <source>Explanations and &amp;layers…</source>
-        <translation>Объяснения и с&amp;лои…</translation>
+        <translation>Разборы и с&amp;лои…</translation>
     </message>
     <message>
         <source>Hold the &amp;computer’s reply</source>
-        <translation>Придер&amp;живать ответ компьютера</translation>
+        <translation>Задер&amp;живать ответ компьютера</translation>
     </message>
     <message>
         <source>New &amp;lesson</source>
@@ -4396,7 +4396,7 @@
     <name>nimbridge::AnswerRow</name>
     <message>
         <source>The player to move</source>
-        <translation>Начинающий</translation>
+        <translation>Ходящий</translation>
     </message>
     <message>
         <source>The other player</source>
@@ -4424,18 +4424,18 @@
     </message>
     <message>
         <source>Type your answer first.</source>
-        <translation>Сначала наберите ответ.</translation>
+        <translation>Сначала введите ответ.</translation>
     </message>
 </context>
 <context>
     <name>nimbridge::Authoring</name>
     <message>
         <source>Your own words, boards and slides</source>
-        <translation>Ваши слова, доски и слайды</translation>
+        <translation>Свой текст, доски и слайды</translation>
     </message>
     <message>
         <source>Sprague-Grundy chart</source>
-        <translation>График Шпрага — Гранди</translation>
+        <translation>График значений</translation>
     </message>
 </context>
 <context>
@@ -4501,7 +4501,7 @@
     </message>
     <message>
         <source>only shown: %1</source>
-        <translation>только показано: %1</translation>
+        <translation>ответ показан: %1</translation>
     </message>
 </context>
 <context>
@@ -4847,7 +4847,7 @@
     </message>
     <message>
         <source>The computer takes over your side</source>
-        <translation>Компьютер продолжит игру за вашу сторону</translation>
+        <translation>Компьютер продолжит игру за вас</translation>
     </message>
     <message>
         <source>OPPONENT</source>
@@ -5186,11 +5186,11 @@ It is free software under the GNU General Public License, version 3 or later. It
     </message>
     <message>
         <source>A4 handout, as PDF</source>
-        <translation>Раздатка A4, PDF</translation>
+        <translation>Конспект A4, PDF</translation>
     </message>
     <message>
         <source>A4 handout, as LaTeX</source>
-        <translation>Раздатка A4, LaTeX</translation>
+        <translation>Конспект A4, LaTeX</translation>
     </message>
     <message>
         <source>Format</source>
@@ -5289,7 +5289,7 @@ It is free software under the GNU General Public License, version 3 or later. It
     </message>
     <message>
         <source>Solver’s words without the theory</source>
-        <translation>Слова решателя без теории</translation>
+        <translation>Пояснения программы без теории</translation>
     </message>
     <message>
         <source>A further beat of this page</source>
@@ -5372,7 +5372,7 @@ It is free software under the GNU General Public License, version 3 or later. It
     </message>
     <message>
         <source>Slides and handout…</source>
-        <translation>Слайды и раздатка…</translation>
+        <translation>Слайды и конспект…</translation>
     </message>
     <message>
         <source>Present</source>
@@ -5422,7 +5422,7 @@ It is free software under the GNU General Public License, version 3 or later. It
     </message>
     <message>
         <source>The computer’s reply will wait for the next press.</source>
-        <translation>Ответ компьютера будет ждать следующего нажатия.</translation>
+        <translation>Компьютер будет отвечать по следующему нажатию.</translation>
     </message>
     <message>
         <source>The computer will reply at once.</source>
@@ -5524,7 +5524,7 @@ It is free software under the GNU General Public License, version 3 or later. It
     </message>
     <message>
         <source>Winning moves</source>
-        <translation>Выигрывающие ходы</translation>
+        <translation>Выигрышные ходы</translation>
     </message>
     <message>
         <source>Edge numbers</source>
@@ -5540,7 +5540,7 @@ It is free software under the GNU General Public License, version 3 or later. It
     </message>
     <message>
         <source>Explain</source>
-        <translation>Объяснить</translation>
+        <translation>Разбор</translation>
     </message>
     <message>
         <source>Show</source>
@@ -5666,7 +5666,7 @@ It is free software under the GNU General Public License, version 3 or later. It
     </message>
     <message>
         <source>What the class reads. Use **bold**, lists with -, and formulas such as $a_1 \oplus a_2$.</source>
-        <translation>Что читает аудитория. Годятся **жирный шрифт**, списки через - и формулы вроде $a_1 \oplus a_2$.</translation>
+        <translation>Текст для аудитории. Допустимы **жирный шрифт**, списки через - и формулы вроде $a_1 \oplus a_2$.</translation>
     </message>
     <message>
         <source>Notes</source>
@@ -5698,7 +5698,7 @@ It is free software under the GNU General Public License, version 3 or later. It
     </message>
     <message>
         <source>THE BOARD OPENS</source>
-        <translation>ДОСКА ОТКРЫВАЕТСЯ</translation>
+        <translation>ВИД ДОСКИ ПРИ ОТКРЫТИИ</translation>
     </message>
     <message>
         <source>The class moves first, and the computer replies.</source>
@@ -5710,11 +5710,11 @@ It is free software under the GNU General Public License, version 3 or later. It
     </message>
     <message>
         <source>Find a winning move</source>
-        <translation>Найти выигрывающий ход</translation>
+        <translation>Найти выигрышный ход</translation>
     </message>
     <message>
         <source>Count the winning moves</source>
-        <translation>Сосчитать выигрывающие ходы</translation>
+        <translation>Сосчитать выигрышные ходы</translation>
     </message>
     <message>
         <source>Beat the computer</source>
@@ -5766,15 +5766,15 @@ It is free software under the GNU General Public License, version 3 or later. It
     </message>
     <message>
         <source>The clicker goes on through the steps</source>
-        <translation>Пульт ведёт дальше по шагам</translation>
+        <translation>Пульт листает шаги разбора</translation>
     </message>
     <message>
         <source>Its reply waits for the next press</source>
-        <translation>Его ответ ждёт следующего нажатия</translation>
+        <translation>Ответный ход — по нажатию</translation>
     </message>
     <message>
         <source>Point at what is highlighted</source>
-        <translation>Указание на выделенное</translation>
+        <translation>Ссылка на выделенное</translation>
     </message>
     <message>
         <source>A term of the glossary</source>
@@ -5782,15 +5782,15 @@ It is free software under the GNU General Public License, version 3 or later. It
     </message>
     <message>
         <source>Colour two trees or sets</source>
-        <translation>Окрасить два дерева или множества</translation>
+        <translation>Раскрасить два дерева или множества</translation>
     </message>
     <message>
         <source>Give a formula for the value</source>
-        <translation>Дать формулу значения</translation>
+        <translation>Найти формулу значения</translation>
     </message>
     <message>
         <source>Give a condition for losing</source>
-        <translation>Дать условие проигрыша</translation>
+        <translation>Найти условие проигрыша</translation>
     </message>
     <message>
         <source>Build a position</source>
@@ -5820,7 +5820,7 @@ It is free software under the GNU General Public License, version 3 or later. It
     <name>nimbridge::PageLooks</name>
     <message>
         <source>The text does not fit the stage at its least size, and would come in parts. Shorten it, or move some to a new page.</source>
-        <translation>Текст не помещается на экране даже наименьшим шрифтом и выйдет по частям. Сократите его или перенесите часть на новую страницу.</translation>
+        <translation>Текст не помещается на экране даже при наименьшем шрифте и будет показан по частям. Сократите его или перенесите часть на новую страницу.</translation>
     </message>
     <message>
         <source>A formula or a table is too wide for the stage, and would be too small for the back row.</source>
@@ -5828,7 +5828,7 @@ It is free software under the GNU General Public License, version 3 or later. It
     </message>
     <message>
         <source>Two stars make italics of what is between them. For a product or a nimber, write $2*3$ or $*2$.</source>
-        <translation>Две звёздочки делают курсивом то, что между ними. Для произведения или нимбера пишите $2*3$ или $*2$.</translation>
+        <translation>Текст между двумя звёздочками становится курсивом. Для произведения или нимбера пишите $2*3$ или $*2$.</translation>
     </message>
 </context>
 <context>
@@ -5873,7 +5873,7 @@ It is free software under the GNU General Public License, version 3 or later. It
     </message>
     <message>
         <source>The next exercise is at level %1.</source>
-        <translation>Следующая задача будет уровня %1.</translation>
+        <translation>Уровень следующей задачи: %1.</translation>
     </message>
     <message>
         <source>In a row: %1.</source>
@@ -6080,7 +6080,7 @@ It is free software under the GNU General Public License, version 3 or later. It
     </message>
     <message>
         <source>Show the winning moves</source>
-        <translation>Показать выигрывающие ходы</translation>
+        <translation>Показать выигрышные ходы</translation>
     </message>
 </context>
 <context>
@@ -6173,7 +6173,7 @@ It is free software under the GNU General Public License, version 3 or later. It
     </message>
     <message>
         <source>What will the computer play? The next press shows it.</source>
-        <translation>Как ответит компьютер? Это покажет следующее нажатие.</translation>
+        <translation>Как ответит компьютер? Ход появится по следующему нажатию.</translation>
     </message>
     <message>
         <source>Editing</source>
@@ -6630,11 +6630,11 @@ It is free software under the GNU General Public License, version 3 or later. It
     </message>
     <message>
         <source>Keep only problems of this level of practice, or harder</source>
-        <translation>Оставить только задачи этого уровня тренировки и труднее</translation>
+        <translation>Оставить только задачи не ниже этого уровня тренировки</translation>
     </message>
     <message>
         <source>The paper that it is on</source>
-        <translation>Вариант, в котором она стоит</translation>
+        <translation>Вариант, в который входит задача</translation>
     </message>
     <message>
         <source>Put the board of the current tab in the place of this problem</source>
@@ -6670,7 +6670,7 @@ It is free software under the GNU General Public License, version 3 or later. It
     </message>
     <message>
         <source>Saved the set as %1. File ▸ Open… brings it back.</source>
-        <translation>Набор сохранён как %1. Его открывает «Файл ▸ Открыть…».</translation>
+        <translation>Набор сохранён как %1. Открыть его можно через «Файл ▸ Открыть…».</translation>
     </message>
     <message>
         <source>No command makes this set, since it was changed by hand.</source>

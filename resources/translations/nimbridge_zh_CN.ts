@@ -133,7 +133,7 @@
     </message>
     <message>
         <source>A sum of three games</source>
-        <translation>三个游戏的和</translation>
+        <translation>组合三个游戏</translation>
     </message>
     <message>
         <source>Heaps</source>
@@ -201,7 +201,7 @@
     </message>
     <message>
         <source>Heaps and steps are changed in the position bar.</source>
-        <translation>堆和台阶请在局面栏中修改。</translation>
+        <translation>堆与台阶请在局面栏中修改。</translation>
     </message>
     <message>
         <source>Click anywhere to add a vertex</source>
@@ -353,7 +353,7 @@
     </message>
     <message>
         <source>Sum</source>
-        <translation>游戏的和</translation>
+        <translation>游戏的组合</translation>
     </message>
     <message>
         <source>heap size n</source>
@@ -397,7 +397,7 @@
     </message>
     <message>
         <source>Whoever cannot move loses.</source>
-        <translation>无法行动的一方输。</translation>
+        <translation>无法操作的一方输。</translation>
     </message>
     <message>
         <source>Explain</source>
@@ -421,7 +421,7 @@
     </message>
     <message>
         <source>A position whose value is not 0 has a move to one whose value is 0. From there the opponent has no such move, and so never makes the last one.</source>
-        <translation>SG值不为 0 的局面总能一步走到SG值为 0 的局面。对手从那里无法再走到 0，因此永远走不到最后一步。</translation>
+        <translation>SG值不为 0 的局面总能一步走到SG值为 0 的局面。对手从那里无法再走到 0，因此最后一步不会是对手走的。</translation>
     </message>
     <message>
         <source>No move keeps the value at 0, and after any move the opponent can bring it back to 0. The game ends at 0, on this player’s turn.</source>
@@ -437,7 +437,7 @@
     </message>
     <message>
         <source>This game is a sum: each move is made in just one part. Find the value of each part, and the Sprague-Grundy theorem does the rest.</source>
-        <translation>这是若干游戏的和：每步只在一个子游戏中进行。求出各子游戏的SG值，再用 Sprague-Grundy 定理即可。</translation>
+        <translation>这是若干游戏的组合：每步只在一个子游戏中进行。求出各子游戏的SG值，再用SG定理即可。</translation>
     </message>
     <message>
         <source>Write the values in binary and add each column without carrying. That is their xor, %1, and it is the value of the whole position.</source>
@@ -453,7 +453,7 @@
     </message>
     <message>
         <source>Any move that changes a row by the same xor wins too, even one that raises its value.</source>
-        <translation>只要使某一行的SG值异或上同一个数，就同样是必胜走法，即使SG值因此增大。</translation>
+        <translation>只要能把某一行的SG值异或上同一个数，就同样是必胜走法，即使SG值因此增大。</translation>
     </message>
     <message>
         <source>Every column is even. A move changes the value of exactly one row, so it makes some column odd.</source>
@@ -521,11 +521,11 @@
     </message>
     <message>
         <source>A move takes from 1 to %1, so the options of a heap have every smaller remainder modulo %2, and never its own. Hence sg(n) = n mod %2.</source>
-        <translation>每步取 1 到 %1 颗，所以一堆的后继模 %2 的余数涵盖所有更小的余数，却不含它自身的余数。因此 sg(n) = n mod %2。</translation>
+        <translation>每步取 1 至 %1 颗，所以一堆的后继模 %2 的余数涵盖所有更小的余数，却不含它自身的余数。因此 sg(n) = n mod %2。</translation>
     </message>
     <message>
         <source>A move takes from %1 to %2. The values rise by one after every %1 heap sizes and start again after %3: sg(n) = ⌊(n mod %3) / %1⌋.</source>
-        <translation>每步取 %1 到 %2 颗。堆大小每增加 %1，SG值加一，每隔 %3 从头开始：sg(n) = ⌊(n mod %3) / %1⌋。</translation>
+        <translation>每步取 %1 至 %2 颗。堆大小每增加 %1，SG值加一，每隔 %3 从头开始：sg(n) = ⌊(n mod %3) / %1⌋。</translation>
     </message>
     <message>
         <source>Tabulate %1 upward from the empty heap. The value of each heap is the least number that none of its options has.</source>
@@ -601,11 +601,11 @@
     </message>
     <message>
         <source>The value of a vertex is the mex of its successors’ values: the least of 0, 1, 2, … that is missing among them. So work backward from the dead ends.</source>
-        <translation>顶点的SG值是其后继SG值的 mex，即 0、1、2、…中未出现的最小者。所以要从没有出边的顶点倒推。</translation>
+        <translation>顶点的SG值是其后继SG值的 mex，即 0、1、2、…中未出现的最小者。所以要从终局倒推。</translation>
     </message>
     <message>
         <source>There is no move from %1. With no successors even 0 is missing, so its value is 0.</source>
-        <translation>从 %1 无路可走。任何数都未出现，所以SG值为 0。</translation>
+        <translation>从 %1 无路可走。没有后继，连 0 也未出现，所以SG值为 0。</translation>
     </message>
     <message>
         <source>From %1 you can move to %2, with the values %3.</source>
@@ -625,7 +625,7 @@
     </message>
     <message>
         <source>Mark a vertex P if the player to move from it loses, and N if that player wins. Work backward from the dead ends.</source>
-        <translation>从某顶点出发，若先手必败则标为 P，若先手必胜则标为 N。从没有出边的顶点倒推。</translation>
+        <translation>从某顶点出发，若先手必败则标为 P，若先手必胜则标为 N。从终局倒推。</translation>
     </message>
     <message>
         <source>There is no move from %1, so the player to move loses: it is P.</source>
@@ -649,11 +649,11 @@
     </message>
     <message>
         <source>Part 1: split the vertices into P, drawn filled, and N, drawn hollow. The claim is that the player to move loses at P and wins at N.</source>
-        <translation>第一部分：把顶点分为 P（实心）和 N（空心）两类。要证明先手在 P 点必败，在 N 点必胜。</translation>
+        <translation>第一部分：把顶点分为 P（实心）与 N（空心）两类。要证明先手在 P 点必败，在 N 点必胜。</translation>
     </message>
     <message>
         <source>Part 1: split the vertices into P, drawn filled, N, drawn hollow, and draws, half filled. The claim is that the player to move loses at P and wins at N.</source>
-        <translation>第一部分：把顶点分为 P（实心）、N（空心）和平局（半实心）三类。要证明先手在 P 点必败，在 N 点必胜。</translation>
+        <translation>第一部分：把顶点分为 P（实心）、N（空心）与平局（半实心）三类。要证明先手在 P 点必败，在 N 点必胜。</translation>
     </message>
     <message>
         <source>Part 2: every N has a move to a P that is nearer the end. One such move is shown for each.</source>
@@ -685,7 +685,7 @@
     </message>
     <message>
         <source>Click a vertex to label it. Start at the dead ends and work backward. Each label is checked at once.</source>
-        <translation>单击顶点进行标记。从没有出边的顶点开始倒推。每个标记都会立即得到检查。</translation>
+        <translation>单击顶点进行标记。从终局开始倒推。每个标记都会立即得到检查。</translation>
     </message>
     <message>
         <source>Right so far. Vertices left to label: %1.</source>
@@ -757,7 +757,7 @@
     </message>
     <message>
         <source>The search passes the limit of %1 stored moves and numbers. Try fewer tokens or smaller parts.</source>
-        <translation>搜索中存储的走法和数值超过 %1 个的上限。请减少棋子或缩小子游戏。</translation>
+        <translation>搜索中存储的走法与数值超过 %1 个的上限。请减少棋子或缩小子游戏。</translation>
     </message>
     <message>
         <source>There are more winning moves than the limit of %1 that can be listed. Ask for fewer.</source>
@@ -773,7 +773,7 @@
     </message>
     <message>
         <source>This position has too many heaps, steps and tokens to draw: %1. The limit is %2.</source>
-        <translation>局面中的堆、台阶和棋子太多，无法绘制：共 %1 个，上限为 %2。</translation>
+        <translation>局面中的堆、台阶与棋子太多，无法绘制：共 %1 个，上限为 %2。</translation>
     </message>
     <message>
         <source>Expected “%1” but found “%2”.</source>
@@ -817,7 +817,7 @@
     </message>
     <message>
         <source>“%1” means nothing here. The letters are %2, and the functions are min, max, abs, gcd and popcount.</source>
-        <translation>“%1”在此处没有意义。可用的字母有 %2，可用的函数有 min、max、abs、gcd 和 popcount。</translation>
+        <translation>“%1”在此处没有意义。可用的字母有 %2，可用的函数有 min、max、abs、gcd 与 popcount。</translation>
     </message>
     <message>
         <source>%1 takes one argument.</source>
@@ -925,7 +925,7 @@
     </message>
     <message>
         <source>A Shannon game cannot be part of a sum.</source>
-        <translation>香农开关游戏不能作为游戏之和的一部分。</translation>
+        <translation>香农开关游戏不能与其他游戏组合。</translation>
     </message>
     <message>
         <source>Expected a name but found “%1”. A name with signs in it needs quotation marks.</source>
@@ -1049,11 +1049,11 @@
     </message>
     <message>
         <source>The terminals are “%1” and “%2”.</source>
-        <translation>端点为“%1”和“%2”。</translation>
+        <translation>端点为“%1”与“%2”。</translation>
     </message>
     <message>
         <source>The graph has no vertices named s and t. Name its terminals, as in “--terminals u,v”.</source>
-        <translation>图中没有名为 s 和 t 的顶点。请指定端点，如“--terminals u,v”。</translation>
+        <translation>图中没有名为 s 与 t 的顶点。请指定端点，如“--terminals u,v”。</translation>
     </message>
     <message>
         <source>--terminals takes two different vertices, as in “--terminals u,v”.</source>
@@ -1081,7 +1081,7 @@
     </message>
     <message>
         <source>Only an impartial game has a state graph.</source>
-        <translation>只有公平组合游戏才有状态图。</translation>
+        <translation>只有公平游戏才有状态图。</translation>
     </message>
     <message>
         <source>The state graph is too large to draw (vertices: %1, edges: %2). The limits are %3 vertices and %4 edges.</source>
@@ -1145,11 +1145,11 @@
     </message>
     <message>
         <source>A second node has the id “%1”.</source>
-        <translation>有第二个节点使用了 id“%1”。</translation>
+        <translation>有另一个顶点也使用了 id“%1”。</translation>
     </message>
     <message>
         <source>An edge ends at “%1”, which no node declares. It was added as a vertex.</source>
-        <translation>有一条边连到“%1”，但没有节点声明它。已将其添加为顶点。</translation>
+        <translation>有一条边连到“%1”，但文件中没有声明它。已将其添加为顶点。</translation>
     </message>
     <message>
         <source>A hyperedge cannot be a move. Use edges with two ends.</source>
@@ -1269,11 +1269,11 @@
     </message>
     <message>
         <source>Short claims edges to join %1 to %2. Cut deletes edges to keep them apart. One of the two must succeed.</source>
-        <translation>连接方占据边，力图连通 %1 和 %2；切断方删除边，力图隔开它们。双方必有一方成功。</translation>
+        <translation>连接方占据边，力图连通 %1 与 %2；切断方删除边，力图隔开它们。双方必有一方成功。</translation>
     </message>
     <message>
         <source>A claimed edge can never be cut, so contract it: its ends become one vertex. Drop deleted edges, loops and all that the terminals cannot reach. Vertices left: %1. Edges left: %2.</source>
-        <translation>已占据的边不会再被切断，因此可将其收缩，把两端并为一个顶点。再去掉已删除的边、自环以及从端点无法到达的部分。剩余顶点数：%1。剩余边数：%2。</translation>
+        <translation>已占据的边不会再被切断，因此可将其收缩，把两端并为一个顶点。再去掉已删除的边、自环以及从端点无法到达的部分。还剩 %1 个顶点、%2 条边。</translation>
     </message>
     <message>
         <source>Pack as many edges as possible into two forests that share none. Edges that fit: %1 of %2.</source>
@@ -1285,11 +1285,11 @@
     </message>
     <message>
         <source>Try to add virtual edges between the terminals. One fits and a second does not. The graph is one edge short of two trees, so whoever moves first wins.</source>
-        <translation>尝试在两端点间添加虚边。第一条能放入，第二条不能。此图距两棵树只差一条边，所以先手必胜。</translation>
+        <translation>尝试在两端点间添加虚边。第一条能放入，第二条不能。此图只差一条边就能组成两棵树，所以先手必胜。</translation>
     </message>
     <message>
         <source>Try to add virtual edges between the terminals. Two fit, one in each forest. The graph is two edges short of two trees, so Cut wins even moving second.</source>
-        <translation>尝试在两端点间添加虚边。能放入两条，每个森林各一条。此图距两棵树还差两条边，所以切断方即使后手也必胜。</translation>
+        <translation>尝试在两端点间添加虚边。能放入两条，每个森林各一条。此图还差两条边才能组成两棵树，所以切断方即使后手也必胜。</translation>
     </message>
     <message>
         <source>Short keeps two trees on the same vertices. Tree A has the edges %1.</source>
@@ -1309,7 +1309,7 @@
     </message>
     <message>
         <source>Trees A and B share no edge, and each joins the same vertices, with both terminals among them. Whenever Cut splits one tree, Short mends it with an edge of the other.</source>
-        <translation>树 A 和树 B 没有公共边，各自连通同一组顶点，两个端点都在其中。每当切断方切断一棵树，连接方就用另一棵树的边修补它。</translation>
+        <translation>树 A 与树 B 没有公共边，各自连通同一组顶点，两个端点都在其中。每当切断方切断一棵树，连接方就用另一棵树的边修补它。</translation>
     </message>
     <message>
         <source>Tree A is in two halves, and tree B joins them. Claim an edge of B that does (%1). Once it is contracted, both are whole trees.</source>
@@ -1321,7 +1321,7 @@
     </message>
     <message>
         <source>Even if Short had every other edge, neither set A nor set B would hold a cycle or a path between the terminals. Whenever a claim makes one, Cut deletes an edge of it.</source>
-        <translation>即使连接方占据了其余所有边，集合 A 和 B 也都不含环或两端点间的路径。每当连接方的占据形成这样的环或路径，切断方就删除其中一条边。</translation>
+        <translation>即使连接方占据了其余所有边，集合 A 与 B 也都不含环或两端点间的路径。每当连接方占据一条边而形成这样的环或路径，切断方就删除其中一条边。</translation>
     </message>
     <message>
         <source>If Short had every edge outside the two sets, set A would hold one cycle or one path between the terminals. Delete an edge of it (%1), and neither set holds any.</source>
@@ -1433,7 +1433,7 @@
     </message>
     <message>
         <source>The Wheatstone bridge: every opening wins</source>
-        <translation>惠斯通电桥：首步任走皆胜</translation>
+        <translation>惠斯通电桥：首步任选都赢</translation>
     </message>
     <message>
         <source>K4: two trees use every edge</source>
@@ -1453,7 +1453,7 @@
     </message>
     <message>
         <source>Many edges, all in the wrong place</source>
-        <translation>边虽多，却都不在要处</translation>
+        <translation>边虽多，却都不在要害</translation>
     </message>
     <message>
         <source>A loop and a dead end</source>
@@ -1505,7 +1505,7 @@
     </message>
     <message>
         <source>Instructive graphs</source>
-        <translation>典型图例</translation>
+        <translation>典型的图</translation>
     </message>
     <message>
         <source>Without brute force…</source>
@@ -1677,15 +1677,15 @@
     </message>
     <message>
         <source>Under misère play, whoever cannot move wins.</source>
-        <translation>在反常规则下，无法行动的一方赢。</translation>
+        <translation>在反常规则下，无法操作的一方赢。</translation>
     </message>
     <message>
         <source>The column rule holds only if every move lowers a value. In part %1 the move %2 → %3 raises the value from %4 to %5.</source>
-        <translation>只有每种走法都使SG值减小，才能保证按列求和的法则成立。在子游戏 %1 中，走法 %2 → %3 使SG值从 %4 增大到 %5。</translation>
+        <translation>只有每种走法都使SG值减小，才能保证逐列计数的法则成立。在子游戏 %1 中，走法 %2 → %3 使SG值从 %4 增大到 %5。</translation>
     </message>
     <message>
         <source>The column rule holds only if every move lowers a value, and part %1 is too large to check for that.</source>
-        <translation>只有每种走法都使SG值减小，才能保证按列求和的法则成立，而子游戏 %1 太大，无法验证这一点。</translation>
+        <translation>只有每种走法都使SG值减小，才能保证逐列计数的法则成立，而子游戏 %1 太大，无法验证这一点。</translation>
     </message>
     <message>
         <source>Every move in every part lowers its value, so the game plays like Nim heaps of those sizes. Count the ones in each binary column modulo %1.</source>
@@ -1693,31 +1693,31 @@
     </message>
     <message>
         <source>Every column sums to 0 modulo %1</source>
-        <translation>每列之和模 %1 都为 0</translation>
+        <translation>每列 1 的个数都是 %1 的倍数</translation>
     </message>
     <message>
         <source>Some column does not sum to 0 modulo %1</source>
-        <translation>某列之和模 %1 不为 0</translation>
+        <translation>某列 1 的个数不是 %1 的倍数</translation>
     </message>
     <message>
         <source>One move can bring every column to 0 modulo %1, working down from the top. The column sums decide the game, but they are not its value.</source>
-        <translation>从最高列起逐列处理，一步就能使每列之和模 %1 都为 0。各列之和决定胜负，但并不是局面的SG值。</translation>
+        <translation>从最高列起逐列处理，一步就能使每列 1 的个数都是 %1 的倍数。各列的余数决定胜负，但并不是局面的SG值。</translation>
     </message>
     <message>
         <source>In the highest column that a move changes, it can only clear ones, and at most %1 of them. So that column no longer sums to 0.</source>
-        <translation>在一步所改变的最高列中，只能把 1 变成 0，且至多改变 %1 个。所以该列之和取模后不再为 0。</translation>
+        <translation>在一步所改变的最高列中，只能把 1 变成 0，且至多改变 %1 个。所以该列 1 的个数取模后不再为 0。</translation>
     </message>
     <message>
         <source>The column worth %1 sums to %2. Clear that many ones, in rows already chosen and then in new ones. A chosen row has been lowered, so its later digits are free.</source>
-        <translation>权为 %1 的一列之和取模后为 %2。把这么多个 1 变成 0：先用已选的行，不够再选新的行。已选行的值已经减小，所以其更低的各位可以任取。</translation>
+        <translation>权为 %1 的列中，1 的个数取模后为 %2。把这么多个 1 变成 0：先用已选的行，不够再选新的行。已选行的值已经减小，所以其更低的各位可以任取。</translation>
     </message>
     <message>
         <source>The column worth %1 sums to %2, and clearing that many ones would take too many rows. So set %3 of the zeros in the chosen rows to one.</source>
-        <translation>权为 %1 的一列之和取模后为 %2，若把这么多个 1 变成 0，要改动的行就太多了。所以改为在已选的行中把该列的 %3 个 0 变成 1。</translation>
+        <translation>权为 %1 的列中，1 的个数取模后为 %2，若把这么多个 1 变成 0，要改动的行就太多了。所以改为在已选的行中把该列的 %3 个 0 变成 1。</translation>
     </message>
     <message>
         <source>Now every column sums to 0, and the move is to lower the chosen rows to these values.</source>
-        <translation>现在每列之和取模后都为 0，要走的一步就是把已选的各行减小到这些值。</translation>
+        <translation>现在每列 1 的个数取模后都为 0，要走的一步就是把已选的各行减小到这些值。</translation>
     </message>
     <message>
         <source>While more than %1 of the values exceed 1, misère play goes like normal play.</source>
@@ -1765,7 +1765,7 @@
     </message>
     <message>
         <source>In Lasker’s Nim a move takes stones or splits a heap in two. Induction shows that sg(n) = n, except that the heaps 4k+3 and 4k+4 swap values.</source>
-        <translation>在 Lasker Nim 中，每步可以取石子，也可以把一堆分成两堆。由归纳法可得 sg(n) = n，只是大小为 4k+3 和 4k+4 的堆的SG值互换。</translation>
+        <translation>在 Lasker Nim 中，每步可以取石子，也可以把一堆分成两堆。由归纳法可得 sg(n) = n，只是大小为 4k+3 与 4k+4 的堆的SG值互换。</translation>
     </message>
     <message>
         <source>Heap %1 holds %2, so its value is %3.</source>
@@ -1829,7 +1829,7 @@
     </message>
     <message>
         <source>The losing squares are (⌊kφ⌋, ⌊kφ⌋+k) and their mirror images, where φ is the golden ratio. Each row, column and diagonal holds exactly one.</source>
-        <translation>必败格是 (⌊kφ⌋, ⌊kφ⌋+k) 及其对称格，其中 φ 是黄金比（约 1.618）。每行、每列和每条对角线上都恰有一个。</translation>
+        <translation>必败格是 (⌊kφ⌋, ⌊kφ⌋+k) 及其对称格，其中 φ 是黄金分割比（约 1.618）。每行、每列与每条对角线上都恰有一个。</translation>
     </message>
     <message>
         <source>The heaps differ by %1, and the losing square on that diagonal is (%2, %3).</source>
@@ -1841,7 +1841,7 @@
     </message>
     <message>
         <source>An octal code has 0 or 4 before the point and the digits 0 to 7 after it, as in “octal(0.137)”.</source>
-        <translation>八进制代码的小数点前为 0 或 4，小数点后各位为 0 到 7，如“octal(0.137)”。</translation>
+        <translation>八进制编码的小数点前为 0 或 4，小数点后各位为 0 到 7，如“octal(0.137)”。</translation>
     </message>
     <message>
         <source>Coins stand on different cells, numbered from 1, as in “coins 1 5 6 7”.</source>
@@ -1857,11 +1857,11 @@
     </message>
     <message>
         <source>A move must be allowed in at least 1 part.</source>
-        <translation>每步须至少允许在 1 个子游戏中行动。</translation>
+        <translation>每步须至少允许在 1 个子游戏中操作。</translation>
     </message>
     <message>
         <source>Moore’s Nim joins no sum. Write “upto(k) nim … + …” to move in several parts of a sum.</source>
-        <translation>Moore Nim 不能与其他游戏相加。要在和的多个子游戏中同时行动，请写作“upto(k) nim … + …”。</translation>
+        <translation>Moore Nim 不能与其他游戏组合。要在多个子游戏中同时操作，请写作“upto(k) nim … + …”。</translation>
     </message>
     <message>
         <source>A Shannon game has no “misere” or “upto” form.</source>
@@ -1881,7 +1881,7 @@
     </message>
     <message>
         <source>“%1” and “%2” look alike, but are two vertices.</source>
-        <translation>“%1”和“%2”看起来相似，但它们是两个顶点。</translation>
+        <translation>“%1”与“%2”看起来相似，但它们是两个顶点。</translation>
     </message>
     <message>
         <source>A table takes a family with one letter or two.</source>
@@ -1917,7 +1917,7 @@
     </message>
     <message>
         <source>There is no display to open a window on. The commands solve, explain, table, check, export and worksheet need none: try “nimbridge solve nim 3 4 5”, or “nimbridge --help”.</source>
-        <translation>没有可用于打开窗口的显示环境。solve、explain、table、check、export 和 worksheet 命令无需窗口：请尝试“nimbridge solve nim 3 4 5”或“nimbridge --help”。</translation>
+        <translation>没有可用于打开窗口的显示环境。solve、explain、table、check、export 与 worksheet 命令无需窗口：请尝试“nimbridge solve nim 3 4 5”或“nimbridge --help”。</translation>
     </message>
     <message>
         <source>Graphviz was not found, so undirected graphs get a plainer layout. Install it, with its program “neato” on the PATH, for a better one.</source>
@@ -1925,7 +1925,7 @@
     </message>
     <message>
         <source>The rule passes the limit of %1 amounts or digits.</source>
-        <translation>规则超过了 %1 个取数或数位的上限。</translation>
+        <translation>规则超过了 %1 种取法或数位的上限。</translation>
     </message>
     <message>
         <source>The document passes the limit of %1 JSON values.</source>
@@ -1933,15 +1933,15 @@
     </message>
     <message>
         <source>Give a family and how far to go, as in: nimbridge %1 &quot;take(1,3,4) n&quot; --to 100</source>
-        <translation>请给出局面族和取值上限，如：nimbridge %1 &quot;take(1,3,4) n&quot; --to 100</translation>
+        <translation>请给出局面族与取值上限，如：nimbridge %1 &quot;take(1,3,4) n&quot; --to 100</translation>
     </message>
     <message>
         <source>Give either --grundy or --loses-if, with an expression.</source>
-        <translation>请在 --grundy 和 --loses-if 中选用一个，并给出表达式。</translation>
+        <translation>请在 --grundy 与 --loses-if 中选用一个，并给出表达式。</translation>
     </message>
     <message>
         <source>Give --json or --csv, not both.</source>
-        <translation>--json 和 --csv 只能选用一个。</translation>
+        <translation>--json 与 --csv 只能选用一个。</translation>
     </message>
     <message>
         <source>Claiming edge %1 threw away Short’s win.</source>
@@ -1985,11 +1985,11 @@
     </message>
     <message>
         <source>Fill forest B in the same way from the rest. Edges in B: %1. Edges to spare: %2.</source>
-        <translation>用同样的方法把其余的边放入森林 B。B 的边数：%1。剩余边数：%2。</translation>
+        <translation>用同样的方法把其余的边放入森林 B。B 的边数：%1。剩余边有 %2 条。</translation>
     </message>
     <message>
         <source>A chain of exchanges begins at the spare edge %1.</source>
-        <translation>从剩余的边 %1 开始一连串交换。</translation>
+        <translation>从剩余边 %1 开始一条交换链。</translation>
     </message>
     <message>
         <source>Edge %1 enters forest %2 and closes a cycle there, so edge %3 of that cycle leaves.</source>
@@ -2001,7 +2001,7 @@
     </message>
     <message>
         <source>No chain of exchanges brings in another edge, so no two forests hold more. Edges that fit: %1 of %2.</source>
-        <translation>任何一连串交换都无法再放入一条边，所以无论怎样选两个森林，都容不下更多的边。%2 条边中可放入 %1 条。</translation>
+        <translation>已没有交换链能再放入一条边，所以无论怎样选两个森林，都容不下更多的边。%2 条边中可放入 %1 条。</translation>
     </message>
     <message>
         <source>Winning</source>
@@ -2009,11 +2009,11 @@
     </message>
     <message>
         <source>Even moving now, Short has no winning edge.</source>
-        <translation>即使现在轮到连接方，它也没有必胜边。</translation>
+        <translation>即使现在轮到连接方，也没有必胜边。</translation>
     </message>
     <message>
         <source>Even moving now, Cut has no winning edge.</source>
-        <translation>即使现在轮到切断方，它也没有必胜边。</translation>
+        <translation>即使现在轮到切断方，也没有必胜边。</translation>
     </message>
     <message>
         <source>Moving now, Short wins by any edge.</source>
@@ -2037,7 +2037,7 @@
     </message>
     <message>
         <source>Deleting such an edge leaves the graph two edges short of two trees.</source>
-        <translation>删除这样一条边后，此图距两棵树就差两条边了。</translation>
+        <translation>删除这样一条边后，此图就差两条边才能组成两棵树了。</translation>
     </message>
     <message>
         <source>Currents</source>
@@ -2077,7 +2077,7 @@
     </message>
     <message>
         <source>Any dot of the bottom side is as good as another, so collapse that side into one vertex s. Collapse the top into t.</source>
-        <translation>底边上的各点作用相同，所以把它们并为一个顶点 s。同样把顶边上的各点并为 t。</translation>
+        <translation>下侧各点作用相同，所以把它们并为一个顶点 s。同样把上侧各点并为 t。</translation>
     </message>
     <message>
         <source>Each of Cut’s bridges crosses exactly one of Short’s, as at edge %1. Building it deletes that edge, and Cut joins left to right exactly when s is cut off from t.</source>
@@ -2109,7 +2109,7 @@
     </message>
     <message>
         <source>Short can no longer be sure of the corner and an edge of every pair, so this pairing promises nothing here.</source>
-        <translation>连接方已无法确保得到角上的边和每对中的一条边，所以这种配对在此不能保证获胜。</translation>
+        <translation>连接方已无法确保得到角上的边与每对中的一条边，所以这种配对在此不能保证获胜。</translation>
     </message>
     <message>
         <source>The file to write: .svg .pdf .png .gif .dot .tikz .tex or .nimbridge</source>
@@ -2241,7 +2241,7 @@
     </message>
     <message>
         <source>Edge %1 between %2 and %3</source>
-        <translation>边 %1，连接 %2 和 %3</translation>
+        <translation>边 %1，连接 %2 与 %3</translation>
     </message>
     <message>
         <source>Edge %1 from %2 to %3</source>
@@ -2393,11 +2393,11 @@
     </message>
     <message>
         <source>Give only one of --steps, --step and --game.</source>
-        <translation>--steps、--step 和 --game 只能选用一个。</translation>
+        <translation>--steps、--step 与 --game 只能选用一个。</translation>
     </message>
     <message>
         <source>A .nimbridge file holds the position and its moves, not pictures. Leave out --steps, --step and --game, or choose another format.</source>
-        <translation>.nimbridge 文件保存的是局面和走法，而非图片。请去掉 --steps、--step 和 --game，或选择其他格式。</translation>
+        <translation>.nimbridge 文件保存的是局面与走法，而非图片。请去掉 --steps、--step 与 --game，或选择其他格式。</translation>
     </message>
     <message>
         <source>A handout needs --steps or --game, and a name that ends in .pdf or .tex.</source>
@@ -2421,7 +2421,7 @@
     </message>
     <message>
         <source>This figure holds no position. Only SVG, PNG and TikZ files that Nimbridge exported do, and only while their metadata is kept.</source>
-        <translation>此插图中没有局面。只有 Nimbridge 导出的 SVG、PNG 和 TikZ 文件才含有局面，且其元数据须保留完好。</translation>
+        <translation>此插图中没有局面。只有 Nimbridge 导出的 SVG、PNG 与 TikZ 文件才含有局面，且其元数据须保留完好。</translation>
     </message>
     <message>
         <source>The position inside this figure is damaged.</source>
@@ -2589,7 +2589,7 @@
     </message>
     <message>
         <source>That move lets the opponent escape with a draw.</source>
-        <translation>这一步会让对手逃成平局。</translation>
+        <translation>这一步会让对手争取到平局。</translation>
     </message>
     <message>
         <source>That move ends the game, and the opponent has won.</source>
@@ -2625,7 +2625,7 @@
     </message>
     <message>
         <source>Labelling needs a directed graph under normal play. For another impartial game, add the line “view: states”.</source>
-        <translation>标记练习需要正常规则下的有向图。对于其他公平组合游戏，请加上一行“view: states”。</translation>
+        <translation>标记练习需要正常规则下的有向图。对于其他公平游戏，请加上一行“view: states”。</translation>
     </message>
     <message>
         <source>This graph has a cycle, so some of its vertices have no value. Ask for labels instead.</source>
@@ -2665,7 +2665,7 @@
     </message>
     <message>
         <source>Write the values in binary and count the ones in each column. The player to move loses exactly when every count is a multiple of %1.</source>
-        <translation>把各SG值写成二进制，数出每列中 1 的个数。先手必败当且仅当每列的个数都是 %1 的倍数。</translation>
+        <translation>把各SG值写成二进制，数出每列中 1 的个数。先手必败当且仅当每列 1 的个数都是 %1 的倍数。</translation>
     </message>
     <message>
         <source>Play as in the normal game until you can leave no value over 1. Then leave a number of ones that is 1 more than a multiple of %1.</source>
@@ -2765,7 +2765,7 @@
     </message>
     <message>
         <source>Expected a key, a colon and a value. To continue the value above, indent this line.</source>
-        <translation>此处应为键、冒号和值。若要续写上一行的值，请缩进此行。</translation>
+        <translation>此处应为键、冒号与值。若要续写上一行的值，请缩进此行。</translation>
     </message>
     <message>
         <source>This block has no key “%1”. Its keys are: %2.</source>
@@ -2813,7 +2813,7 @@
     </message>
     <message>
         <source>Give families, their range, a count, a seed and a file, as in: nimbridge worksheet &quot;nim a b c&quot; --to 15 --count 10 --seed 1 -o sheet.pdf</source>
-        <translation>请给出局面族、取值范围、题目数量、随机种子和文件，如：nimbridge worksheet &quot;nim a b c&quot; --to 15 --count 10 --seed 1 -o sheet.pdf</translation>
+        <translation>请给出局面族、取值范围、题目数量、随机种子与文件，如：nimbridge worksheet &quot;nim a b c&quot; --to 15 --count 10 --seed 1 -o sheet.pdf</translation>
     </message>
     <message>
         <source>The count of problems must be from 1 to %1.</source>
@@ -2829,7 +2829,7 @@
     </message>
     <message>
         <source>No problem of “%1” can have that outcome. Shannon games have first, short and cut, and other games first and second.</source>
-        <translation>“%1”的题目不可能有这种胜负结果。香农开关游戏的结果有 first、short 和 cut，其他游戏有 first 和 second。</translation>
+        <translation>“%1”的题目不可能有这种胜负结果。香农开关游戏的结果有 first、short 与 cut，其他游戏有 first 与 second。</translation>
     </message>
     <message>
         <source>A random graph needs a range of at least %1 vertices.</source>
@@ -2837,7 +2837,7 @@
     </message>
     <message>
         <source>The key and the sheet need different names.</source>
-        <translation>答案和练习卷不能使用相同的文件名。</translation>
+        <translation>答案与练习卷不能使用相同的文件名。</translation>
     </message>
     <message>
         <source>In nim, a move takes one stone or more from one heap.</source>
@@ -2853,11 +2853,11 @@
     </message>
     <message>
         <source>In split(if …), a move replaces a heap of n by heaps of a and b, where 0 ≤ a ≤ b &lt; n and the condition holds.</source>
-        <translation>在 split(if …) 中，每步把 n 颗的堆换成 a 颗和 b 颗的两堆，要求 0 ≤ a ≤ b &lt; n 且所给条件成立。</translation>
+        <translation>在 split(if …) 中，每步把 n 颗的堆换成 a 颗与 b 颗的两堆，要求 0 ≤ a ≤ b &lt; n 且所给条件成立。</translation>
     </message>
     <message>
         <source>In octal(…), digit k after the point says how k stones may be taken from a heap. It adds 1 if nothing may be left, 2 if one heap may, and 4 if two heaps may. A 4 before the point allows a split with nothing taken.</source>
-        <translation>在 octal(…) 中，小数点后第 k 位规定如何从一堆中取走 k 颗石子。该位是以下各项之和：允许取光计 1，允许剩下一堆计 2，允许剩下两堆计 4。小数点前为 4 表示允许不取石子而直接分成两堆。</translation>
+        <translation>在 octal(…) 中，小数点后第 k 位规定如何从一堆中取走 k 颗石子。该位由以下各项相加得到：允许取光计 1，允许剩下一堆计 2，允许剩下两堆计 4。小数点前为 4 表示允许不取石子而直接分成两堆。</translation>
     </message>
     <message>
         <source>In kayles, a move takes one stone or two neighbours from anywhere in a row, which may split it.</source>
@@ -2893,19 +2893,19 @@
     </message>
     <message>
         <source>In a sum of games, a move is made in exactly one of them.</source>
-        <translation>在游戏的和中，每步恰好在一个子游戏中行动。</translation>
+        <translation>在游戏的组合中，每步恰好在一个子游戏中操作。</translation>
     </message>
     <message>
         <source>Under upto(k) or moore(k), a move is made in from 1 to k heaps or other parts at once. The heaps of moore are those of nim.</source>
-        <translation>在 upto(k) 或 moore(k) 规则下，每步同时在 1 到 k 个堆或其他子游戏中行动。moore 中的各堆按 nim 的规则取子。</translation>
+        <translation>在 upto(k) 或 moore(k) 规则下，每步同时在 1 到 k 个堆或其他子游戏中操作。moore 中的各堆按 nim 的规则取子。</translation>
     </message>
     <message>
         <source>Two players take turns, and whoever cannot move loses.</source>
-        <translation>双方轮流行动，无法行动的一方输。</translation>
+        <translation>双方轮流操作，无法操作的一方输。</translation>
     </message>
     <message>
         <source>In a game marked misere, whoever cannot move wins.</source>
-        <translation>在标有 misere 的游戏中，无法行动的一方赢。</translation>
+        <translation>在标有 misere 的游戏中，无法操作的一方赢。</translation>
     </message>
     <message>
         <source>Endless play is a draw.</source>
@@ -2913,7 +2913,7 @@
     </message>
     <message>
         <source>In a Shannon game, Short claims a free edge and Cut deletes one, in turn. Short wins by joining the two terminals with claimed edges, and Cut by making that impossible.</source>
-        <translation>在香农开关游戏中，双方轮流行动：连接方占据一条尚未走过的边，切断方则删除一条这样的边。连接方用已占据的边连通两个端点即获胜，切断方使其无法连通即获胜。</translation>
+        <translation>在香农开关游戏中，双方轮流操作：连接方占据一条尚未走过的边，切断方则删除一条这样的边。连接方用已占据的边连通两个端点即获胜，切断方使其无法连通即获胜。</translation>
     </message>
     <message>
         <source>The expression passes the limit of %1 operations.</source>
@@ -2953,7 +2953,7 @@
     </message>
     <message>
         <source>Written out for every vertex and edge, the names and labels pass the limit of %1 bytes. Use shorter ones.</source>
-        <translation>为每个顶点和每条边写出名称和标签后，总量超过了 %1 字节的上限。请使用更短的名称和标签。</translation>
+        <translation>为每个顶点与每条边写出名称与标签后，总量超过了 %1 字节的上限。请使用更短的名称与标签。</translation>
     </message>
     <message>
         <source>The name of a vertex passes the limit of %1 bytes. This may not be a graph at all.</source>
@@ -3037,7 +3037,7 @@
     </message>
     <message>
         <source>Replace n by a and b if</source>
-        <translation>把 n 换成 a 和 b 的条件</translation>
+        <translation>把 n 换成 a 与 b 的条件</translation>
     </message>
     <message>
         <source>Octal game</source>
@@ -3045,7 +3045,7 @@
     </message>
     <message>
         <source>Code</source>
-        <translation>代码</translation>
+        <translation>编码</translation>
     </message>
     <message>
         <source>Kayles</source>
@@ -3069,11 +3069,11 @@
     </message>
     <message>
         <source>Take 1 to 3 stones</source>
-        <translation>取 1 到 3 颗石子</translation>
+        <translation>取 1 至 3 颗石子</translation>
     </message>
     <message>
         <source>Take a square. There are also primes, fibonacci and powers.</source>
-        <translation>所取数量为平方数。还可用 primes、fibonacci 和 powers。</translation>
+        <translation>所取数量为平方数。还可用 primes、fibonacci 与 powers。</translation>
     </message>
     <message>
         <source>Take k from a heap of n where the condition holds</source>
@@ -3081,7 +3081,7 @@
     </message>
     <message>
         <source>Replace n by heaps a and b where the condition holds</source>
-        <translation>条件成立时，可把 n 颗的堆换成 a 颗和 b 颗的两堆</translation>
+        <translation>条件成立时，可把 n 颗的堆换成 a 颗与 b 颗的两堆</translation>
     </message>
     <message>
         <source>An octal game</source>
@@ -3089,11 +3089,11 @@
     </message>
     <message>
         <source>Kayles. There are also dawson, grundy and lasker.</source>
-        <translation>Kayles 游戏。还可用 dawson、grundy 和 lasker。</translation>
+        <translation>Kayles 游戏。还可用 dawson、grundy 与 lasker。</translation>
     </message>
     <message>
         <source>Sums of games</source>
-        <translation>游戏的和</translation>
+        <translation>游戏的组合</translation>
     </message>
     <message>
         <source>Subtraction games</source>
@@ -3233,7 +3233,7 @@
     </message>
     <message>
         <source>part %1: %2 → %3</source>
-        <translation>第 %1 部分：%2 → %3</translation>
+        <translation>子游戏 %1：%2 → %3</translation>
     </message>
     <message>
         <source>That is not a move of this game.</source>
@@ -3245,19 +3245,19 @@
     </message>
     <message>
         <source>Part %1 has no move, so its value is 0.</source>
-        <translation>第 %1 部分无路可走，所以它的值是 0。</translation>
+        <translation>子游戏 %1 无路可走，所以SG值为 0。</translation>
     </message>
     <message>
         <source>The options of part %1 have the values %2.</source>
-        <translation>第 %1 部分各后继局面的值为 %2。</translation>
+        <translation>子游戏 %1 各后继的SG值为 %2。</translation>
     </message>
     <message>
         <source>Part %1 has too many options to list. The least number missing among their values is %2.</source>
-        <translation>第 %1 部分的后继局面太多，无法一一列出。它们的值中没有出现的最小数是 %2。</translation>
+        <translation>子游戏 %1 的后继太多，无法一一列出。它们的SG值中未出现的最小自然数是 %2。</translation>
     </message>
     <message>
         <source>This game cannot be part of a sum.</source>
-        <translation>这个游戏不能作为游戏之和的一部分。</translation>
+        <translation>这个游戏不能与其他游戏组合。</translation>
     </message>
     <message>
         <source>This game has no “misere” or “upto” form.</source>
@@ -3265,7 +3265,7 @@
     </message>
     <message>
         <source>Casual</source>
-        <translation>休闲</translation>
+        <translation>随意</translation>
     </message>
     <message>
         <source>Perfect</source>
@@ -3286,7 +3286,7 @@
     </message>
     <message>
         <source>In chomp, the numbers are the rows of a bar. A move bites off a square with all above it and to its right. The poisoned corner cannot be taken.</source>
-        <translation>在 chomp 中，各数字是巧克力每一行的长度。每步咬掉一格及其上方和右方的所有格子。有毒的角格不能吃。</translation>
+        <translation>在 chomp 中，各数字是巧克力每一行的长度。每步咬掉一格及其上方与右方的所有格子。有毒的角格不能吃。</translation>
     </message>
     <message>
         <source>A bar holds at most 10^18 squares in all.</source>
@@ -3306,15 +3306,15 @@
     </message>
     <message>
         <source>A bite takes a square with all above it and to its right. The poisoned square cannot be taken, so play ends when only it is left.</source>
-        <translation>每一口咬掉一格及其上方和右方的所有格子。有毒的格子不能吃，所以只剩下它时游戏结束。</translation>
+        <translation>每一口咬掉一格及其上方与右方的所有格子。有毒的格子不能吃，所以只剩下它时游戏结束。</translation>
     </message>
     <message>
         <source>Only the poisoned square is left, so there is no bite and the value is 0.</source>
-        <translation>只剩下有毒的格子，无处可咬，所以值是 0。</translation>
+        <translation>只剩下有毒的格子，无处可咬，所以SG值为 0。</translation>
     </message>
     <message>
         <source>Each square is labelled with the value of the bar that biting it leaves, found in the same way from the smallest bars up. These values are %1.</source>
-        <translation>每一格上标的是咬掉它之后剩下的巧克力的值，这些值是从最小的巧克力起用同样的方法求出的。它们是 %1。</translation>
+        <translation>每一格上标的是咬掉它之后剩下的巧克力的SG值，这些值是从最小的巧克力起用同样的方法求出的。它们是 %1。</translation>
     </message>
     <message>
         <source>Chomp</source>
@@ -3322,11 +3322,11 @@
     </message>
     <message>
         <source>Chomp: bite a bar with these rows, but not its poisoned corner</source>
-        <translation>Chomp：咬一块有这些行的巧克力，但不能吃有毒的角格</translation>
+        <translation>Chomp：按各行长度给出巧克力，有毒的角格不能吃</translation>
     </message>
     <message>
         <source>number: the value that the bite leaves</source>
-        <translation>数字：咬掉后剩下的值</translation>
+        <translation>数字：咬掉后的SG值</translation>
     </message>
     <message>
         <source>No row may be longer than the one before it, and the first needs a square for the poison, as in “chomp 4 4 2”.</source>
@@ -3338,7 +3338,7 @@
     </message>
     <message>
         <source>List who wins, not the values</source>
-        <translation>列出胜方，而不是 SG 值</translation>
+        <translation>列出胜方，而不是SG值</translation>
     </message>
     <message>
         <source>Which test case of a contest input to read</source>
@@ -3350,19 +3350,19 @@
     </message>
     <message>
         <source>Sibert and Conway proved that Kayles has the same winner under misère play as under normal play, with a list of exceptions. Those have only rows of 1, 4, 5, 9, 12, 17, 20 and 25.</source>
-        <translation>Sibert 与 Conway 证明：除一份例外清单外，Kayles 在反常规则下与正常规则下胜负相同。例外局面只含长度为 1、4、5、9、12、17、20、25 的行。</translation>
+        <translation>Sibert 与 Conway 证明：除一份例外清单外，Kayles 在反常规则下与正常规则下胜负相同。例外局面只含长度为 1、4、5、9、12、17、20、25 的排。</translation>
     </message>
     <message>
         <source>Under normal play the value of a staircase is the xor of its odd steps, which here is %1.</source>
-        <translation>正常规则下，阶梯的 SG 值等于各奇数级的异或，这里是 %1。</translation>
+        <translation>正常规则下，阶梯的SG值等于各奇数台阶上石子数的异或和，这里是 %1。</translation>
     </message>
     <message>
         <source>The gaps to the left of the coins, counted from the rightmost coin, are the steps of a staircase. Only the odd steps count.</source>
-        <translation>从最右边的硬币数起，各枚硬币左侧的空隙就是阶梯的各级。只有奇数级起作用。</translation>
+        <translation>从最右边的硬币数起，各枚硬币左侧的间隔就是各级台阶。只有奇数台阶起作用。</translation>
     </message>
     <message>
         <source>No formula for the values is known. A table of all nearer squares gives this one the value %1.</source>
-        <translation>SG 值没有已知的公式。由所有更近的格子列表可得，此格的 SG 值为 %1。</translation>
+        <translation>SG值没有已知的公式。对更靠近角落的所有格子打表，可得此格的SG值为 %1。</translation>
     </message>
     <message>
         <source>Under normal play the losing squares are (⌊kφ⌋, ⌊kφ⌋+k) and their mirror images, where φ is the golden ratio. Misère play has six exceptions: (0, 1), (1, 0) and (2, 2) lose in place of (0, 0), (1, 2) and (2, 1).</source>
@@ -3378,35 +3378,35 @@
     </message>
     <message>
         <source>Working back from the end, a position is won if some move leads to a lost one, and lost if it has moves and all lead to won ones.</source>
-        <translation>从终局倒推：有一步能走到必败局面的是必胜局面；有棋可走但每一步都走到必胜局面的是必败局面。</translation>
+        <translation>从终局倒推：有一步能走到必败局面的是必胜局面；有路可走但每一步都走到必胜局面的是必败局面。</translation>
     </message>
     <message>
         <source>Play can reach a cycle, so some part has no Sprague-Grundy value.</source>
-        <translation>对局可能进入环，所以有的部分没有 SG 值。</translation>
+        <translation>对局可能进入环，所以有的子游戏没有SG值。</translation>
     </message>
     <message>
         <source>This is misère play: whoever cannot move wins.</source>
-        <translation>这是反常规则：无法行动的一方获胜。</translation>
+        <translation>这是反常规则：无法操作的一方获胜。</translation>
     </message>
     <message>
         <source>A move can split part %1, so the values of normal play do not decide this game.</source>
-        <translation>一步棋可以把第 %1 部分拆开，所以正常规则下的 SG 值不能判定此局。</translation>
+        <translation>一步可以把子游戏 %1 拆开，所以正常规则下的SG值不能判定此局。</translation>
     </message>
     <message>
         <source>The winning move is “%1”. Every reply to it has a winning answer.</source>
-        <translation>制胜的一步是“%1”。对手无论怎样应对，都有取胜的后续着法。</translation>
+        <translation>必胜走法是“%1”。此后无论对手怎么走，都有取胜的应对。</translation>
     </message>
     <message>
         <source>The winning move is “%1”. The opponent then has no move.</source>
-        <translation>制胜的一步是“%1”。此后对手无棋可走。</translation>
+        <translation>必胜走法是“%1”。此后对手无路可走。</translation>
     </message>
     <message>
         <source>No move wins, but “%1” leaves the opponent no win either.</source>
-        <translation>没有能取胜的着法，但走“%1”之后对手也无法取胜。</translation>
+        <translation>没有必胜走法，但走“%1”之后对手也无法取胜。</translation>
     </message>
     <message>
         <source>If the opponent replies “%1”, answer “%2”. The opponent is lost again.</source>
-        <translation>如果对手走“%1”，就应以“%2”。对手再次处于必败局面。</translation>
+        <translation>如果对手走“%1”，就走“%2”应对。对手再次处于必败局面。</translation>
     </message>
     <message>
         <source>The move “%1” is refuted by “%2”.</source>
@@ -3422,11 +3422,11 @@
     </message>
     <message>
         <source>Each of the other moves has a winning answer too.</source>
-        <translation>其余每种走法也都有取胜的应法。</translation>
+        <translation>对其余每种走法，也都有取胜的应对。</translation>
     </message>
     <message>
         <source>Some move leaves the opponent lost, whatever the reply.</source>
-        <translation>存在一步棋，使对手无论如何应对都会输。</translation>
+        <translation>存在一种走法，使对手无论如何应对都会输。</translation>
     </message>
     <message>
         <source>Every move leaves the opponent a win.</source>
@@ -3438,35 +3438,35 @@
     </message>
     <message>
         <source>There is only one part, so moving in several at once changes nothing.</source>
-        <translation>只有一个部分，所以允许同时在多个部分行动不会带来任何变化。</translation>
+        <translation>只有一个子游戏，所以允许同时操作多个子游戏并无影响。</translation>
     </message>
     <message>
         <source>The rule for misère Nim needs every position of value 0 that has a move to have one to value 1. In part %1, the position %2 has none.</source>
-        <translation>反常 Nim 的判定要求：SG 值为 0 且有棋可走的局面，都能走到 SG 值为 1 的局面。第 %1 部分中的局面 %2 做不到。</translation>
+        <translation>反常 Nim 的判定要求：SG值为 0 且有路可走的局面，都能走到SG值为 1 的局面。子游戏 %1 中的局面 %2 做不到。</translation>
     </message>
     <message>
         <source>The rule for misère Nim holds only for some games, and part %1 is too large to check.</source>
-        <translation>反常 Nim 的判定只对某些游戏成立，而第 %1 部分太大，无法验证。</translation>
+        <translation>反常 Nim 的判定只对某些游戏成立，而子游戏 %1 太大，无法验证。</translation>
     </message>
     <message>
         <source>If no value exceeds 1, the player to move loses exactly when their xor is 1. Otherwise that player loses exactly when it is 0.</source>
-        <translation>如果所有 SG 值都不超过 1，先手必败当且仅当它们的异或为 1；否则，先手必败当且仅当异或为 0。</translation>
+        <translation>如果所有SG值都不超过 1，先手必败当且仅当它们的异或和为 1；否则，先手必败当且仅当异或和为 0。</translation>
     </message>
     <message>
         <source>The value under normal play is %1</source>
-        <translation>正常规则下的 SG 值为 %1</translation>
+        <translation>正常规则下的SG值为 %1</translation>
     </message>
     <message>
         <source>No value exceeds 1, and their xor is %1</source>
-        <translation>所有 SG 值都不超过 1，其异或为 %1</translation>
+        <translation>所有SG值都不超过 1，其异或和为 %1</translation>
     </message>
     <message>
         <source>Some value exceeds 1, and the xor is %1</source>
-        <translation>有 SG 值大于 1，异或为 %1</translation>
+        <translation>有SG值大于 1，异或和为 %1</translation>
     </message>
     <message>
         <source>Take part %1 from the value %2 to %3. Then the rule says that the opponent loses.</source>
-        <translation>把第 %1 部分的 SG 值从 %2 变为 %3。这样按照判定，对手必败。</translation>
+        <translation>把子游戏 %1 的SG值从 %2 变为 %3。这样按照判定，对手必败。</translation>
     </message>
     <message>
         <source>Under normal play the player to move would lose here.</source>
@@ -3486,39 +3486,39 @@
     </message>
     <message>
         <source>Smith’s theorem extends values to play that can cycle. A position gets the least value m that its options lack, if each option with no value has a move to the value m. Any other position is infinite.</source>
-        <translation>Smith 定理把 SG 值推广到有环的游戏。设 m 是某局面的后继中未出现的最小值；如果每个没有值的后继都能走到值为 m 的局面，该局面的值就是 m。其他局面的值为无穷。</translation>
+        <translation>Smith 定理把SG值推广到有环的游戏。设 m 是某局面的后继中未出现的最小值；如果每个没有值的后继都能走到值为 m 的局面，该局面的值就是 m。其他局面的值为无穷。</translation>
     </message>
     <message>
         <source>Part %1 can cycle, and its extended value is %2.</source>
-        <translation>第 %1 部分可能绕环，其推广的 SG 值为 %2。</translation>
+        <translation>子游戏 %1 可能绕环，其推广的SG值为 %2。</translation>
     </message>
     <message>
         <source>Part %1 is infinite. The finite values among its options are {%2}.</source>
-        <translation>第 %1 部分的值为无穷。其后继中的有限值为 {%2}。</translation>
+        <translation>子游戏 %1 的值为无穷。其后继中的有限值为 {%2}。</translation>
     </message>
     <message>
         <source>No part is infinite, so the player to move loses if the xor is 0, and wins otherwise.</source>
-        <translation>没有值为无穷的部分，所以异或为 0 时先手必败，否则先手必胜。</translation>
+        <translation>没有值为无穷的子游戏，所以异或和为 0 时先手必败，否则先手必胜。</translation>
     </message>
     <message>
         <source>One part is infinite. The player to move wins if it has an option whose value is the xor of the other parts. Otherwise the game is a draw.</source>
-        <translation>有一个部分的值为无穷。如果它有某个后继的值等于其余部分的异或，先手必胜；否则为平局。</translation>
+        <translation>有一个子游戏的值为无穷。如果它有某个后继的值等于其余子游戏的异或和，先手必胜；否则为平局。</translation>
     </message>
     <message>
         <source>Two parts or more are infinite. No move makes both finite, so the game is a draw.</source>
-        <translation>至少有两个部分的值为无穷。一步棋无法使两者都变为有限，所以是平局。</translation>
+        <translation>至少有两个子游戏的值为无穷。一步无法使两者都变为有限，所以是平局。</translation>
     </message>
     <message>
         <source>The xor of the finite values is %1</source>
-        <translation>各有限值的异或为 %1</translation>
+        <translation>各有限值的异或和为 %1</translation>
     </message>
     <message>
         <source>The xor of these values is %1.</source>
-        <translation>这些 SG 值的异或为 %1。</translation>
+        <translation>这些SG值的异或和为 %1。</translation>
     </message>
     <message>
         <source>The xor of all the finite values is %1.</source>
-        <translation>所有有限值的异或为 %1。</translation>
+        <translation>所有有限值的异或和为 %1。</translation>
     </message>
     <message>
         <source>This position has no explanation “%1”. In the order of their numbers, it has: %2.</source>
@@ -3526,7 +3526,7 @@
     </message>
     <message>
         <source>This needs more than the %1 MB that the window gives to one search or table. The command line allows more. Or try fewer tokens or smaller parts.</source>
-        <translation>这需要的内存超过了窗口分配给一次搜索或一张表的 %1 MB。命令行的上限更高；也可以减少棋子或缩小各部分。</translation>
+        <translation>这需要的内存超过了窗口分配给一次搜索或一张表的 %1 MB。命令行的上限更高；也可以减少棋子或缩小各子游戏。</translation>
     </message>
     <message>
         <source>Directed and undirected edges are mixed, first at the edge from “%1” to “%2”. Choose one reading with “--as digraph” or “--as shannon”.</source>
@@ -3538,7 +3538,7 @@
     </message>
     <message>
         <source>What is invisible, or only the box round a group, was left out (vertices: %1, edges: %2).</source>
-        <translation>已略去不可见的元素和分组框（顶点：%1，边：%2）。</translation>
+        <translation>已略去不可见的元素与分组框（顶点：%1，边：%2）。</translation>
     </message>
     <message>
         <source>Each row was read as a vertex and the vertices that it leads to.</source>
@@ -3566,11 +3566,11 @@
     </message>
     <message>
         <source>A heap is lost exactly when its value is 0.</source>
-        <translation>一堆必败当且仅当它的 SG 值为 0。</translation>
+        <translation>一堆必败当且仅当它的SG值为 0。</translation>
     </message>
     <message>
         <source>Under misère play a heap of a subtraction game is lost exactly when its value under normal play is 1.</source>
-        <translation>在反常规则下，减法游戏的一堆必败当且仅当它在正常规则下的 SG 值为 1。</translation>
+        <translation>在反常规则下，减法游戏的一堆必败当且仅当它在正常规则下的SG值为 1。</translation>
     </message>
     <message>
         <source>This is a %1 file, which Nimbridge does not read. Save the graph as DOT, GraphML or a list of edges.</source>
@@ -3630,7 +3630,7 @@
     </message>
     <message>
         <source>to win, take these from one heap</source>
-        <translation>从任选的一堆取走这些即可获胜</translation>
+        <translation>任选一堆取走这些即必胜</translation>
     </message>
     <message>
         <source>A move takes stones from one heap. The amounts allowed: %1.</source>
@@ -3638,15 +3638,15 @@
     </message>
     <message>
         <source>Nim and its kin, and the binary columns that win them</source>
-        <translation>尼姆及同类游戏，用二进制取胜</translation>
+        <translation>Nim 类游戏，用二进制取胜</translation>
     </message>
     <message>
         <source>Take 1, 3 or 4</source>
-        <translation>取 1、3 或 4 个</translation>
+        <translation>取 1、3 或 4 颗</translation>
     </message>
     <message>
         <source>Sprague-Grundy chart</source>
-        <translation>SG 函数图表</translation>
+        <translation>SG值图表</translation>
     </message>
     <message>
         <source>Build the values bar by bar, and guess the pattern</source>
@@ -3654,11 +3654,11 @@
     </message>
     <message>
         <source>Take 2 to 4</source>
-        <translation>取 2 至 4 个</translation>
+        <translation>取 2 至 4 颗</translation>
     </message>
     <message>
         <source>Take a square</source>
-        <translation>取平方数个</translation>
+        <translation>取平方数颗</translation>
     </message>
     <message>
         <source>merged by Short</source>
@@ -3678,7 +3678,7 @@
     </message>
     <message>
         <source>✕ does not fit</source>
-        <translation>✕ 容不下</translation>
+        <translation>✕ 放不进</translation>
     </message>
     <message>
         <source>Tree %1 lacks one edge, so it is in two halves. Each half is shaded.</source>
@@ -3738,11 +3738,11 @@
     </message>
     <message>
         <source>So Cut plays a Shannon game too, and wants to join s′ to t′. It is Short’s graph, turned through a right angle.</source>
-        <translation>可见切断方也在玩香农游戏，目标是连通 s′ 与 t′。这正是连接方的图旋转一个直角。</translation>
+        <translation>可见切断方也在玩香农开关游戏，目标是连通 s′ 与 t′。把连接方的图旋转 90°，就得到切断方的图。</translation>
     </message>
     <message>
         <source>Draw your own network</source>
-        <translation>画出自己的网络</translation>
+        <translation>自己画无向图</translation>
     </message>
     <message>
         <source>P: mover loses</source>
@@ -3754,15 +3754,15 @@
     </message>
     <message>
         <source>The rule for misère play uses the values of normal play, so find those first.</source>
-        <translation>反常规则下的判定要用到正常规则下的值，所以先求这些值。</translation>
+        <translation>反常规则下的判定要用到正常规则下的SG值，所以先求这些值。</translation>
     </message>
     <message>
         <source>Here no move splits a part, and wherever the value is 0 and a move is left, some move makes it 1. Such a game is played like Nim, except that the winner ends on the value 1 instead of 0.</source>
-        <translation>这里任何一步都不会拆分一个部分；值为 0 且还能走的局面，总有一步能使值变为 1。这样的游戏可按尼姆来下，只是胜方最后留下的值是 1 而不是 0。</translation>
+        <translation>这里任何一步都不会拆分一个子游戏；值为 0 且还能走的局面，总有一步能使值变为 1。这样的游戏可按 Nim 来下，只是胜方最后留下的值是 1 而不是 0。</translation>
     </message>
     <message>
         <source>So under misère play the player to move loses exactly when the value is 1.</source>
-        <translation>所以在反常规则下，当且仅当值为 1 时，轮到走的一方必败。</translation>
+        <translation>所以在反常规则下，先手必败当且仅当SG值为 1。</translation>
     </message>
     <message>
         <source>The rows do not fit this header (vertices: %1, edges: %2). Correct it, or read the first row as an edge (“--header no” on the command line).</source>
@@ -3770,7 +3770,7 @@
     </message>
     <message>
         <source>An edge has two ends, but this row has %1 fields. If the others are weights, name the columns in a header such as “from,to,weight”. If this is an adjacency list, put a colon after each row’s first name. Quote a name that holds a separator.</source>
-        <translation>一条边有两个端点，而这一行有 %1 个字段。若其余字段是权值，请在表头中给各列命名，如“from,to,weight”。若这是邻接表，请在每行第一个名字后加冒号。含分隔符的名字请加引号。</translation>
+        <translation>一条边只有两端，而这一行有 %1 个字段。若其余字段是权值，请在表头中给各列命名，如“from,to,weight”。若这是邻接表，请在每行第一个名字后加冒号。含分隔符的名字请加引号。</translation>
     </message>
     <message>
         <source>The first edge, “%2” → “%3”, shares no name with the rest. Is line %1 a title? If so, read the first row as a header (“--header yes” on the command line).</source>
@@ -3778,15 +3778,15 @@
     </message>
     <message>
         <source>Each move is made in just one of the games.</source>
-        <translation>每一步只在其中一个游戏里走。</translation>
+        <translation>每步只在一个子游戏中操作。</translation>
     </message>
     <message>
         <source>One move may change up to %1 parts.</source>
-        <translation>一步最多可以改变 %1 个部分。</translation>
+        <translation>一步最多可以改变 %1 个子游戏。</translation>
     </message>
     <message>
         <source>No move wins here against best play. Play on, and hope for a slip.</source>
-        <translation>对手若走最佳着法，这里没有取胜的一步。继续下，等对手失误。</translation>
+        <translation>对手若采用最优策略，这里没有必胜走法。可以继续下，等对手失误。</translation>
     </message>
     <message>
         <source>In Bridg-it, Short joins two neighbouring round dots and Cut two square ones, in turn. No two bridges may cross. Short wins by joining bottom to top, and Cut by joining left to right.</source>
@@ -3806,11 +3806,11 @@
     </message>
     <message>
         <source>Write a figure, the steps of an explanation, or a lesson</source>
-        <translation>写出一幅图、讲解的各步，或一篇课文</translation>
+        <translation>导出插图、讲解步骤或课文</translation>
     </message>
     <message>
         <source>Put the steps, the moves or the lesson on A4 sheets</source>
-        <translation>把各步、各手或课文排在 A4 纸上</translation>
+        <translation>把讲解步骤、对局或课文排在 A4 纸上</translation>
     </message>
     <message>
         <source>How many numbered papers to make, with one key (1)</source>
@@ -3826,11 +3826,11 @@
     </message>
     <message>
         <source>Click the thing that is to be highlighted.</source>
-        <translation>请点击要高亮的对象。</translation>
+        <translation>请单击要高亮的对象。</translation>
     </message>
     <message>
         <source>Click an edge to colour it.</source>
-        <translation>点击一条边为它着色。</translation>
+        <translation>单击一条边为它涂色。</translation>
     </message>
     <message>
         <source>A label can have up to %1 characters.</source>
@@ -3858,11 +3858,11 @@
     </message>
     <message>
         <source>Click edges to make two trees on the same vertices, with both terminals among them.</source>
-        <translation>点击各边，在同一组顶点（含两个端点）上构成两棵树。</translation>
+        <translation>单击各边，在同一组顶点（含两个端点）上构成两棵树。</translation>
     </message>
     <message>
         <source>Edge %1 closes a cycle in tree %2.</source>
-        <translation>边 %1 使树 %2 出现了圈。</translation>
+        <translation>边 %1 使树 %2 出现了环。</translation>
     </message>
     <message>
         <source>Tree %1 does not join the terminals.</source>
@@ -3874,11 +3874,11 @@
     </message>
     <message>
         <source>These trees win for Short, and the computer plays by them.</source>
-        <translation>这两棵树保证连接方获胜，计算机将按它们来走。</translation>
+        <translation>这两棵树保证连接方获胜，电脑将按它们来走。</translation>
     </message>
     <message>
         <source>Tree %1 lacks one edge, and Short, moving now, mends it with any of: %2. The computer plays by these trees.</source>
-        <translation>树 %1 缺一条边，轮到连接方走，可用其中任一条补上：%2。计算机将按这两棵树来走。</translation>
+        <translation>树 %1 缺一条边，轮到连接方走，可用其中任一条补上：%2。电脑将按这两棵树来走。</translation>
     </message>
     <message>
         <source>A mark starts with one of: %1.</source>
@@ -3890,7 +3890,7 @@
     </message>
     <message>
         <source>Expected a move, such as “2 to 5” for leaving 5 in the second heap, or the number of an edge.</source>
-        <translation>此处应为一步棋，例如“2 to 5”（第二堆留下 5 个），或一条边的编号。</translation>
+        <translation>此处应为一种走法，例如“2 to 5”（第二堆留下 5 颗），或一条边的编号。</translation>
     </message>
     <message>
         <source>Expected a place as two whole numbers, with commas between places.</source>
@@ -3946,7 +3946,7 @@
     </message>
     <message>
         <source>This position has more than %1 winning moves, which is more than a key can list.</source>
-        <translation>此局面的必胜着法超过 %1 个，答案中无法列出。</translation>
+        <translation>此局面的必胜走法超过 %1 种，答案中无法列出。</translation>
     </message>
     <message>
         <source>This is not a saved set of papers, or its field “%1” is damaged.</source>
@@ -3966,11 +3966,11 @@
     </message>
     <message>
         <source>Page %1 has %2 steps, of which the first %3 and the last are written.</source>
-        <translation>第 %1 页共有 %2 步，只写出了前 %3 步和最后一步。</translation>
+        <translation>第 %1 页共有 %2 步，只导出了前 %3 步与最后一步。</translation>
     </message>
     <message>
         <source>A lesson is written whole. It takes --handout, --hide-answers and --theme, and none of the options for one position.</source>
-        <translation>课文总是整篇导出。它可用 --handout、--hide-answers 和 --theme，不能用针对单个局面的选项。</translation>
+        <translation>课文总是整篇导出。它可用 --handout、--hide-answers 与 --theme，不能用针对单个局面的选项。</translation>
     </message>
     <message>
         <source>Hint: %1</source>
@@ -3990,7 +3990,7 @@
     </message>
     <message>
         <source>Give Short every edge that you left uncoloured. The terminals must still be apart, and once they are glued together neither set may hold a cycle.</source>
-        <translation>把没有着色的边都让给连接方。此时两个端点必须仍不连通，而且把它们粘在一起后，两个集合都不能含圈。</translation>
+        <translation>把没有涂色的边都让给连接方。此时两个端点必须仍不连通，而且把它们粘合后，两个集合都不能含环。</translation>
     </message>
     <message>
         <source>Look ahead: what does each side threaten, and can one move make two threats?</source>
@@ -3998,7 +3998,7 @@
     </message>
     <message>
         <source>Colour two sets of edges, A and B, that prove who wins.</source>
-        <translation>给两组边 A、B 着色，用它们证明谁获胜。</translation>
+        <translation>给两个边集 A、B 涂色，用它们证明谁获胜。</translation>
     </message>
     <message>
         <source>Give a formula for the value of %1.</source>
@@ -4006,19 +4006,19 @@
     </message>
     <message>
         <source>Give a condition that holds exactly when the player to move loses in %1.</source>
-        <translation>写出一个条件，它成立当且仅当 %1 中先手必败。</translation>
+        <translation>写出 %1 先手必败的充要条件。</translation>
     </message>
     <message>
         <source>Build such a position on the board, or type one.</source>
-        <translation>在棋盘上搭出这样的局面，或直接输入一个。</translation>
+        <translation>在棋盘上构造这样的局面，或直接输入。</translation>
     </message>
     <message>
         <source>Reduce this game to Nim: type the sizes of the heaps that its parts stand for.</source>
-        <translation>把这个游戏化为 Nim：输入它的各部分所对应的各堆大小。</translation>
+        <translation>把这个游戏化为 Nim：输入各子游戏对应的堆大小。</translation>
     </message>
     <message>
         <source>Which is the first false step of this argument?</source>
-        <translation>这段论证中第一个错误的步骤是哪一步？</translation>
+        <translation>这段论证最早错在哪一步？</translation>
     </message>
     <message>
         <source>The board shows one such pair of sets.</source>
@@ -4038,11 +4038,11 @@
     </message>
     <message>
         <source>The smallest counterexample is %1. The player to move loses there, and your condition is false.</source>
-        <translation>最小的反例是 %1。那里先手必败，但你的条件不成立。</translation>
+        <translation>最小的反例是 %1。此时先手必败，但你的条件不成立。</translation>
     </message>
     <message>
         <source>The smallest counterexample is %1. Your condition is true there, and the player to move does not lose.</source>
-        <translation>最小的反例是 %1。那里你的条件成立，但先手并非必败。</translation>
+        <translation>最小的反例是 %1。此时你的条件成立，但先手并非必败。</translation>
     </message>
     <message>
         <source>That is a position of another game. Keep the rules, and change only the numbers or the graph.</source>
@@ -4066,7 +4066,7 @@
     </message>
     <message>
         <source>That has the right xor. Now give one heap for each part that counts.</source>
-        <translation>异或和是对的。请再为每个起作用的部分各写一堆。</translation>
+        <translation>异或和是对的。请再为每个起作用的子游戏各写一堆。</translation>
     </message>
     <message>
         <source>Those heaps make another game. Non-empty heaps that are right: %1.</source>
@@ -4086,11 +4086,11 @@
     </message>
     <message>
         <source>This exercise needs an unfinished Shannon game.</source>
-        <translation>这道练习需要一局尚未结束的香农游戏。</translation>
+        <translation>这道练习需要一局尚未结束的香农开关游戏。</translation>
     </message>
     <message>
         <source>This exercise needs a game of several parts that is solved by their xor.</source>
-        <translation>这道练习需要一个由多个部分组成、可用异或和求解的游戏。</translation>
+        <translation>这道练习需要一个由多个子游戏组成、可用异或和求解的游戏。</translation>
     </message>
     <message>
         <source>This exercise needs from two to six steps, and the number of the false one as its answer.</source>
@@ -4098,7 +4098,7 @@
     </message>
     <message>
         <source>The answer that is given will not do. %1</source>
-        <translation>所给的答案不成立。%1</translation>
+        <translation>所给的答案不正确。%1</translation>
     </message>
     <message>
         <source>The position on the board already has the property.</source>
@@ -4369,7 +4369,7 @@
     </message>
     <message>
         <source>Hold the &amp;computer’s reply</source>
-        <translation>暂缓电脑的应着(&amp;C)</translation>
+        <translation>暂缓电脑的应对(&amp;C)</translation>
     </message>
     <message>
         <source>New &amp;lesson</source>
@@ -4431,11 +4431,11 @@
     <name>nimbridge::Authoring</name>
     <message>
         <source>Your own words, boards and slides</source>
-        <translation>你自己的文字、棋盘和幻灯片</translation>
+        <translation>你自己的文字、棋盘与幻灯片</translation>
     </message>
     <message>
         <source>Sprague-Grundy chart</source>
-        <translation>SG 函数图表</translation>
+        <translation>SG值图表</translation>
     </message>
 </context>
 <context>
@@ -4449,7 +4449,7 @@
     <name>nimbridge::BoardView</name>
     <message>
         <source>Now click where the arrow is to point.</source>
-        <translation>现在点击箭头要指向的位置。</translation>
+        <translation>现在单击箭头要指向的位置。</translation>
     </message>
 </context>
 <context>
@@ -4532,7 +4532,7 @@
     </message>
     <message>
         <source>Reloading loses the changes made here. Overwriting loses those made there. A copy keeps both.</source>
-        <translation>重新载入会丢失这里的修改，覆盖会丢失那边的修改，另存副本则两者都保留。</translation>
+        <translation>重新加载会丢失这里的修改，覆盖会丢失那边的修改，另存副本则两者都保留。</translation>
     </message>
     <message>
         <source>Save a copy…</source>
@@ -4544,7 +4544,7 @@
     </message>
     <message>
         <source>Reload</source>
-        <translation>重新载入</translation>
+        <translation>重新加载</translation>
     </message>
     <message>
         <source>%1 (copy)</source>
@@ -4740,7 +4740,7 @@
     </message>
     <message>
         <source>Board and contracted graph</source>
-        <translation>棋盘和收缩后的图</translation>
+        <translation>棋盘与收缩后的图</translation>
     </message>
     <message>
         <source>One picture</source>
@@ -4969,15 +4969,15 @@
     </message>
     <message>
         <source>Go on to the buttons and lists</source>
-        <translation>转到按钮和列表</translation>
+        <translation>转到按钮与列表</translation>
     </message>
     <message>
         <source>A sum: move in exactly one part</source>
-        <translation>游戏的和：每步恰好在一个子游戏中行动</translation>
+        <translation>游戏的组合：每步恰好在一个子游戏中操作</translation>
     </message>
     <message>
         <source>Move in one or two parts at once</source>
-        <translation>每步在一个或两个子游戏中同时行动</translation>
+        <translation>每步在一个或两个子游戏中同时操作</translation>
     </message>
     <message>
         <source>Moore’s Nim: take from one or two heaps</source>
@@ -4985,7 +4985,7 @@
     </message>
     <message>
         <source>Whoever cannot move wins</source>
-        <translation>无法行动的一方赢</translation>
+        <translation>无法操作的一方赢</translation>
     </message>
     <message>
         <source>Positions</source>
@@ -5001,7 +5001,7 @@
     </message>
     <message>
         <source>Conditions and guesses use + - * / % ** &amp; | ^ &lt;&lt; &gt;&gt;, comparisons, and, or, not, “x if c else y”, min, max, abs, gcd and popcount. Division rounds down, ** is a power and ^ is xor.</source>
-        <translation>条件和猜想中可以使用 + - * / % ** &amp; | ^ &lt;&lt; &gt;&gt;、比较运算、and、or、not、“x if c else y”、min、max、abs、gcd 和 popcount。除法向下取整，** 表示乘方，^ 表示异或。</translation>
+        <translation>条件与猜想中可以使用 + - * / % ** &amp; | ^ &lt;&lt; &gt;&gt;、比较运算、and、or、not、“x if c else y”、min、max、abs、gcd 与 popcount。除法向下取整，** 表示乘方，^ 表示异或。</translation>
     </message>
     <message>
         <source>Families</source>
@@ -5009,7 +5009,7 @@
     </message>
     <message>
         <source>Tables, guesses and worksheets take a position with single letters in place of numbers, such as “take(l..r) n” or “stairs a b c”.</source>
-        <translation>打表、检验猜想和生成练习卷时，用单个字母代替局面中的数，如“take(l..r) n”或“stairs a b c”。</translation>
+        <translation>打表、检验猜想与生成练习卷时，用单个字母代替局面中的数，如“take(l..r) n”或“stairs a b c”。</translation>
     </message>
     <message>
         <source>Nimbridge %1 teaches combinatorial games.
@@ -5139,7 +5139,7 @@ It is free software under the GNU General Public License, version 3 or later. It
     </message>
     <message>
         <source>Forget every solved exercise, score and level? This cannot be undone.</source>
-        <translation>要清除所有练习完成记录、得分和等级吗？此操作无法撤销。</translation>
+        <translation>要清除所有练习完成记录、得分与级别吗？此操作无法撤销。</translation>
     </message>
     <message>
         <source>Take the course</source>
@@ -5226,7 +5226,7 @@ It is free software under the GNU General Public License, version 3 or later. It
     </message>
     <message>
         <source>For students: no notes, and no answers to exercises</source>
-        <translation>学生版：不含备注和练习答案</translation>
+        <translation>学生版：不含备注与练习答案</translation>
     </message>
     <message>
         <source>Save…</source>
@@ -5289,7 +5289,7 @@ It is free software under the GNU General Public License, version 3 or later. It
     </message>
     <message>
         <source>Solver’s words without the theory</source>
-        <translation>求解器的说明不用理论</translation>
+        <translation>求解说明不引用定理</translation>
     </message>
     <message>
         <source>A further beat of this page</source>
@@ -5372,7 +5372,7 @@ It is free software under the GNU General Public License, version 3 or later. It
     </message>
     <message>
         <source>Slides and handout…</source>
-        <translation>幻灯片和讲义…</translation>
+        <translation>幻灯片与讲义…</translation>
     </message>
     <message>
         <source>Present</source>
@@ -5422,11 +5422,11 @@ It is free software under the GNU General Public License, version 3 or later. It
     </message>
     <message>
         <source>The computer’s reply will wait for the next press.</source>
-        <translation>计算机的应对将等到下一次按键。</translation>
+        <translation>再按一次键，电脑才会应对。</translation>
     </message>
     <message>
         <source>The computer will reply at once.</source>
-        <translation>计算机将立即应对。</translation>
+        <translation>电脑将立即应对。</translation>
     </message>
 </context>
 <context>
@@ -5468,7 +5468,7 @@ It is free software under the GNU General Public License, version 3 or later. It
     <name>nimbridge::ModeBar</name>
     <message>
         <source>Merge reorderings</source>
-        <translation>合并排列</translation>
+        <translation>忽略顺序</translation>
     </message>
     <message>
         <source>State graph</source>
@@ -5500,7 +5500,7 @@ It is free software under the GNU General Public License, version 3 or later. It
     </message>
     <message>
         <source>Open the values of this rule as a chart and a table, and test a guess</source>
-        <translation>以图表和表格查看此规则的SG值，并检验猜想</translation>
+        <translation>以图表与表格查看此规则的SG值，并检验猜想</translation>
     </message>
     <message>
         <source>Choose what the board shows</source>
@@ -5524,7 +5524,7 @@ It is free software under the GNU General Public License, version 3 or later. It
     </message>
     <message>
         <source>Winning moves</source>
-        <translation>取胜着法</translation>
+        <translation>必胜走法</translation>
     </message>
     <message>
         <source>Edge numbers</source>
@@ -5552,7 +5552,7 @@ It is free software under the GNU General Public License, version 3 or later. It
     </message>
     <message>
         <source>Draw your own highlights, arrows and labels on the board</source>
-        <translation>在棋盘上添加自己的高亮、箭头和文字</translation>
+        <translation>在棋盘上添加自己的高亮、箭头与文字</translation>
     </message>
     <message>
         <source>Mark</source>
@@ -5628,7 +5628,7 @@ It is free software under the GNU General Public License, version 3 or later. It
     </message>
     <message>
         <source>Graphs and positions</source>
-        <translation>图和局面</translation>
+        <translation>图与局面</translation>
     </message>
     <message>
         <source>Lessons</source>
@@ -5702,7 +5702,7 @@ It is free software under the GNU General Public License, version 3 or later. It
     </message>
     <message>
         <source>The class moves first, and the computer replies.</source>
-        <translation>学生先走，计算机应对。</translation>
+        <translation>学生先走，电脑应对。</translation>
     </message>
     <message>
         <source>Say who wins</source>
@@ -5710,15 +5710,15 @@ It is free software under the GNU General Public License, version 3 or later. It
     </message>
     <message>
         <source>Find a winning move</source>
-        <translation>找出一个必胜着法</translation>
+        <translation>找出一种必胜走法</translation>
     </message>
     <message>
         <source>Count the winning moves</source>
-        <translation>数出必胜着法</translation>
+        <translation>数出必胜走法</translation>
     </message>
     <message>
         <source>Beat the computer</source>
-        <translation>战胜计算机</translation>
+        <translation>战胜电脑</translation>
     </message>
     <message>
         <source>Find the value</source>
@@ -5726,7 +5726,7 @@ It is free software under the GNU General Public License, version 3 or later. It
     </message>
     <message>
         <source>Classify the game</source>
-        <translation>判断博弈的类别</translation>
+        <translation>判断游戏的类别</translation>
     </message>
     <message>
         <source>Label every vertex P or N</source>
@@ -5734,7 +5734,7 @@ It is free software under the GNU General Public License, version 3 or later. It
     </message>
     <message>
         <source>Give every vertex its value</source>
-        <translation>给每个顶点标出值</translation>
+        <translation>标出各顶点SG值</translation>
     </message>
     <message>
         <source>One paragraph for each press</source>
@@ -5766,11 +5766,11 @@ It is free software under the GNU General Public License, version 3 or later. It
     </message>
     <message>
         <source>The clicker goes on through the steps</source>
-        <translation>翻页器继续逐步讲解</translation>
+        <translation>用翻页笔逐步讲解</translation>
     </message>
     <message>
         <source>Its reply waits for the next press</source>
-        <translation>应对等到下一次按键</translation>
+        <translation>再按一次电脑才应对</translation>
     </message>
     <message>
         <source>Point at what is highlighted</source>
@@ -5782,7 +5782,7 @@ It is free software under the GNU General Public License, version 3 or later. It
     </message>
     <message>
         <source>Colour two trees or sets</source>
-        <translation>给两棵树或两个集合着色</translation>
+        <translation>给两棵树或两个集合涂色</translation>
     </message>
     <message>
         <source>Give a formula for the value</source>
@@ -5861,7 +5861,7 @@ It is free software under the GNU General Public License, version 3 or later. It
     </message>
     <message>
         <source>Level</source>
-        <translation>等级</translation>
+        <translation>级别</translation>
     </message>
     <message>
         <source>Exercise %1</source>
@@ -6080,7 +6080,7 @@ It is free software under the GNU General Public License, version 3 or later. It
     </message>
     <message>
         <source>Show the winning moves</source>
-        <translation>显示取胜着法</translation>
+        <translation>显示必胜走法</translation>
     </message>
 </context>
 <context>
@@ -6098,11 +6098,11 @@ It is free software under the GNU General Public License, version 3 or later. It
     <name>nimbridge::SetupDialog</name>
     <message>
         <source>Misère: whoever cannot move wins</source>
-        <translation>反常规则：无法行动的一方赢</translation>
+        <translation>反常规则：无法操作的一方赢</translation>
     </message>
     <message>
         <source>Add another game to the sum</source>
-        <translation>向和中再加一个游戏</translation>
+        <translation>再添加一个子游戏</translation>
     </message>
     <message>
         <source>Set up</source>
@@ -6254,7 +6254,7 @@ It is free software under the GNU General Public License, version 3 or later. It
     </message>
     <message>
         <source>Answers are hidden. Press PageDown to go through the steps, or R to reveal more.</source>
-        <translation>答案已隐藏。按 PageDown 逐步查看，或按 R 揭示更多。</translation>
+        <translation>答案已隐藏。按 PageDown 逐步查看，或按 R 继续揭晓。</translation>
     </message>
 </context>
 <context>
@@ -6321,15 +6321,15 @@ It is free software under the GNU General Public License, version 3 or later. It
     </message>
     <message>
         <source>Click a thing to highlight it, and again to take that back.</source>
-        <translation>点击对象即可高亮，再点一次取消。</translation>
+        <translation>单击对象即可高亮，再单击一次取消。</translation>
     </message>
     <message>
         <source>Drag from the tail of the arrow to its head, or click each.</source>
-        <translation>从箭尾拖到箭头，或依次点击两处。</translation>
+        <translation>从箭尾拖到箭头，或依次单击两处。</translation>
     </message>
     <message>
         <source>Click where a label is to stand, or click a label to change it.</source>
-        <translation>点击要放文字的位置，或点击已有文字来修改。</translation>
+        <translation>单击要放文字的位置，或单击已有文字来修改。</translation>
     </message>
     <message>
         <source>Drag to draw.</source>
@@ -6337,11 +6337,11 @@ It is free software under the GNU General Public License, version 3 or later. It
     </message>
     <message>
         <source>Click a mark, or drag over several.</source>
-        <translation>点击一个批注，或拖过多个批注。</translation>
+        <translation>单击一个批注，或拖过多个批注。</translation>
     </message>
     <message>
         <source>Click for the next label, or point and type P or L, N or W, or D.</source>
-        <translation>点击切换标记，或指向顶点后键入 P 或 L、N 或 W，平局键入 D。</translation>
+        <translation>单击切换标记，或指向顶点后键入 P 或 L、N 或 W，平局键入 D。</translation>
     </message>
 </context>
 <context>
@@ -6570,7 +6570,7 @@ It is free software under the GNU General Public License, version 3 or later. It
     </message>
     <message>
         <source>One family a line. Letters stand for numbers, and digraph and shannon make random graphs.</source>
-        <translation>每行一个局面族。字母代表数，digraph 和 shannon 生成随机图。</translation>
+        <translation>每行一个局面族。字母代表数，digraph 与 shannon 生成随机图。</translation>
     </message>
     <message>
         <source>Families</source>

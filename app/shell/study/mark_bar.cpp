@@ -20,6 +20,9 @@ void MarkBar::follow(const ViewState& view)
     if (view.position && view.position->takesSets())
         names << tr("Tree A") << tr("Tree B");
     m_tools->setChoices(names);
+    if (names.contains(tr("Tree A")) &&
+        m_tools->sizeHint().width() + m_done->sizeHint().width() + 20 > parentWidget()->width())
+        m_tools->setChoices(names.first(names.size() - 2) << QStringLiteral("A") << QStringLiteral("B"));
     m_tools->setCurrent(static_cast<int>(view.tool) - static_cast<int>(Tool::Highlight));
     m_done->setHidden(view.exercise && isColouring(view.tool));
     setVisible(isMarking(view.tool));
