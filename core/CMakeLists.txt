@@ -1,5 +1,7 @@
 find_package(tl-expected REQUIRED)
 find_package(Eigen3 REQUIRED NO_MODULE)
+# libc++ has no std::from_chars for fractions.
+find_package(FastFloat REQUIRED)
 find_package(hwy 1.0 REQUIRED)
 find_package(Threads REQUIRED)
 
@@ -15,7 +17,14 @@ target_include_directories(nimbridge_core
     PRIVATE ${PROJECT_SOURCE_DIR})
 target_compile_features(nimbridge_core PUBLIC cxx_std_20)
 target_link_libraries(nimbridge_core
-    PRIVATE $<BUILD_INTERFACE:tl::expected> $<BUILD_INTERFACE:Eigen3::Eigen> hwy::hwy Threads::Threads)
+    PRIVATE $<BUILD_INTERFACE:tl::expected> $<BUILD_INTERFACE:Eigen3::Eigen> $<BUILD_INTERFACE:FastFloat::fast_float>
+            hwy::hwy Threads::Threads)
+# Before version 20, libc++ keeps std::stop_token and std::jthread behind a flag.
+include(CheckCXXSymbolExists)
+check_cxx_symbol_exists(_LIBCPP_VERSION version NIMBRIDGE_USES_LIBCXX)
+if(NIMBRIDGE_USES_LIBCXX)
+    target_compile_options(nimbridge_core PUBLIC -fexperimental-library)
+endif()
 # Without this g++ inlines no function that has external linkage into position-independent code.
 target_compile_options(nimbridge_core PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition>)
 target_precompile_headers(nimbridge_core PRIVATE ${NIMBRIDGE_CORE_HEADERS})

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/base/prefetch.h"
+
 #include <cstdint>
 #include <optional>
 #include <vector>
@@ -24,7 +26,7 @@ public:
     }
 
     /// Starts to fetch the slot that `find` will look at first.
-    [[gnu::always_inline]] void prefetch(std::size_t hash) const { __builtin_prefetch(&m_slots[tagOf(hash) & mask()]); }
+    [[gnu::always_inline]] void prefetch(std::size_t hash) const { prefetchMemory(&m_slots[tagOf(hash) & mask()]); }
 
     void insert(std::size_t hash, Key key)
     {

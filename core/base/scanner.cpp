@@ -1,9 +1,11 @@
 #include "core/base/scanner.h"
 
+#include "core/base/checked.h"
 #include "core/base/phrases.h"
 
 #include <algorithm>
 #include <array>
+#include <bit>
 
 namespace nimbridge {
 namespace {
@@ -31,22 +33,18 @@ std::size_t digitIn(std::u32string_view digits, char32_t c)
 constexpr std::u32string_view plainDigits = U"0123456789";
 constexpr std::u32string_view raisedDigits = U"⁰¹²³⁴⁵⁶⁷⁸⁹";
 
-/// Nothing stands for a number too large for 64 bits.
-using Checked = std::optional<Number>;
-
 Checked times(Checked a, Checked b)
 {
-    Number product = 0;
-    return !a || !b || __builtin_mul_overflow(*a, *b, &product) ? Checked() : product;
+    return a && b ? checkedProduct(*a, *b) : Checked();
 }
 
 Checked readDigits(Scanner& scanner, std::u32string_view digits, Checked value = 0)
 {
-    Number number = value.value_or(0);
-    bool fits = value.has_value();
-    for (std::size_t digit = 0; (digit = digitIn(digits, scanner.peek())) < digits.size(); scanner.advance())
-        fits = fits && !__builtin_mul_overflow(number, 10, &number) && !__builtin_add_overflow(number, digit, &number);
-    return fits ? Checked(number) : Checked();
+    for (std::size_t digit = 0; (digit = digitIn(digits, scanner.peek())) < digits.size(); scanner.advance()) {
+        const Checked tens = times(value, 10);
+        value = tens ? checkedSum(*tens, static_cast<Number>(digit)) : tens;
+    }
+    return value;
 }
 
 Checked power(Checked base, Checked exponent)

@@ -1,5 +1,7 @@
 #include "core/expression/expression.h"
 
+#include "core/base/checked.h"
+
 #include <algorithm>
 #include <bit>
 #include <limits>
@@ -11,9 +13,9 @@ namespace {
 using Outcome = tl::expected<Number, ExpressionPhrase>;
 constexpr tl::unexpected overflow(ExpressionPhrase::Overflow);
 
-std::uint64_t magnitude(Number n)
+Outcome orOverflow(Checked n)
 {
-    return n < 0 ? 0 - static_cast<std::uint64_t>(n) : static_cast<std::uint64_t>(n);
+    return n ? Outcome(*n) : overflow;
 }
 
 Outcome narrowed(std::uint64_t n)
@@ -44,10 +46,12 @@ Outcome power(Number base, Number exponent)
         return tl::unexpected(ExpressionPhrase::NegativeOperand);
     Number result = 1;
     for (; exponent > 0; exponent /= 2) {
-        if (exponent % 2 == 1 && __builtin_mul_overflow(result, base, &result))
+        const Checked product = exponent % 2 == 1 ? checkedProduct(result, base) : result;
+        const Checked square = exponent > 1 ? checkedProduct(base, base) : base;
+        if (!product || !square)
             return overflow;
-        if (exponent > 1 && __builtin_mul_overflow(base, base, &base))
-            return overflow;
+        result = *product;
+        base = *square;
     }
     return result;
 }
@@ -64,11 +68,10 @@ Outcome shift(Operation operation, Number a, Number places)
 /// The result as Python gives it, or why it has none in 64 bits.
 Outcome apply(Operation operation, Number a, Number b)
 {
-    Number result = 0;
     switch (operation) {
-    case Operation::Add: return __builtin_add_overflow(a, b, &result) ? Outcome(overflow) : result;
-    case Operation::Subtract: return __builtin_sub_overflow(a, b, &result) ? Outcome(overflow) : result;
-    case Operation::Multiply: return __builtin_mul_overflow(a, b, &result) ? Outcome(overflow) : result;
+    case Operation::Add: return orOverflow(checkedSum(a, b));
+    case Operation::Subtract: return orOverflow(checkedDifference(a, b));
+    case Operation::Multiply: return orOverflow(checkedProduct(a, b));
     case Operation::Divide:
     case Operation::Modulo: return divide(operation, a, b);
     case Operation::Power: return power(a, b);
@@ -91,7 +94,7 @@ Outcome apply(Operation operation, Number a, Number b)
     case Operation::Abs: return narrowed(magnitude(a));
     case Operation::Popcount: return std::popcount(magnitude(a));
     }
-    return result;
+    return 0;
 }
 
 /// The operation written out with its operands, for an error.

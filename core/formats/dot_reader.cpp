@@ -6,9 +6,10 @@
 #include "core/formats/kernels/plain_edges.h"
 #include "core/formats/phrases.h"
 
+#include <fast_float/fast_float.h>
+
 #include <algorithm>
 #include <array>
-#include <charconv>
 #include <memory>
 #include <ranges>
 #include <set>
@@ -69,8 +70,8 @@ std::optional<Point> pointOf(std::string_view text)
     constexpr double farthest = 1e7;
     Point point;
     const char* end = text.data() + text.size();
-    const auto x = std::from_chars(text.data(), end, point.x);
-    if (x.ec != std::errc() || x.ptr == end || std::from_chars(x.ptr + 1, end, point.y).ec != std::errc() ||
+    const auto x = fast_float::from_chars(text.data(), end, point.x);
+    if (x.ec != std::errc() || x.ptr == end || fast_float::from_chars(x.ptr + 1, end, point.y).ec != std::errc() ||
         !(point.length() < farthest))
         return std::nullopt;
     return Point{point.x, -point.y};

@@ -1,5 +1,6 @@
 #include "core/formats/dot_writer.h"
 
+#include "core/base/prefetch.h"
 #include "core/base/scanner.h"
 
 #include <algorithm>
@@ -77,15 +78,15 @@ public:
 
     [[gnu::always_inline]] void prefetchEntry(VertexId vertex) const
     {
-        __builtin_prefetch(&m_short[vertex]);
+        prefetchMemory(&m_short[vertex]);
         if (vertex.index() < m_starts.size())
-            __builtin_prefetch(&m_starts[vertex.index()]);
+            prefetchMemory(&m_starts[vertex.index()]);
     }
 
     [[gnu::always_inline]] void prefetchText(VertexId vertex) const
     {
         if (vertex.index() < m_starts.size())
-            __builtin_prefetch(m_long.data() + m_starts[vertex.index()]);
+            prefetchMemory(m_long.data() + m_starts[vertex.index()]);
     }
 
 private:

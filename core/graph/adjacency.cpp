@@ -1,5 +1,7 @@
 #include "core/graph/adjacency.h"
 
+#include "core/base/prefetch.h"
+
 #include <numeric>
 
 namespace nimbridge {
@@ -19,8 +21,8 @@ Adjacency::Adjacency(std::size_t vertexCount, const Edges& edges, Follow follow)
     for (std::size_t i = edges.size(); i-- > 0;) {
         const auto place = [&](VertexId Edge::* at, VertexId Edge::* far) {
             if (i >= 2 * lookAhead) {
-                __builtin_prefetch(&m_starts[(edges[EdgeId(i - 2 * lookAhead)].*at).index()]);
-                __builtin_prefetch(&m_links[m_starts[(edges[EdgeId(i - lookAhead)].*at).index()] - 1]);
+                prefetchMemory(&m_starts[(edges[EdgeId(i - 2 * lookAhead)].*at).index()]);
+                prefetchMemory(&m_links[m_starts[(edges[EdgeId(i - lookAhead)].*at).index()] - 1]);
             }
             m_links[--m_starts[(edges[EdgeId(i)].*at).index()]] = {edges[EdgeId(i)].*far, EdgeId(i)};
         };

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/prefetch.h"
 #include "core/graph/graph.h"
 
 #include <span>
@@ -38,11 +39,11 @@ public:
         constexpr std::size_t mostLinks = 8;
         if (current + 3 * lookAhead >= queue.size())
             return;
-        __builtin_prefetch(&m_starts[queue[current + 3 * lookAhead].index()]);
-        __builtin_prefetch((*this)[queue[current + 2 * lookAhead]].data());
+        prefetchMemory(&m_starts[queue[current + 3 * lookAhead].index()]);
+        prefetchMemory((*this)[queue[current + 2 * lookAhead]].data());
         const std::span links = (*this)[queue[current + lookAhead]];
         for (const Link link : links.first(links.size() < mostLinks ? links.size() : mostLinks))
-            __builtin_prefetch(&table[link.vertex]);
+            prefetchMemory(&table[link.vertex]);
     }
 
 private:

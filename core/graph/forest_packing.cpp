@@ -1,5 +1,7 @@
 #include "core/graph/forest_packing.h"
 
+#include "core/base/prefetch.h"
+
 #include <algorithm>
 #include <utility>
 
@@ -78,7 +80,7 @@ Status ForestPacking::augment(const std::vector<EdgeId>& spare, std::vector<Visi
             return budget.exhausted();
         constexpr std::size_t lookAhead = 12;
         if (i + 2 * lookAhead < queue.size()) {
-            __builtin_prefetch(&m_edges[queue[i + 2 * lookAhead].edge]);
+            prefetchMemory(&m_edges[queue[i + 2 * lookAhead].edge]);
             const EdgeId soon = queue[i + lookAhead].edge;
             rooted(m_forests[soon] == Forest::A ? Forest::B : Forest::A).prefetch(m_edges[soon]);
         }

@@ -2,6 +2,7 @@
 
 #include "core/base/limits.h"
 #include "core/base/phrases.h"
+#include "core/base/prefetch.h"
 
 #include <algorithm>
 #include <array>
@@ -91,8 +92,8 @@ Status Graph::addEdges(std::span<const NamedEdge> edges)
         if (i + lookAhead < count && !ShortText::holds(nameAt(i + lookAhead))) {
             if (const auto likely = m_index.find(hashAt(i + lookAhead), [](const Entry&) { return true; })) {
                 // The name may lie inside its string, which may straddle two cache lines.
-                __builtin_prefetch(&m_names[likely->vertex]);
-                __builtin_prefetch(reinterpret_cast<const char*>(&m_names[likely->vertex] + 1) - 1);
+                prefetchMemory(&m_names[likely->vertex]);
+                prefetchMemory(reinterpret_cast<const char*>(&m_names[likely->vertex] + 1) - 1);
             }
         }
         if (const auto known = find(nameAt(i), hashAt(i))) {

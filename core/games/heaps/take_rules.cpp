@@ -1,3 +1,4 @@
+#include "core/base/checked.h"
 #include "core/base/limits.h"
 #include "core/expression/expression.h"
 #include "core/games/heaps/heap_rule.h"
@@ -39,10 +40,10 @@ Number fibonacciAfter(Number n)
 /// a × b mod m for m below 2^62, by doubling where the product would not fit.
 Number multiplyMod(Number a, Number b, Number m)
 {
+    if (const Checked product = checkedProduct(a, b))
+        return *product % m;
     Number product = 0;
-    if (!__builtin_mul_overflow(a, b, &product))
-        return product % m;
-    for (product = 0; b > 0; b /= 2, a = 2 * a % m) {
+    for (; b > 0; b /= 2, a = 2 * a % m) {
         if (b % 2 == 1)
             product = (product + a) % m;
     }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/budget.h"
+#include "core/base/prefetch.h"
 #include "core/graph/adjacency.h"
 #include "core/graph/union_find.h"
 
@@ -44,8 +45,8 @@ public:
     /// Starts to fetch what a question about this edge will need. Inlined for the reason that `Adjacency` gives.
     [[gnu::always_inline]] void prefetch(Edge edge) const
     {
-        __builtin_prefetch(&m_nodes[edge.from]);
-        __builtin_prefetch(&m_nodes[edge.to]);
+        prefetchMemory(&m_nodes[edge.from]);
+        prefetchMemory(&m_nodes[edge.to]);
     }
 
 private:

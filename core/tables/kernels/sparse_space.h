@@ -2,6 +2,7 @@
 
 #include "core/base/ids.h"
 
+#include <bit>
 #include <span>
 
 namespace nimbridge {
@@ -16,7 +17,7 @@ public:
 
     bool isCommon(Number heap, std::uint32_t value) const
     {
-        return __builtin_parity(codeOf(heap, value) & m_mask) != 0;
+        return std::popcount(codeOf(heap, value) & m_mask) % 2 != 0;
     }
     /// If not, no value is common and no heap is listed.
     bool isSparse() const { return m_mask != 0; }
