@@ -7,6 +7,8 @@ target_link_libraries(nimbridge_resources PRIVATE Qt6::Core)
 qt_add_resources(nimbridge_resources translations PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${compiled})
 qt_add_resources(nimbridge_resources icons PREFIX / FILES icons/nimbridge.svg icons/close.svg)
 
+qt_add_resources(nimbridge_resources web PREFIX / FILES web/page.css web/page.js)
+
 file(GLOB lessons CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} lessons/*/*.md)
 qt_add_resources(nimbridge_resources lessons PREFIX / FILES ${lessons})
 

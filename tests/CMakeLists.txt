@@ -81,6 +81,11 @@ nimbridge_test(translations COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR
                                     -DOPTIONS=${options} -DSCRATCH=${CMAKE_CURRENT_BINARY_DIR}/translations
                                     -P ${CMAKE_CURRENT_SOURCE_DIR}/translations.cmake)
 
+# `./run test` puts the packages that this needs in build/node.
+nimbridge_test(web_page COMMAND ${CMAKE_COMMAND} -E env NODE_PATH=${PROJECT_SOURCE_DIR}/build/node/node_modules
+                                NIMBRIDGE=$<TARGET_FILE:nimbridge> node ${CMAKE_CURRENT_SOURCE_DIR}/web/page.test.js
+               NEEDS nimbridge)
+
 set(outside ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR} -DBUILD=${PROJECT_BINARY_DIR} -DCOMPILER=${CMAKE_CXX_COMPILER}
             -DFLAGS=${CMAKE_CXX_FLAGS})
 nimbridge_test(install COMMAND ${outside} -DSCRATCH=${CMAKE_CURRENT_BINARY_DIR}/install

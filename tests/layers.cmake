@@ -3,7 +3,7 @@
 set(folders
     core/base core/expression core/graph core/tables core/formats core/model core/impartial core/games core/notation
     core/play core/explore core/teach core/include core/api
-    ui/text ui/picture ui/prose ui/layout ui/render ui/boards ui/games ui/export
+    ui/text ui/picture ui/prose ui/layout ui/render ui/web ui/boards ui/games ui/export
     ui/widgets/common ui/widgets/canvas ui/widgets/chart ui/widgets/panels
     app/files app/cli
     app/shell/common app/shell/study app/shell/start app/shell/values app/shell/learn app/shell/author app/shell/export app/shell/present

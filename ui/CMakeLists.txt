@@ -1,6 +1,6 @@
 # Everything but widgets/ works with no window.
-nimbridge_library(nimbridge_ui text picture prose layout render boards games export
-                  LIGHT text prose render export games games/heaps games/staircase games/wythoff)
+nimbridge_library(nimbridge_ui text picture prose layout render web boards games export
+                  LIGHT text prose render web export games games/heaps games/staircase games/wythoff)
 find_library(CGIF_LIBRARY cgif REQUIRED)
 find_path(CGIF_INCLUDE_DIR cgif.h REQUIRED)
 target_include_directories(nimbridge_ui SYSTEM PRIVATE ${CGIF_INCLUDE_DIR})

@@ -18,6 +18,8 @@ Result<ExitStatus> exportLessonFile(const QString& path, const Request& request,
         options.reveal.explanation > 0 || !options.explanationName.empty() || options.scale || options.isTransparent ||
         !options.hasLegend)
         return badInput(ExportPhrase::NotForLesson);
+    if (options.isHandout && request.output.endsWith(endingOf(Format::Html), Qt::CaseInsensitive))
+        return badInput(ExportPhrase::HandoutFormat);
     TRY_VALUE(lesson, readLesson(path, request.input.encoding));
     Work work(request);
     return Console::report(console.inLanguageOfFiles(
@@ -35,7 +37,11 @@ Result<ExitStatus> runExport(const Request& request, const Console& console)
         paths.size() == 1 && isLessonFile(paths.front()) && request.input.reading == ReadOptions())
         return exportLessonFile(paths.front(), request, console);
     TRY_VALUE(format, formatOf(request.output));
-    RETURN_IF_FAILED(checkExport(format, request.figure));
+    ExportOptions options = request.figure;
+    // A web page has the steps, unless something else is asked for.
+    if (format == Format::Html && options.run == Run::One && !options.hidesAnswers && !options.reveal.step)
+        options.run = Run::Steps;
+    RETURN_IF_FAILED(checkExport(format, options));
     TRY_VALUE(reading, readInput(request, "export"));
     const bool isPlaced = reading.document || !reading.places.empty();
     if (!isPlaced && wantsGraphviz(*reading.position) && !hasGraphviz())
@@ -49,7 +55,7 @@ Result<ExitStatus> runExport(const Request& request, const Console& console)
     if (source.file == u"-")
         source.file = QStringLiteral("/dev/stdin");
     return Console::report(
-        console.inLanguageOfFiles([&] { return exportTo(request.output, source, request.figure, work.budget); }));
+        console.inLanguageOfFiles([&] { return exportTo(request.output, source, options, work.budget); }));
 }
 
 } // namespace nimbridge

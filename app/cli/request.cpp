@@ -92,7 +92,7 @@ private:
         CLI::App& figure = addCommand("export", Words::tr("Write a figure, the steps of an explanation, or a lesson"));
         ExportOptions& options = m_request.figure;
         add(figure, "-o,--output", "OUT",
-            Words::tr("The file to write: .svg .pdf .png .gif .dot .tikz .tex or .nimbridge"));
+            Words::tr("The file to write: .svg .pdf .png .gif .dot .tikz .tex .html or .nimbridge"));
         add(figure, "--view", "board|graph|contracted|chart|xor|both", Words::tr("What to draw (board)"));
         add(figure, "--theme", "light|dark|print", Words::tr("The colours (light)"));
         figure.add_flag("--hide-answers", options.hidesAnswers, Words::tr("Write the student's version").toStdString());

@@ -1,6 +1,7 @@
 #include "app/files/export_files.h"
 
 #include "app/files/disk.h"
+#include "app/files/lesson_file.h"
 #include "core/base/phrases.h"
 #include "core/teach/phrases.h"
 #include "ui/text/phrases.h"
@@ -69,8 +70,8 @@ Result<Written> exportTo(const QString& path, const ExportSource& source, const 
 
 Result<Written> exportTo(const QString& path, const LessonSource& source, const ExportOptions& options, Budget& budget)
 {
-    TRY_VALUE(format, formatOf(path, {Format::Pdf, Format::Tex}));
-    TRY_VALUE(exported, exportLesson(format, source, options, budget));
+    TRY_VALUE(format, formatOf(path, {Format::Pdf, Format::Tex, Format::Html}));
+    TRY_VALUE(exported, exportLesson(format, source, options, budget, glossary()));
     Files files{{path, exported.bytes}};
     for (const auto& [name, bytes] : exported.images)
         files.emplace_back(QFileInfo(path).dir().filePath(name), bytes);

@@ -2,6 +2,7 @@
 
 #include "core/teach/lesson.h"
 #include "core/teach/practice.h"
+#include "ui/prose/glossary.h"
 
 #include <QStringList>
 
@@ -32,13 +33,6 @@ QStringList builtInLessons();
 /// Where a built-in lesson is in the language of the interface, or in English if it has not been translated.
 QString pathOfBuiltIn(const QString& name);
 std::optional<Topic> topicOfBuiltIn(const QString& name);
-
-struct GlossaryEntry {
-    QString key;
-    QString term;
-    /// Markdown.
-    QString definition;
-};
 
 /// In the language of the interface. It is one of the built-in lessons, with a page for each term.
 std::vector<GlossaryEntry> glossary();

@@ -2112,10 +2112,6 @@
         <translation>Соединяющий уже не может гарантировать себе угол и по ребру из каждой пары, поэтому здесь эта парная стратегия ничего не обещает.</translation>
     </message>
     <message>
-        <source>The file to write: .svg .pdf .png .gif .dot .tikz .tex or .nimbridge</source>
-        <translation>Выходной файл: .svg .pdf .png .gif .dot .tikz .tex или .nimbridge</translation>
-    </message>
-    <message>
         <source>The colours (light)</source>
         <translation>Цветовая тема (light)</translation>
     </message>
@@ -4120,6 +4116,119 @@
         <source>List the positions near the end, mark each as won or lost, and work back.</source>
         <translation>Выпишите позиции, близкие к концу игры, пометьте каждую как выигрышную или проигрышную и продолжайте анализ с конца.</translation>
     </message>
+    <message>
+        <source>The file to write: .svg .pdf .png .gif .dot .tikz .tex .html or .nimbridge</source>
+        <translation>Выходной файл: .svg .pdf .png .gif .dot .tikz .tex .html или .nimbridge</translation>
+    </message>
+    <message>
+        <source>This board stands still here. Play it on paper, or in Nimbridge.</source>
+        <translation>Здесь на доске играть нельзя. Сыграйте на бумаге или в Nimbridge.</translation>
+    </message>
+    <message>
+        <source>Work this one out on paper, and then compare.</source>
+        <translation>Решите это на бумаге, а затем сверьтесь с ответом.</translation>
+    </message>
+    <message>
+        <source>Type the position that your move leaves.</source>
+        <translation>Введите позицию, которая останется после вашего хода.</translation>
+    </message>
+    <message>
+        <source>The reply: %1.</source>
+        <translation>Ответный ход: %1.</translation>
+    </message>
+    <message>
+        <source>No winning move leaves that. Change only the numbers that your move changes.</source>
+        <translation>Ни один выигрышный ход не оставляет такой позиции. Меняйте только те числа, которые меняет ваш ход.</translation>
+    </message>
+    <message>
+        <source>The player to move</source>
+        <translation>Ходящий</translation>
+    </message>
+    <message>
+        <source>The other player</source>
+        <translation>Его соперник</translation>
+    </message>
+    <message>
+        <source>Neither: it is a draw</source>
+        <translation>Никто: ничья</translation>
+    </message>
+    <message>
+        <source>Your answer</source>
+        <translation>Ваш ответ</translation>
+    </message>
+    <message>
+        <source>Choose a move</source>
+        <translation>Выберите ход</translation>
+    </message>
+    <message>
+        <source>Choose a move, or tap the board</source>
+        <translation>Выберите ход или нажмите на доску</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>Проверить</translation>
+    </message>
+    <message>
+        <source>Show the answer</source>
+        <translation>Показать ответ</translation>
+    </message>
+    <message>
+        <source>Another hint</source>
+        <translation>Ещё подсказка</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Подсказка</translation>
+    </message>
+    <message>
+        <source>Glossary</source>
+        <translation>Словарь</translation>
+    </message>
+    <message>
+        <source>✓ Right</source>
+        <translation>✓ Верно</translation>
+    </message>
+    <message>
+        <source>✗ Not right</source>
+        <translation>✗ Неверно</translation>
+    </message>
+    <message>
+        <source>Type one whole number, 0 or more.</source>
+        <translation>Введите одно целое число, не меньшее 0.</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Копия</translation>
+    </message>
+    <message>
+        <source>✓ Copied</source>
+        <translation>✓ Скопировано</translation>
+    </message>
+    <message>
+        <source>Light or dark</source>
+        <translation>Светлая или тёмная тема</translation>
+    </message>
+    <message>
+        <source>Page</source>
+        <translation>Страница</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Назад</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Далее</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Закрыть</translation>
+    </message>
+    <message>
+        <source>en</source>
+        <extracomment>The code of the language, as in the attribute lang of HTML.</extracomment>
+        <translation>ru</translation>
+    </message>
 </context>
 <context>
     <name>nimbridge::Actions</name>
@@ -4394,18 +4503,6 @@
 </context>
 <context>
     <name>nimbridge::AnswerRow</name>
-    <message>
-        <source>The player to move</source>
-        <translation>Ходящий</translation>
-    </message>
-    <message>
-        <source>The other player</source>
-        <translation>Его соперник</translation>
-    </message>
-    <message>
-        <source>Neither: it is a draw</source>
-        <translation>Никто: ничья</translation>
-    </message>
     <message>
         <source>Check</source>
         <translation>Проверить</translation>
@@ -4826,6 +4923,14 @@
         <source>Exporting… Close stops it.</source>
         <translation>Экспорт… Кнопка «Закрыть» прервёт его.</translation>
     </message>
+    <message>
+        <source>Web page</source>
+        <translation>Веб-страница</translation>
+    </message>
+    <message>
+        <source>One file for any browser. The arrow keys step through it.</source>
+        <translation>Один файл для любого браузера. Шаги листаются стрелками.</translation>
+    </message>
 </context>
 <context>
     <name>nimbridge::GamePanel</name>
@@ -5235,6 +5340,14 @@ It is free software under the GNU General Public License, version 3 or later. It
     <message>
         <source>With the speaker’s notes</source>
         <translation>С заметками докладчика</translation>
+    </message>
+    <message>
+        <source>Web page, for any browser</source>
+        <translation>Веб-страница для любого браузера</translation>
+    </message>
+    <message>
+        <source>One file that steps through these pages, and marks the exercises unless their answers are hidden.</source>
+        <translation>Один файл: листает эти страницы по шагам и проверяет упражнения, если ответы не скрыты.</translation>
     </message>
 </context>
 <context>

@@ -2112,10 +2112,6 @@
         <translation>连接方已无法确保得到角上的边与每对中的一条边，所以这种配对在此不能保证获胜。</translation>
     </message>
     <message>
-        <source>The file to write: .svg .pdf .png .gif .dot .tikz .tex or .nimbridge</source>
-        <translation>输出文件：.svg .pdf .png .gif .dot .tikz .tex 或 .nimbridge</translation>
-    </message>
-    <message>
         <source>The colours (light)</source>
         <translation>配色（默认 light）</translation>
     </message>
@@ -4120,6 +4116,119 @@
         <source>List the positions near the end, mark each as won or lost, and work back.</source>
         <translation>请列出接近终局的局面，逐个标为必胜或必败，再倒推。</translation>
     </message>
+    <message>
+        <source>The file to write: .svg .pdf .png .gif .dot .tikz .tex .html or .nimbridge</source>
+        <translation>输出文件：.svg .pdf .png .gif .dot .tikz .tex .html 或 .nimbridge</translation>
+    </message>
+    <message>
+        <source>This board stands still here. Play it on paper, or in Nimbridge.</source>
+        <translation>这里的棋盘不能对弈。请在纸上或 Nimbridge 中下。</translation>
+    </message>
+    <message>
+        <source>Work this one out on paper, and then compare.</source>
+        <translation>请在纸上完成此题，再对照答案。</translation>
+    </message>
+    <message>
+        <source>Type the position that your move leaves.</source>
+        <translation>请输入你走完之后的局面。</translation>
+    </message>
+    <message>
+        <source>The reply: %1.</source>
+        <translation>对手的应对：%1。</translation>
+    </message>
+    <message>
+        <source>No winning move leaves that. Change only the numbers that your move changes.</source>
+        <translation>没有哪个必胜走法会留下这个局面。只修改你的走法所改变的数字。</translation>
+    </message>
+    <message>
+        <source>The player to move</source>
+        <translation>先手</translation>
+    </message>
+    <message>
+        <source>The other player</source>
+        <translation>后手</translation>
+    </message>
+    <message>
+        <source>Neither: it is a draw</source>
+        <translation>都不赢：平局</translation>
+    </message>
+    <message>
+        <source>Your answer</source>
+        <translation>你的答案</translation>
+    </message>
+    <message>
+        <source>Choose a move</source>
+        <translation>请选择一步</translation>
+    </message>
+    <message>
+        <source>Choose a move, or tap the board</source>
+        <translation>请选择一步，或点击棋盘</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>核对</translation>
+    </message>
+    <message>
+        <source>Show the answer</source>
+        <translation>显示答案</translation>
+    </message>
+    <message>
+        <source>Another hint</source>
+        <translation>更多提示</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>提示</translation>
+    </message>
+    <message>
+        <source>Glossary</source>
+        <translation>术语表</translation>
+    </message>
+    <message>
+        <source>✓ Right</source>
+        <translation>✓ 正确</translation>
+    </message>
+    <message>
+        <source>✗ Not right</source>
+        <translation>✗ 不正确</translation>
+    </message>
+    <message>
+        <source>Type one whole number, 0 or more.</source>
+        <translation>请输入一个不小于 0 的整数。</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>复制</translation>
+    </message>
+    <message>
+        <source>✓ Copied</source>
+        <translation>✓ 已复制</translation>
+    </message>
+    <message>
+        <source>Light or dark</source>
+        <translation>浅色或深色</translation>
+    </message>
+    <message>
+        <source>Page</source>
+        <translation>页面</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>上一步</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>下一步</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>en</source>
+        <extracomment>The code of the language, as in the attribute lang of HTML.</extracomment>
+        <translation>zh-Hans</translation>
+    </message>
 </context>
 <context>
     <name>nimbridge::Actions</name>
@@ -4394,18 +4503,6 @@
 </context>
 <context>
     <name>nimbridge::AnswerRow</name>
-    <message>
-        <source>The player to move</source>
-        <translation>先手</translation>
-    </message>
-    <message>
-        <source>The other player</source>
-        <translation>后手</translation>
-    </message>
-    <message>
-        <source>Neither: it is a draw</source>
-        <translation>都不赢：平局</translation>
-    </message>
     <message>
         <source>Check</source>
         <translation>核对</translation>
@@ -4826,6 +4923,14 @@
         <source>Exporting… Close stops it.</source>
         <translation>正在导出…单击“关闭”可中止。</translation>
     </message>
+    <message>
+        <source>Web page</source>
+        <translation>网页</translation>
+    </message>
+    <message>
+        <source>One file for any browser. The arrow keys step through it.</source>
+        <translation>单个文件，任何浏览器都能打开。用方向键逐步浏览。</translation>
+    </message>
 </context>
 <context>
     <name>nimbridge::GamePanel</name>
@@ -5235,6 +5340,14 @@ It is free software under the GNU General Public License, version 3 or later. It
     <message>
         <source>With the speaker’s notes</source>
         <translation>包含讲者备注</translation>
+    </message>
+    <message>
+        <source>Web page, for any browser</source>
+        <translation>网页，适用于任何浏览器</translation>
+    </message>
+    <message>
+        <source>One file that steps through these pages, and marks the exercises unless their answers are hidden.</source>
+        <translation>单个文件，可逐步浏览这些页面；答案未隐藏时还会批改练习。</translation>
     </message>
 </context>
 <context>

@@ -30,7 +30,7 @@ Lesson builtIn(const QString& name)
 BlockStills boardAt(const Lesson& lesson, std::size_t page, std::size_t mostSteps)
 {
     Budget unlimited;
-    return stillsOf(*lesson.pages[page].block, lesson.mayNameEdges(page), true, mostSteps, unlimited).value();
+    return stillsOf(lesson, page, {mostSteps}, unlimited).value();
 }
 
 /// All that a student can come to read on a page without asking for another explanation.
@@ -54,7 +54,7 @@ QString everythingOn(const Lesson& lesson, std::size_t index)
     }
     if (block.ask || block.show == LessonBlock::Show::Play) {
         Budget unlimited;
-        const AnalysisPtr analysis = analyseInGame(drawn.scene.document, nullptr, unlimited).value();
+        const AnalysisPtr analysis = analyseInGame(drawn.scenes.front().document, nullptr, unlimited).value();
         for (const MarkedStep& hint : block.ask ? hintsFor(*block.ask, *analysis) : hintsInPlay(*analysis))
             words += '\n' + say(hint.step.sentences) + (hint.marks.has(Trait::Value) ? " value" : "") +
                      (hint.marks.has(Trait::FirstSet) ? " tree" : "");
@@ -113,7 +113,7 @@ private slots:
         for (std::size_t page = 0; page < lesson.pages.size(); ++page) {
             const QString text = toQString(lesson.pages[page].text);
             const auto board = lesson.boardOf(page);
-            const Scene scene = board ? boardAt(lesson, *board, 1).scene : Scene();
+            const Scene scene = board ? boardAt(lesson, *board, 1).scenes.front() : Scene();
             const Picture picture = board ? drawBoard(scene) : Picture();
             const auto require = [&](bool holds, const QString& what) {
                 if (!holds)

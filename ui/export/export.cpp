@@ -5,6 +5,7 @@
 #include "ui/export/document_json.h"
 #include "ui/export/embedded.h"
 #include "ui/text/phrases.h"
+#include "ui/web/web_page.h"
 
 #include <QBuffer>
 #include <QJsonDocument>
@@ -15,8 +16,8 @@
 namespace nimbridge {
 namespace {
 
-constexpr auto endings =
-    std::to_array<QStringView>({u".svg", u".pdf", u".png", u".gif", u".dot", u".tikz", u".tex", documentEnding});
+constexpr auto endings = std::to_array<QStringView>(
+    {u".svg", u".pdf", u".png", u".gif", u".dot", u".tikz", u".tex", documentEnding, u".html"});
 
 QByteArray jsonOf(const Drawn& drawn, std::size_t index)
 {
@@ -93,10 +94,23 @@ std::vector<KeyFrame> keyFramesOf(std::vector<Still> stills, Run run)
     return keys;
 }
 
+Result<QByteArray> webPageOf(Drawn drawn, const ExportOptions& options, Budget& budget)
+{
+    WebSection section;
+    for (Still& still : drawn.stills) {
+        if (!options.hasLegend)
+            still.picture.legend.clear();
+        section.steps.push_back({.prose = paragraphsOf(still.words), .still = std::move(still)});
+    }
+    return toHtml({.title = drawn.title, .sections = {std::move(section)}, .theme = options.theme}, budget);
+}
+
 /// A format that holds a whole run.
 Result<QByteArray> wholeOf(Format format, Drawn drawn, const FigureStyle& style, const ExportOptions& options,
                            Budget& budget)
 {
+    if (format == Format::Html)
+        return webPageOf(std::move(drawn), options, budget);
     if (format == Format::Tex)
         return texOf(std::move(drawn), style, options);
     if (format == Format::Gif)
@@ -113,7 +127,7 @@ Result<QByteArray> wholeOf(Format format, Drawn drawn, const FigureStyle& style,
 
 bool holdsRun(Format format)
 {
-    return format == Format::Pdf || format == Format::Tex || format == Format::Gif;
+    return format == Format::Pdf || format == Format::Tex || format == Format::Gif || format == Format::Html;
 }
 
 Result<std::vector<QByteArray>> filesOf(Format format, Drawn drawn, const ExportOptions& options, Budget& budget)
@@ -195,6 +209,7 @@ Result<Drawn> drawFor(Format format, const ExportSource& source, ExportOptions o
         options.view = view;
         options.hasLegend = false;
     }
+    options.keepsPartsApart = format == Format::Html;
     TRY_VALUE(drawn, drawForExport(source, options, budget));
     for (const Still& still : drawn.stills)
         RETURN_IF_FAILED(format == Format::Tikz || format == Format::Tex

@@ -4,7 +4,7 @@
 
 namespace nimbridge {
 
-enum class Format : std::uint8_t { Svg, Pdf, Png, Gif, Dot, Tikz, Tex, Document };
+enum class Format : std::uint8_t { Svg, Pdf, Png, Gif, Dot, Tikz, Tex, Document, Html };
 
 /// Such as `.svg`.
 QString endingOf(Format format);

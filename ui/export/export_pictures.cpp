@@ -57,7 +57,9 @@ public:
                          : m_options.run == Run::Steps ? drawSteps()
                                                        : drawGame());
         if (m_options.run != Run::One)
-            align(m_drawn.stills, m_options.hasLegend ? Legend::With : Legend::Without);
+            align(m_drawn.stills, m_options.keepsPartsApart ? Legend::Apart
+                                  : m_options.hasLegend     ? Legend::With
+                                                            : Legend::Without);
         return std::move(m_drawn);
     }
 
@@ -67,6 +69,8 @@ private:
     /// Charts and tables keep no room for a legend that they will not have.
     Legend legend() const
     {
+        if (m_options.keepsPartsApart)
+            return Legend::Apart;
         return m_options.hasLegend && canHaveLegend(m_source, m_options.view) ? Legend::With : Legend::Without;
     }
 
@@ -128,7 +132,7 @@ private:
         return {};
     }
 
-    Result<Picture> pictureOf(Shown shown) const
+    Result<Picture> pictureOf(Shown shown)
     {
         if (m_options.view == View::Chart) {
             if (shown.charts.empty())
@@ -154,7 +158,10 @@ private:
                     .marksLastMove = m_options.run == Run::Game};
         for (const Move& move : shown.step.demonstration)
             RETURN_IF_FAILED(scene.document.play(move));
-        return drawBoard(scene);
+        Picture board = drawBoard(scene);
+        if (m_options.keepsPartsApart)
+            m_description = spokenPicture(scene, board);
+        return board;
     }
 
     /// A student's board is drawn with no analysis at all, so it can hold nothing of one.
@@ -188,26 +195,31 @@ private:
         TRY_VALUE(blank, blankPicture());
         m_drawn.documents = {m_held};
         if (m_options.hidesAnswers) {
-            m_drawn.stills = {{framed(blank, blank, legend())}};
+            m_drawn.stills = {{.picture = framed(blank, blank, legend()), .description = m_description}};
             return {};
         }
         RETURN_IF_FAILED(solve());
         RETURN_IF_FAILED(checkReveal());
-        TRY_VALUE(picture, pictureOf(reveal(*m_analysis, m_options.reveal)));
-        m_drawn.stills.push_back({framed(std::move(picture), blank, legend())});
+        Shown shown = reveal(*m_analysis, m_options.reveal);
+        const bool isAtStep = m_options.reveal.step &&
+                              *m_options.reveal.step < m_analysis->explanations[m_options.reveal.explanation].length();
+        const QString words = isAtStep ? say(shown.step.sentences) : verdictInWords(shown, *m_document.position());
+        TRY_VALUE(picture, pictureOf(std::move(shown)));
+        m_drawn.stills.push_back({framed(std::move(picture), blank, legend()), {}, words, m_description});
         return {};
     }
 
     Status addStill(Shown shown, const QString& words, std::size_t count)
     {
-        constexpr std::size_t mostItems = 1'000'000;
+        // A web page is all in a browser's memory at once.
+        const std::size_t mostItems = m_options.keepsPartsApart ? 200'000 : 1'000'000;
         constexpr std::size_t costOfStill = 100'000;
         Picture figure = m_options.view == View::Xor ? Picture() : figureOf(shown.step);
         TRY_VALUE(picture, pictureOf(std::move(shown)));
         if (const std::size_t most = std::min(mostStills, mostItems / (picture.items.size() + 1)); count > most)
             return overLimit({ExportPhrase::TooManySteps, count, most});
         m_budget.report(m_drawn.stills.size(), count);
-        m_drawn.stills.push_back({std::move(picture), std::move(figure), words});
+        m_drawn.stills.push_back({std::move(picture), std::move(figure), words, m_description});
         m_drawn.documents.push_back(m_held);
         return m_budget.spend(costOfStill) ? Status() : m_budget.exhausted();
     }
@@ -256,6 +268,7 @@ private:
     Document m_held;     ///< What the file reopens as.
     AnalysisPtr m_analysis;
     Panes m_panes = Panes::Board;
+    QString m_description; ///< Of the last board drawn.
     Drawn m_drawn;
 };
 

@@ -31,6 +31,8 @@ struct ExportOptions {
     bool isHandout = false;
     /// A lesson's notes are written, unless its answers are hidden.
     bool hasNotes = true;
+    /// The stills keep their figures and legends apart, and are described.
+    bool keepsPartsApart = false;
 };
 
 struct ExportSource {

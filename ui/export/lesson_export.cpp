@@ -1,19 +1,16 @@
 #include "ui/export/lesson_export.h"
 
-#include "ui/export/lesson_stills.h"
+#include "ui/export/lesson_web.h"
 #include "ui/prose/markdown.h"
 #include "ui/text/phrases.h"
 #include "ui/text/words.h"
 
 #include <QBuffer>
-#include <QFileInfo>
 
 using namespace Qt::StringLiterals;
 
 namespace nimbridge {
 namespace {
-
-constexpr std::size_t mostStepsOfPage = 40;
 
 /// Hints can give the answer away, so they go with the notes.
 QString notesOf(const Lesson::Page& page)
@@ -26,18 +23,19 @@ QString notesOf(const Lesson::Page& page)
 
 class LessonSetter {
 public:
-    LessonSetter(const LessonSource& source, ExportOptions options, std::size_t mostSteps, Budget& budget)
-        : m_lesson(source.lesson), m_folder(source.folder()), m_options(std::move(options)), m_mostSteps(mostSteps),
-          m_budget(budget)
+    LessonSetter(const LessonSource& source, ExportOptions options, Budget& budget,
+                 std::size_t mostSteps = BlockOptions().mostSteps)
+        : m_lesson(source.lesson), m_options(std::move(options)),
+          m_pages(source, {mostSteps, !m_options.hidesAnswers}, budget)
     {}
 
-    const std::vector<Message>& notices() const { return m_notices; }
+    const std::vector<Message>& notices() const { return m_pages.notices(); }
 
     Result<std::vector<SlideContent>> slidesOfPage(std::size_t index)
     {
         const Lesson::Page& page = m_lesson.pages[index];
         const SlideContent plain{
-            .caption = {plainHeadingOf(m_lesson.headingOf(index)), proseOf(page.text, index)},
+            .caption = {plainHeadingOf(m_lesson.headingOf(index)), m_pages.proseOf(page.text, index)},
             .place = page.shape == Lesson::Page::Shape::Title ? CaptionPlace::Title : CaptionPlace::Whole,
             .isGradual = page.isGradual,
             .notes = m_options.hidesAnswers || !m_options.hasNotes ? QString() : notesOf(page),
@@ -45,17 +43,17 @@ public:
         const auto board = m_lesson.boardOf(index);
         if (!board)
             return std::vector{plain};
-        RETURN_IF_FAILED(drawBlock(*board));
+        TRY_VALUE(drawn, m_pages.boardOf(*board));
         std::vector<SlideContent> slides;
-        for (const Still& still : std::span(m_drawn.stills).last(page.block ? m_drawn.stills.size() : 1)) {
+        for (const Still& still : std::span(drawn->stills).last(page.block ? drawn->stills.size() : 1)) {
             SlideContent slide = plain;
-            slide.place = slides.empty() ? captionPlaceFor(m_drawn.scene, m_drawn.hasChart, plain.caption.prose,
+            slide.place = slides.empty() ? captionPlaceFor(drawn->scenes.front(), drawn->hasChart, plain.caption.prose,
                                                            page.block && page.block->ask ? still.words.section(u'\n', 1)
                                                                                          : QString())
                                          : slides.front().place;
             slide.board = still.picture;
             slide.caption.figure = page.block ? still.figure : Picture();
-            slide.names = vertexNamesOf(m_drawn.scene.document.position());
+            slide.names = vertexNamesOf(drawn->scenes.front().document.position());
             slide.caption.text =
                 !page.block
                     ? QString()
@@ -109,45 +107,13 @@ public:
 private:
     using Pages = std::vector<std::vector<SlideContent>>;
 
-    Paragraphs proseOf(const std::string& markdown, std::size_t page)
-    {
-        Prose prose = readProse(toQString(markdown), m_folder);
-        for (const Message& notice : prose.notices)
-            m_notices.push_back(Message(ExportPhrase::OnPage, m_lesson.numberOf(page) + 1).about({notice}));
-        return std::move(prose.paragraphs);
-    }
-
-    Status drawBlock(std::size_t page)
-    {
-        if (std::exchange(m_drawnPage, page) == page)
-            return {};
-        const LessonBlock& block = *m_lesson.pages[page].block;
-        auto drawn = stillsOf(block, m_lesson.mayNameEdges(page), !m_options.hidesAnswers, m_mostSteps, m_budget);
-        if (!drawn)
-            return Failed({drawn.error().failure,
-                           Message(ExportPhrase::OnPage, m_lesson.numberOf(page) + 1).about({drawn.error().message})});
-        m_drawn = std::move(*drawn);
-        if (m_drawn.cutFrom)
-            m_notices.emplace_back(ExportPhrase::StepsLeftOut, m_lesson.numberOf(page) + 1, *m_drawn.cutFrom,
-                                   m_mostSteps - 1);
-        return {};
-    }
-
     Result<Pages> allPages()
     {
-        constexpr std::size_t costOfPage = 100'000;
         Pages pages;
-        for (const Lesson::Page& page : m_lesson.pages) {
-            if (const Status checked = checkPage(page, m_budget); !checked)
-                return Failed({checked.error().failure,
-                               Message(ExportPhrase::OnPage, m_lesson.numberOf(pages.size()) + 1)
-                                   .about({checked.error().message}),
-                               checked.error().place});
-            TRY_VALUE(slides, slidesOfPage(pages.size()));
+        for (std::size_t page = 0; page < m_lesson.pages.size(); ++page) {
+            RETURN_IF_FAILED(m_pages.check(page));
+            TRY_VALUE(slides, slidesOfPage(page));
             pages.push_back(std::move(slides));
-            m_budget.report(pages.size(), m_lesson.pages.size());
-            if (!m_budget.spend(costOfPage))
-                return m_budget.exhausted();
         }
         return pages;
     }
@@ -157,7 +123,8 @@ private:
     {
         std::vector<SlideContent> run;
         if (m_lesson.pages.front().shape != Lesson::Page::Shape::Title)
-            run.push_back({{plainHeadingOf(m_lesson.title), proseOf(m_lesson.summary, 0)}, CaptionPlace::Title});
+            run.push_back(
+                {{plainHeadingOf(m_lesson.title), m_pages.proseOf(m_lesson.summary, 0)}, CaptionPlace::Title});
         for (std::vector<SlideContent>& slides : pages)
             std::ranges::move(slides, std::back_inserter(run));
         return run;
@@ -167,8 +134,9 @@ private:
     std::vector<Block> handoutBlocks(Pages& pages)
     {
         constexpr double roomToAnswer = 50;
-        std::vector<Block> blocks{
-            {.heading = plainHeadingOf(m_lesson.title), .prose = proseOf(m_lesson.summary, 0), .isTitle = true}};
+        std::vector<Block> blocks{{.heading = plainHeadingOf(m_lesson.title),
+                                   .prose = m_pages.proseOf(m_lesson.summary, 0),
+                                   .isTitle = true}};
         for (std::size_t index = 0; index < pages.size(); ++index) {
             std::vector<SlideContent>& slides = pages[index];
             const Lesson::Page& page = m_lesson.pages[index];
@@ -191,37 +159,29 @@ private:
     }
 
     const Lesson& m_lesson;
-    QString m_folder;
     ExportOptions m_options;
-    std::size_t m_mostSteps;
-    Budget& m_budget;
-    std::vector<Message> m_notices;
-    std::optional<std::size_t> m_drawnPage;
-    BlockStills m_drawn;
+    LessonPages m_pages;
 };
 
 } // namespace
 
-QString LessonSource::folder() const
-{
-    return file.isEmpty() ? file : QFileInfo(file).absolutePath();
-}
-
 Result<std::vector<SlideContent>> slidesOf(const LessonSource& source, std::size_t page, std::size_t most,
                                            Budget& budget)
 {
-    return LessonSetter(source, {}, most, budget).slidesOfPage(page);
+    return LessonSetter(source, {}, budget, most).slidesOfPage(page);
 }
 
 Result<std::vector<Sheet>> sheetsOf(const LessonSource& source, const ExportOptions& options, Budget& budget)
 {
-    return LessonSetter(source, options, mostStepsOfPage, budget).sheets();
+    return LessonSetter(source, options, budget).sheets();
 }
 
 Result<ExportedLesson> exportLesson(Format format, const LessonSource& source, const ExportOptions& options,
-                                    Budget& budget)
+                                    Budget& budget, const std::vector<GlossaryEntry>& glossary)
 {
-    LessonSetter setter(source, options, mostStepsOfPage, budget);
+    if (format == Format::Html)
+        return lessonAsWebPage(source, options, glossary, budget);
+    LessonSetter setter(source, options, budget);
     const FigureStyle style{.theme = Theme::forFigures(options.theme),
                             .title = shownText(plainHeadingOf(source.lesson.title))};
     ExportedLesson exported;

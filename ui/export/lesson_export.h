@@ -1,7 +1,8 @@
 #pragma once
 
-#include "core/teach/lesson.h"
 #include "ui/export/export.h"
+#include "ui/export/lesson_pages.h"
+#include "ui/prose/glossary.h"
 #include "ui/render/slide.h"
 
 #include <QByteArray>
@@ -9,14 +10,6 @@
 #include <map>
 
 namespace nimbridge {
-
-struct LessonSource {
-    Lesson lesson;
-    /// Its images are in this file's folder. Empty if it has none yet.
-    QString file;
-
-    QString folder() const;
-};
 
 /// The slides of one page. `most` bounds the steps of its board.
 Result<std::vector<SlideContent>> slidesOf(const LessonSource& source, std::size_t page, std::size_t most,
@@ -29,9 +22,10 @@ struct ExportedLesson {
     std::vector<Message> notices;
 };
 
-/// Slides or a handout, as PDF or TeX. Of the options it takes the theme, `isHandout`, `hasNotes` and `hidesAnswers`.
+/// Slides or a handout, as PDF or TeX, or a web page, which defines the terms that it uses. Of the options it takes the
+/// theme, `isHandout`, `hasNotes` and `hidesAnswers`.
 Result<ExportedLesson> exportLesson(Format format, const LessonSource& source, const ExportOptions& options,
-                                    Budget& budget);
+                                    Budget& budget, const std::vector<GlossaryEntry>& glossary = {});
 /// The pages that the PDF would have.
 Result<std::vector<Sheet>> sheetsOf(const LessonSource& source, const ExportOptions& options, Budget& budget);
 

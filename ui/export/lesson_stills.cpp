@@ -46,19 +46,19 @@ QString numberedLines(const Puzzle& puzzle)
 
 class BlockDrawing {
 public:
-    BlockDrawing(const LessonBlock& block, bool namesEdges, Budget& budget)
-        : m_block(block), m_budget(budget), m_document(block.opening())
+    BlockDrawing(const LessonBlock& block, bool namesEdges, BlockOptions options, Budget& budget)
+        : m_block(block), m_options(options), m_budget(budget), m_document(block.opening())
     {
         m_view.keepsEdgeNumbers = namesEdges;
     }
 
-    Result<BlockStills> draw(bool showsSolution, std::size_t most)
+    Result<BlockStills> draw()
     {
         RETURN_IF_FAILED(setUp());
         if (m_block.ask) {
-            RETURN_IF_FAILED(addExercise(showsSolution && most > 1));
+            RETURN_IF_FAILED(addExercise(m_options.showsSolution && m_options.mostSteps > 1));
         } else {
-            RETURN_IF_FAILED(addSteps(most));
+            RETURN_IF_FAILED(addSteps(m_options.mostSteps));
         }
         frameRun();
         return std::move(m_drawn);
@@ -85,9 +85,10 @@ private:
         for (Still& still : m_run)
             figures.push_back(std::exchange(still.figure, {}));
         if (!m_run.empty())
-            align(m_run, Legend::With);
+            align(m_run, m_options.isForWeb ? Legend::Apart : Legend::With);
         for (std::size_t i = 0; i < m_run.size(); ++i)
-            m_drawn.stills.push_back({std::move(m_run[i].picture), std::move(figures[i]), m_run[i].words});
+            m_drawn.stills.push_back(
+                {std::move(m_run[i].picture), std::move(figures[i]), m_run[i].words, m_run[i].description});
         m_run.clear();
     }
 
@@ -102,9 +103,9 @@ private:
     }
 
     /// A board that hides its answer is drawn with no analysis, and so needs none to be found.
-    void addBlank(const QString& words)
+    void addBlank(const QString& words, Marks marks = {})
     {
-        Shown nothing{TheoryPhrase::WhoWins, TheoryPhrase::WhoWins};
+        Shown nothing{.headline = TheoryPhrase::WhoWins, .summary = TheoryPhrase::WhoWins, .marks = std::move(marks)};
         nothing.marks.numbering = (m_block.ask || m_view.keepsEdgeNumbers) && !m_document.layout.empty()
                                       ? Numbering::AllIfFew
                                       : Numbering::Named;
@@ -124,11 +125,13 @@ private:
                            board.frame.high.y + metrics::margin - chart.frame.low.y};
             board.append(std::move(chart), by);
         }
-        if (!m_drawn.scene.document.start)
-            m_drawn = {.scene = scene, .hasChart = hasChart};
+        if (m_drawn.scenes.empty())
+            m_drawn.hasChart = hasChart;
+        m_drawn.scenes.push_back(scene);
+        const QString description = m_options.isForWeb ? spokenPicture(scene, board) : QString();
         if (std::exchange(m_isTable, drawsTable(scene)) != drawsTable(scene))
             frameRun();
-        m_run.push_back({std::move(board), drawsTable(scene) ? Picture() : std::move(figure), words});
+        m_run.push_back({std::move(board), drawsTable(scene) ? Picture() : std::move(figure), words, description});
     }
 
     void addShown(const QString& opening = {})
@@ -146,8 +149,13 @@ private:
         addBlank(
             (say(exercise.question()) + u'\n' + plainTextOf(toQString(m_block.text)) + numberedLines(m_block.puzzle))
                 .trimmed());
+        m_drawn.exercise = exercise;
         if (!showsSolution)
             return {};
+        for (MarkedStep& hint : m_options.isForWeb ? hintsFor(*m_block.ask, exercise.analysis()) : Hints()) {
+            addBlank(say(hint.step.sentences), std::move(hint.marks));
+            ++m_drawn.hintCount;
+        }
         if (m_block.ask == Ask::Build) {
             frameRun();
             TRY_VALUE(built, parsePosition(m_block.puzzle.answer));
@@ -193,6 +201,7 @@ private:
     }
 
     const LessonBlock& m_block;
+    BlockOptions m_options;
     Budget& m_budget;
     Document m_document;
     ViewState m_view;
@@ -212,10 +221,9 @@ CaptionPlace captionPlaceFor(const Scene& scene, bool hasChart, Paragraphs prose
     return isWordy || (!hasChart && isSquarish(scene)) ? CaptionPlace::Beside : CaptionPlace::Under;
 }
 
-Result<BlockStills> stillsOf(const LessonBlock& block, bool namesEdges, bool showsSolution, std::size_t most,
-                             Budget& budget)
+Result<BlockStills> stillsOf(const Lesson& lesson, std::size_t page, const BlockOptions& options, Budget& budget)
 {
-    return BlockDrawing(block, namesEdges, budget).draw(showsSolution, most);
+    return BlockDrawing(*lesson.pages[page].block, lesson.mayNameEdges(page), options, budget).draw();
 }
 
 } // namespace nimbridge

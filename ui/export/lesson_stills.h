@@ -13,16 +13,25 @@ CaptionPlace captionPlaceFor(const Scene& scene, bool hasChart, Paragraphs prose
 struct BlockStills {
     /// Framed, each with the program's words.
     std::vector<Still> stills;
-    /// Of the first.
-    Scene scene;
+    /// One for each still.
+    std::vector<Scene> scenes;
+    /// Its stills are the question, then so many hints, and then the answer.
+    std::optional<Exercise> exercise;
+    std::size_t hintCount = 0;
     bool hasChart = false;
     /// How many steps there are, if that is more than it was allowed.
     std::optional<std::size_t> cutFrom;
 };
 
-/// An exercise is its question, and then its answer if that is wanted. Of a long explanation it gives the first steps
-/// and the last.
-Result<BlockStills> stillsOf(const LessonBlock& block, bool namesEdges, bool showsSolution, std::size_t most,
-                             Budget& budget);
+struct BlockOptions {
+    /// Of a longer explanation it gives the first steps and the last.
+    std::size_t mostSteps = 40;
+    bool showsSolution = true;
+    /// With the solver's hints, and with the parts of each still kept apart.
+    bool isForWeb = false;
+};
+
+/// The page must have a block.
+Result<BlockStills> stillsOf(const Lesson& lesson, std::size_t page, const BlockOptions& options, Budget& budget);
 
 } // namespace nimbridge

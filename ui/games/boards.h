@@ -35,4 +35,7 @@ Scene sceneOf(const Document& document, const ViewState& view, const Analysis* a
 /// It is made from the scene alone, and so tells no more than the picture does.
 QString spokenName(const Scene& scene, const Target& target);
 
+/// The whole of a picture of the scene, in the same way.
+QString spokenPicture(const Scene& scene, const Picture& picture);
+
 } // namespace nimbridge

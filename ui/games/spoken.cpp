@@ -2,7 +2,10 @@
 #include "core/impartial/sum.h"
 #include "ui/games/boards.h"
 #include "ui/games/catalogue.h"
+#include "ui/picture/maths.h"
 #include "ui/text/words.h"
+
+#include <set>
 
 namespace nimbridge {
 namespace {
@@ -101,6 +104,31 @@ QString spokenName(const Scene& scene, const Target& target)
         words += response.question->prompt;
     }
     return words.join(u", ");
+}
+
+QString spokenPicture(const Scene& scene, const Picture& picture)
+{
+    constexpr std::size_t mostParts = 80;
+    const Position& position = *scene.document.position();
+    std::set<Subject> parts;
+    for (const Item& item : picture.items) {
+        if (item.target && item.opacity > 0)
+            parts.insert(item.target->subject);
+    }
+    for (const GraphInPosition& found : position.graphs()) {
+        for (const EdgeId edge : found.graph.edges().ids())
+            parts.insert(Subject::of(edge, found.term));
+    }
+    QStringList sentences{titleOf(position)};
+    for (const Subject part : parts) {
+        const QStringList marks = marksOn(scene, part);
+        if (parts.size() <= mostParts || (!marks.empty() && sentences.size() <= qsizetype{mostParts}))
+            sentences += (about(position, part) + marks).join(u", ");
+    }
+    for (const Annotation& mark : scene.document.annotations)
+        sentences += toQString(mark.text);
+    sentences.removeAll(QString());
+    return shownText(sentences.join(u"; "));
 }
 
 } // namespace nimbridge

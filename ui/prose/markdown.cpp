@@ -88,6 +88,7 @@ private:
             return false;
         }
         QTextImageFormat format;
+        format.setProperty(QTextFormat::ImageAltText, cursor.selectedText().mid(1).remove(formulaMark));
         format.setName(QStringLiteral("photo:%1").arg(image->cacheKey()));
         m_document.addResource(QTextDocument::ImageResource, QUrl(format.name()), *image);
         cursor.insertImage(format);

@@ -18,8 +18,12 @@ namespace {
 Span spanOf(const QTextFragment& fragment)
 {
     const QTextCharFormat format = fragment.charFormat();
-    return {fragment.text(), format.fontWeight() > QFont::Normal, format.fontItalic(),
-            format.hasProperty(QTextFormat::FontFamilies), format.hasProperty(isFormula)};
+    return {fragment.text(),
+            format.fontWeight() > QFont::Normal,
+            format.fontItalic(),
+            format.hasProperty(QTextFormat::FontFamilies),
+            format.hasProperty(isFormula),
+            format.anchorHref().mid(1)};
 }
 
 Paragraph tableOf(const QTextTable& table)
@@ -47,7 +51,7 @@ Paragraph shapeOf(const QTextBlock& block)
         return {Item, {}, isNumbered ? list->itemText(block) : QStringLiteral("•"), list->format().indent()};
     }
     if (format.hasProperty(QTextFormat::BlockCodeLanguage))
-        return {Code};
+        return {Code, {}, format.stringProperty(QTextFormat::BlockCodeLanguage)};
     return {format.headingLevel() > 0 ? Heading : format.hasProperty(QTextFormat::BlockQuoteLevel) ? Quote : Text};
 }
 
@@ -57,7 +61,7 @@ void addBlock(const QTextBlock& block, Paragraphs& paragraphs)
     using enum Paragraph::Kind;
     Paragraph paragraph = shapeOf(block);
     if (paragraph.kind == Code) {
-        if (paragraphs.empty() || paragraphs.back().kind != Code)
+        if (paragraphs.empty() || paragraphs.back().kind != Code || paragraphs.back().marker != paragraph.marker)
             paragraphs.push_back(paragraph);
         paragraphs.back().spans.push_back({.text = block.text(), .isCode = true});
         return;
@@ -73,6 +77,7 @@ void addBlock(const QTextBlock& block, Paragraphs& paragraphs)
             finish();
             paragraphs.push_back(
                 {.kind = Image,
+                 .marker = image.stringProperty(QTextFormat::ImageAltText),
                  .image =
                      block.document()->resource(QTextDocument::ImageResource, QUrl(image.name())).value<QImage>()});
         } else if (span.isMaths && span.text.startsWith(u"$$") && paragraph.kind == Text) {

@@ -17,6 +17,8 @@ struct Span {
     bool isCode = false;
     /// The text is one formula, with its dollar signs.
     bool isMaths = false;
+    /// What follows the # of a link to the board or the glossary.
+    QString link;
 };
 
 using Spans = std::vector<Span>;
@@ -26,7 +28,8 @@ struct Paragraph {
 
     Kind kind = Kind::Text;
     Spans spans;
-    /// The bullet or the number of an item, and how many lists it is in.
+    /// The bullet or the number of an item, and how many lists it is in. For code the marker is its language, and for
+    /// an image what it shows.
     QString marker;
     int depth = 0;
     std::vector<std::vector<Spans>> rows;

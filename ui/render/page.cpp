@@ -203,7 +203,8 @@ Picture framed(Picture drawing, const Picture& blank, Legend legend)
     if (legend == Legend::With)
         addLegend(drawing, legendHeight(blank, room.width()) + legendRow);
     drawing.frame = drawing.frame.grown(margin);
-    drawing.legend.clear();
+    if (legend != Legend::Apart)
+        drawing.legend.clear();
     return drawing;
 }
 
@@ -214,7 +215,7 @@ void align(std::vector<Still>& stills, Legend legend)
     Point figure;
     for (const Still& still : stills) {
         board.include(roomFor(still.picture));
-        if (!still.figure.items.empty())
+        if (!still.figure.items.empty() && legend != Legend::Apart)
             figure = {std::max(figure.x, still.figure.frame.width() + gap),
                       std::max(figure.y, still.figure.frame.height())};
     }
@@ -224,14 +225,15 @@ void align(std::vector<Still>& stills, Legend legend)
     for (const Still& still : stills)
         legendRoom = std::max(legendRoom, legendHeight(still.picture, frame.width()));
     for (Still& still : stills) {
-        if (const Rect own = still.figure.frame; !still.figure.items.empty())
+        if (const Rect own = still.figure.frame; !still.figure.items.empty() && legend != Legend::Apart)
             still.picture.append(std::exchange(still.figure, {}),
                                  Point{board.high.x + gap - own.low.x, board.centre().y - own.centre().y});
         still.picture.frame = frame;
         if (legend == Legend::With && legendRoom > 0)
             addLegend(still.picture, legendRoom);
         still.picture.frame = still.picture.frame.grown(margin);
-        still.picture.legend.clear();
+        if (legend != Legend::Apart)
+            still.picture.legend.clear();
     }
 }
 

@@ -7,8 +7,9 @@
 
 namespace nimbridge {
 
-/// What may stand round a drawing.
-enum class Legend : std::uint8_t { With, Without };
+/// What may stand round a drawing. `Apart` leaves its legend and its figure as they are, for a page that sets them
+/// itself.
+enum class Legend : std::uint8_t { With, Without, Apart };
 
 /// The drawing cropped for a file, with its legend under it. The frame is chosen from `blank`, the same drawing with
 /// no answers, so the two versions have the same size and the size tells nothing. It grows only to clip nothing.
@@ -19,6 +20,8 @@ struct Still {
     Picture picture;
     Picture figure;
     QString words;
+    /// For a screen reader. It is made only where the legend stays apart.
+    QString description;
 };
 
 /// Gives all the stills one frame, so that nothing jumps from one to the next, and moves each figure and legend into

@@ -90,6 +90,7 @@ void ExportDialog::fillChoices()
     offer(*m_format, tr("TikZ picture, to input"), Format::Tikz);
     offer(*m_format, tr("LaTeX document"), Format::Tex);
     if (hasPosition) {
+        offer(*m_format, tr("Web page"), Format::Html);
         offer(*m_format, tr("GIF animation"), Format::Gif);
         offer(*m_format, tr("DOT graph"), Format::Dot);
     }
@@ -134,6 +135,8 @@ void ExportDialog::arrange()
     form->addRow(tr("&Pictures"), m_run);
     form->addRow(tr("&Theme"), m_theme);
     form->addRow(tr("&Size"), m_size);
+    connect(m_format, &QComboBox::activated, this, &ExportDialog::suitFormat);
+    suitFormat();
     // Steps are answers, so the two controls follow each other.
     connect(m_run, &QComboBox::activated, this,
             [this](int index) { m_answers->setChecked(index > 0 || m_answers->isChecked()); });
@@ -160,6 +163,13 @@ void ExportDialog::arrange()
     grid->addLayout(rowOf({{m_note, 1}, m_copy, m_print, m_save, close}, {.spacing = 8}), 2, 0, 1, 2);
     grid->setColumnStretch(1, 1);
     m_save->setDefault(true);
+}
+
+// A web page is for stepping through.
+void ExportDialog::suitFormat()
+{
+    if (format() == Format::Html && m_answers->isChecked() && chosenIn<Run>(*m_run) == Run::One)
+        choose(*m_run, static_cast<int>(Run::Steps));
 }
 
 Format ExportDialog::format() const
@@ -192,10 +202,11 @@ void ExportDialog::refresh()
     const bool isRun = m_answers->isChecked() && chosenIn<Run>(*m_run) != Run::One;
     m_run->setEnabled(m_run->count() > 1);
     m_handout->setEnabled(isRun && (format() == Format::Pdf || format() == Format::Tex));
-    m_size->setEnabled(!(m_handout->isEnabled() && m_handout->isChecked()));
+    m_size->setEnabled(format() != Format::Html && !(m_handout->isEnabled() && m_handout->isChecked()));
     // In TeX only the dark theme has a background to leave out.
     const bool isTex = format() == Format::Tikz || format() == Format::Tex;
-    m_transparent->setEnabled(format() != Format::Gif && (!isTex || chosenIn<ThemeName>(*m_theme) == ThemeName::Dark));
+    m_transparent->setEnabled(format() != Format::Gif && format() != Format::Html &&
+                              (!isTex || chosenIn<ThemeName>(*m_theme) == ThemeName::Dark));
     m_legend->setEnabled(format() != Format::Dot && canHaveLegend(m_source, chosenIn<View>(*m_view)));
     m_page->setVisible(isRun);
     setBusy(m_worker.isRunning());
@@ -244,6 +255,10 @@ void ExportDialog::showPreview(const Result<Preview>& preview)
     };
     const QString size =
         fill(inPixels ? tr("%1 × %2 pixels") : tr("%1 × %2 cm"), {side(preview->size.x), side(preview->size.y)});
+    if (format() == Format::Html) {
+        m_note->setText(tr("One file for any browser. The arrow keys step through it."));
+        return;
+    }
     m_note->setText(preview->count == 1 ? size
                                         : fill(tr("%1 of %2, each %3"), {QString::number(m_page->value() + 1),
                                                                          QString::number(preview->count), size}));
@@ -276,7 +291,7 @@ void ExportDialog::setBusy(bool isBusy)
 {
     m_save->setEnabled(!isBusy);
     m_print->setEnabled(!isBusy);
-    m_copy->setEnabled(!isBusy && options().run == Run::One);
+    m_copy->setEnabled(!isBusy && options().run == Run::One && format() != Format::Html);
     if (isBusy)
         setNote(*m_note, "quiet", tr("Exporting… Close stops it."));
 }

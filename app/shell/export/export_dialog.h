@@ -41,6 +41,7 @@ private:
     void arrange();
     Format format() const;
     ExportOptions options() const;
+    void suitFormat();
     void refresh();
     void showPreview(const Result<Preview>& preview);
     void save();

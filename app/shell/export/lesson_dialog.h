@@ -21,6 +21,7 @@ public:
     LessonDialog(LessonSource source, bool hidesAnswers, QWidget* parent);
 
 private:
+    Format format() const;
     ExportOptions options() const;
     void make();
     void showPage();

@@ -16,16 +16,30 @@ MarkBar::MarkBar()
 
 void MarkBar::follow(const ViewState& view)
 {
-    QStringList names{tr("Highlight"), tr("Arrow"), tr("Label"), tr("Pen"), tr("Erase")};
-    if (view.position && view.position->takesSets())
-        names << tr("Tree A") << tr("Tree B");
-    m_tools->setChoices(names);
-    if (names.contains(tr("Tree A")) &&
-        m_tools->sizeHint().width() + m_done->sizeHint().width() + 20 > parentWidget()->width())
-        m_tools->setChoices(names.first(names.size() - 2) << QStringLiteral("A") << QStringLiteral("B"));
+    m_takesSets = view.position && view.position->takesSets();
+    nameTools();
     m_tools->setCurrent(static_cast<int>(view.tool) - static_cast<int>(Tool::Highlight));
     m_done->setHidden(view.exercise && isColouring(view.tool));
     setVisible(isMarking(view.tool));
+}
+
+void MarkBar::resizeEvent(QResizeEvent* /*event*/)
+{
+    nameTools();
+}
+
+// On a narrow board the trees go by their letters alone.
+void MarkBar::nameTools()
+{
+    constexpr int roomRoundName = 28;
+    const QStringList names{tr("Highlight"), tr("Arrow"), tr("Label"), tr("Pen"), tr("Erase")};
+    const QStringList all = names + QStringList{tr("Tree A"), tr("Tree B")};
+    const auto wanted =
+        fontMetrics().horizontalAdvance(all.join(QString()) + m_done->text()) + roomRoundName * (all.size() + 1);
+    m_tools->setChoices(!m_takesSets ? names
+                        : wanted <= parentWidget()->width()
+                            ? all
+                            : names + QStringList{QStringLiteral("A"), QStringLiteral("B")});
 }
 
 } // namespace nimbridge

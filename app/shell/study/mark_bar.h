@@ -21,7 +21,13 @@ signals:
     void toolChosen(Tool tool);
     void finished();
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
+    void nameTools();
+
+    bool m_takesSets = false;
     Segmented* m_tools = new Segmented("markTools");
     QPushButton* m_done = namedButton("markingDone", tr("Done"));
 };
