@@ -23,6 +23,15 @@ if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
     string(REPLACE "-O3" "-O2" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
 endif()
 
+if(MSVC)
+    add_compile_options(/utf-8 /bigobj /permissive-)
+    add_link_options(/STACK:8388608)
+elseif(MINGW)
+    # g++ does not align the stack of Windows for AVX. The stack is made as large as that of Linux.
+    add_compile_options($<$<COMPILE_LANG_AND_ID:CXX,GNU>:-Wa,-mbig-obj,-muse-unaligned-vector-move>)
+    add_link_options(LINKER:--stack,8388608)
+endif()
+
 # The code is kept free of this compiler's warnings, so the program and its tests can be built from the same objects.
 if(PROJECT_IS_TOP_LEVEL AND "${CMAKE_CXX_COMPILER_ID} ${CMAKE_CXX_COMPILER_VERSION} ${CMAKE_SYSTEM_PROCESSOR}"
    MATCHES "^GNU 12.2.* x86_64$")

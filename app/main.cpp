@@ -1,4 +1,5 @@
 #include "app/cli/console.h"
+#include "app/cli/terminal.h"
 #include "app/shell/main_window.h"
 #include "core/base/phrases.h"
 #include "ui/text/phrases.h"
@@ -6,6 +7,7 @@
 #include "ui/widgets/common/look.h"
 
 #include <QApplication>
+#include <QOperatingSystemVersion>
 #include <QStandardPaths>
 #include <QThreadPool>
 
@@ -101,6 +103,7 @@ int runWindow(const Request& request, const QString& languageCode, NoArguments& 
 {
     const auto application = makeWindowApplication(arguments, ifNoDisplay);
     QApplication::setDesktopFileName(QStringLiteral("org.nimbridge.Nimbridge"));
+    addOwnFonts();
     useTheme(Theme::light());
     auto next = showWindow(request, languageCode.isEmpty() ? Preferences::language() : languageCode);
     while (next)
@@ -115,22 +118,24 @@ int main(int argc, char** argv)
     QCoreApplication::setOrganizationName(QStringLiteral("Nimbridge"));
     QCoreApplication::setApplicationName(QStringLiteral("Nimbridge"));
     QCoreApplication::setApplicationVersion(QStringLiteral(NIMBRIDGE_VERSION));
-    QStringList arguments;
-    for (const char* argument : std::span(argv, argc).subspan(1))
-        arguments += QString::fromLocal8Bit(argument);
+    const Terminal terminal;
+    dropHarmlessWarnings();
+    // On Windows `argv` is in the local code page, and Qt goes back to the command line itself.
+    const QStringList arguments = QCoreApplication(argc, argv).arguments().sliced(1);
     const Glance glance = glanceAt(arguments);
     NoArguments forQt{.values = argv};
 
     Request request;
     QString ifNoDisplay;
     {
-        // Figures need fonts, but no display.
+        // Figures need fonts, but no display. Windows and macOS have their fonts only through their own platforms.
         const bool draws = glance.task == Task::Export || glance.task == Task::Worksheet;
-        if (draws)
+        if (draws && QOperatingSystemVersion::currentType() == QOperatingSystemVersion::Unknown)
             qputenv("QT_QPA_PLATFORM", "offscreen");
-        dropHarmlessWarnings();
         const auto application = draws ? std::make_unique<QGuiApplication>(forQt.count, forQt.values)
                                        : std::make_unique<QCoreApplication>(forQt.count, forQt.values);
+        if (draws)
+            addOwnFonts();
         Language language(glance.language);
         const Console console(language, glance.json);
         auto parsed = parseArguments(arguments);

@@ -1,9 +1,14 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
-find_package(rapidcheck REQUIRED)
+if(RAPIDCHECK_SOURCE)
+    add_subdirectory(${RAPIDCHECK_SOURCE} rapidcheck EXCLUDE_FROM_ALL SYSTEM)
+    target_compile_options(rapidcheck PRIVATE -w)
+else()
+    find_package(rapidcheck REQUIRED)
+endif()
 
 # Tests read better with plain string literals, and spend less time running than they would being optimised.
 set_property(DIRECTORY PROPERTY COMPILE_DEFINITIONS TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data"
-             SOURCE_ROOT="${PROJECT_SOURCE_DIR}" PROGRAM="${PROJECT_BINARY_DIR}/nimbridge")
+             SOURCE_ROOT="${PROJECT_SOURCE_DIR}" PROGRAM="${PROJECT_BINARY_DIR}/nimbridge${CMAKE_EXECUTABLE_SUFFIX}")
 string(REPLACE "-O2" "-O0" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
 
 # The searches that the solvers are checked against. The plain loop is the unit of the speed targets, defined at -O2.
@@ -37,6 +42,10 @@ endfunction()
 
 # A test links the highest layer that it includes, and nothing above that.
 file(GLOB_RECURSE tests CONFIGURE_DEPENDS *_test.cpp)
+if(NOT CMAKE_SYSTEM_NAME STREQUAL "Linux")
+    # It replaces the clock of the C library.
+    list(FILTER tests EXCLUDE REGEX monkey_test)
+endif()
 foreach(source IN LISTS tests)
     get_filename_component(name ${source} NAME_WE)
     file(STRINGS ${source} uses REGEX "^#include|PROGRAM")
@@ -67,7 +76,11 @@ foreach(source IN LISTS tests)
         list(PREPEND options CONFIGURATIONS tex)
     endif()
     nimbridge_test(${name} COMMAND ${name} ${options})
+    set_tests_properties(${name} PROPERTIES LABELS ${layer})
 endforeach()
+
+# Its own geometry takes a minute unless it is optimised.
+set_target_properties(contraction_test PROPERTIES DISABLE_PRECOMPILE_HEADERS ON COMPILE_OPTIONS $<$<CONFIG:Release>:-O2>)
 
 # The test of the table kernel switches among instruction sets.
 find_package(hwy REQUIRED)
@@ -75,6 +88,11 @@ target_link_libraries(octal_test PRIVATE hwy::hwy)
 
 nimbridge_test(presenter_test_two_screens COMMAND presenter_test -platform offscreen:configfile=data/screens/two.json
                WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR} NEEDS presenter_test)
+# The rest need the tools of the machine that builds.
+if(CMAKE_CROSSCOMPILING)
+    return()
+endif()
+
 nimbridge_test(layers COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR} -P ${CMAKE_CURRENT_SOURCE_DIR}/layers.cmake)
 list(JOIN NIMBRIDGE_LUPDATE_OPTIONS " " options)
 nimbridge_test(translations COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR} -DLUPDATE=$<TARGET_FILE:Qt6::lupdate>
@@ -94,9 +112,6 @@ nimbridge_test(install COMMAND ${outside} -DSCRATCH=${CMAKE_CURRENT_BINARY_DIR}/
 nimbridge_test(fetch CONFIGURATIONS fetch
                COMMAND ${outside} -DSCRATCH=${CMAKE_CURRENT_BINARY_DIR}/fetch -DURL=file://${PROJECT_SOURCE_DIR}
                        -P ${CMAKE_CURRENT_SOURCE_DIR}/install.cmake)
-
-# Its own geometry takes a minute unless it is optimised.
-set_target_properties(contraction_test PROPERTIES DISABLE_PRECOMPILE_HEADERS ON COMPILE_OPTIONS $<$<CONFIG:Release>:-O2>)
 
 # Benchmarks are linted with the tests, but only `./run bench` builds them. They link no unoptimised code, whose copies of
 # inline functions would stand in for those of the program.

@@ -1,5 +1,6 @@
 #include "app/cli/console.h"
 
+#include "app/cli/terminal.h"
 #include "app/files/disk.h"
 #include "ui/text/phrases.h"
 #include "ui/text/words.h"
@@ -7,10 +8,6 @@
 #include <QJsonDocument>
 
 #include <condition_variable>
-
-#if __has_include(<unistd.h>)
-#include <unistd.h>
-#endif
 
 namespace nimbridge {
 namespace {
@@ -21,19 +18,10 @@ void writeLine(std::FILE* stream, const QByteArray& bytes)
     std::fputc('\n', stream);
 }
 
-bool errorsGoToTerminal()
-{
-#if __has_include(<unistd.h>)
-    return isatty(STDERR_FILENO) != 0;
-#else
-    return false;
-#endif
-}
-
 /// Rewrites one line of the terminal every second for as long as the thread lives, and then clears it.
 std::jthread showProgress(const std::shared_ptr<Progress>& progress)
 {
-    if (!errorsGoToTerminal())
+    if (!Terminal::showsErrors())
         return {};
     return std::jthread([progress, pattern = Words::tr("Working: %1 s")](const std::stop_token& stop) {
         std::mutex mutex;
@@ -44,10 +32,10 @@ std::jthread showProgress(const std::shared_ptr<Progress>& progress)
             const int percent = progress->load();
             const QString line = fill(pattern, {QString::number(++seconds)}) +
                                  (percent < 0 ? QString() : QStringLiteral(", %1%").arg(percent));
-            std::fprintf(stderr, "\r%s\x1B[K", qUtf8Printable(line));
+            std::fprintf(stderr, "\r%s     ", qUtf8Printable(line));
         }
         if (seconds > 0)
-            std::fputs("\r\x1B[K", stderr);
+            std::fprintf(stderr, "\r%40s\r", "");
     });
 }
 

@@ -15,6 +15,7 @@ enum class ExpressionPhrase : std::uint8_t {
     TakesOneArgument,
     TakesTwoArguments,
     SingleEquals,
+    NoModOrFloor,
     AmbiguousCaret,
     CaretIsXor,
     Overflow,

@@ -204,6 +204,8 @@ private:
         }
         RETURN_IF_FAILED(atom());
         m_scanner.skipSpace();
+        if (Scanner(m_scanner).takeWord("mod"))
+            return m_scanner.fail(ExpressionPhrase::NoModOrFloor);
         if (m_scanner.take(U"**")) {
             RETURN_IF_FAILED(nested(&Parser::unary));
             emit({Kind::Binary, Operation::Power});
@@ -223,6 +225,8 @@ private:
         }
         const std::size_t start = m_scanner.offset();
         const std::string name = m_scanner.word();
+        if (name == "floor" || (name.empty() && m_scanner.peek() == U'⌊'))
+            return m_scanner.failAt(start, ExpressionPhrase::NoModOrFloor);
         if (name.empty() && m_scanner.atEnd())
             return m_scanner.fail(ExpressionPhrase::ExpectedValueAtEnd);
         if (name.empty())

@@ -270,7 +270,8 @@ std::size_t Exercise::explanation() const
 
 std::optional<Layer> Exercise::layerOfSolution() const
 {
-    if (asksForMove(m_ask) || m_ask == Ask::Count)
+    // The winning moves would take the place of the trees that the reason speaks of.
+    if (asksForMove(m_ask) || (m_ask == Ask::Count && !m_analysis->verdictMarks(0).has(Trait::FirstSet)))
         return Layer::WinningMoves;
     return std::nullopt;
 }

@@ -7,6 +7,7 @@
 #include "core/teach/phrases.h"
 
 #include <algorithm>
+#include <map>
 #include <numeric>
 #include <set>
 
@@ -27,8 +28,10 @@ std::string rulesOf(const Position& position)
     return join(sum->terms(), "+", ruleOf) + toText(sum->convention().atOnce) + (sum->isMisere() ? "misere" : "");
 }
 
+using Measures = std::vector<std::pair<std::string, Number>>;
+
 /// What a property may speak of.
-std::vector<std::pair<std::string, Number>> measuresOf(const Analysis& analysis)
+Measures measuresOf(const Analysis& analysis)
 {
     const Position& position = analysis.position();
     std::multiset<Number> numbers;
@@ -45,22 +48,58 @@ std::vector<std::pair<std::string, Number>> measuresOf(const Analysis& analysis)
         vertices += static_cast<Number>(found.graph.vertexCount());
         edges += std::ssize(found.graph.edges());
     }
-    std::vector<std::pair<std::string, Number>> measures{
-        {"value", analysis.grundy() ? toNumber(*analysis.grundy()) : -1},
-        {"wins", analysis.outcome == Outcome::Win},
-        {"loses", analysis.outcome == Outcome::Loss},
-        {"draws", analysis.outcome == Outcome::Draw},
-        {"moves", std::ssize(analysis.winningMoves)},
-        {"count", std::ssize(numbers)},
-        {"distinct", std::ssize(std::set(numbers.begin(), numbers.end()))},
-        {"total", total},
-        {"least", numbers.empty() ? 0 : *numbers.begin()},
-        {"most", numbers.empty() ? 0 : *numbers.rbegin()},
-        {"vertices", vertices},
-        {"edges", edges}};
+    Measures measures{{"value", analysis.grundy() ? toNumber(*analysis.grundy()) : -1},
+                      {"wins", analysis.outcome == Outcome::Win},
+                      {"loses", analysis.outcome == Outcome::Loss},
+                      {"draws", analysis.outcome == Outcome::Draw},
+                      {"moves", std::ssize(analysis.winningMoves)},
+                      {"count", std::ssize(numbers)},
+                      {"distinct", std::ssize(std::set(numbers.begin(), numbers.end()))},
+                      {"total", total},
+                      {"least", numbers.empty() ? 0 : *numbers.begin()},
+                      {"most", numbers.empty() ? 0 : *numbers.rbegin()},
+                      {"vertices", vertices},
+                      {"edges", edges}};
     for (const OutcomeClass& each : position.sides() ? position.sides()->classes : std::span<const OutcomeClass>())
         measures.emplace_back(each.key, each.key == analysis.outcomeClass());
     return measures;
+}
+
+Result<bool> holdsOf(std::string_view property, const Measures& measures)
+{
+    std::vector<std::string> names;
+    State values;
+    for (const auto& [name, value] : measures) {
+        names.push_back(name);
+        values.push_back(value);
+    }
+    Scanner scanner(property);
+    Notices notices;
+    TRY_VALUE(expression, Expression::parse(scanner, names, notices));
+    if (!scanner.atEnd())
+        return scanner.fail({NotationPhrase::Unexpected, scanner.upcoming()});
+    return expression.evaluate(values).map([](Number truth) { return truth != 0; });
+}
+
+/// Where a property is a list of conditions, the first that fails and is about one size alone.
+std::optional<Message> wrongSize(std::string_view property, const Measures& measures)
+{
+    using enum ExercisePhrase;
+    constexpr std::string_view gap = " and ";
+    const std::map<std::string, ExercisePhrase> sizes{
+        {"count", BuiltHasCount}, {"distinct", BuiltHasDistinct}, {"total", BuiltHasTotal}, {"least", BuiltHasLeast},
+        {"most", BuiltHasMost},   {"vertices", BuiltHasVertices}, {"edges", BuiltHasEdges}};
+    if (property.find(" or ") != std::string_view::npos || property.find(" if ") != std::string_view::npos)
+        return std::nullopt;
+    for (std::size_t start = 0; start < property.size();) {
+        const std::string_view condition = property.substr(start, property.find(gap, start) - start);
+        start += condition.size() + gap.size();
+        for (const auto& measure : measures) {
+            if (sizes.contains(measure.first) && !holdsOf(condition, {measure}).value_or(true))
+                return Message(sizes.at(measure.first), measure.second);
+        }
+    }
+    return std::nullopt;
 }
 
 } // namespace
@@ -90,20 +129,12 @@ Result<Finding> checkBuilt(const Puzzle& puzzle, const Position& start, const Po
     TRY_VALUE(analysis, built.analyse({.mostMoves = mostCounted,
                                        .valueEffort = wantsValue ? ValueEffort::Always : ValueEffort::None},
                                       budget));
-    std::vector<std::string> names;
-    State values;
-    for (const auto& [name, value] : measuresOf(*analysis)) {
-        names.push_back(name);
-        values.push_back(value);
-    }
-    Scanner scanner(puzzle.property);
-    Notices notices;
-    TRY_VALUE(property, Expression::parse(scanner, names, notices));
-    if (!scanner.atEnd())
-        return scanner.fail({NotationPhrase::Unexpected, scanner.upcoming()});
-    TRY_VALUE(holds, property.evaluate(values));
-    if (holds != 0)
+    const Measures measures = measuresOf(*analysis);
+    TRY_VALUE(holds, holdsOf(puzzle.property, measures));
+    if (holds)
         return Finding{true, ExercisePhrase::BuiltHolds};
+    if (const auto size = wrongSize(puzzle.property, measures))
+        return Finding{false, *size};
     const Verdict verdict = analysis->verdict();
     if (wantsValue && analysis->grundy())
         return Finding{false, {ExercisePhrase::BuiltHasValue, *analysis->grundy(), analysis->winningMoves.size()}};

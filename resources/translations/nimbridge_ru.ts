@@ -524,10 +524,6 @@
         <translation>За ход берут от 1 до %1, поэтому из кучи можно получить любой меньший остаток по модулю %2, но не её собственный. Отсюда sg(n) = n mod %2.</translation>
     </message>
     <message>
-        <source>A move takes from %1 to %2. The values rise by one after every %1 heap sizes and start again after %3: sg(n) = ⌊(n mod %3) / %1⌋.</source>
-        <translation>За ход берут от %1 до %2. Значения растут на единицу, когда размер кучи растёт на %1, и повторяются с периодом %3: sg(n) = ⌊(n mod %3) / %1⌋.</translation>
-    </message>
-    <message>
         <source>Tabulate %1 upward from the empty heap. The value of each heap is the least number that none of its options has.</source>
         <translation>Составим таблицу для %1, начиная с пустой кучи. Значение кучи — наименьшее число, которого нет среди значений куч, получаемых из неё за один ход.</translation>
     </message>
@@ -862,10 +858,6 @@
     <message>
         <source>“%1” does not belong here.</source>
         <translation>«%1» здесь неуместно.</translation>
-    </message>
-    <message>
-        <source>Expected the size of at least one heap, as in “nim 3 4 5” or “take(1..3) 21”.</source>
-        <translation>Ожидался размер хотя бы одной кучи, например «nim 3 4 5» или «take(1..3) 21».</translation>
     </message>
     <message>
         <source>Expected the stones on at least one step, as in “stairs 2 1 3”.</source>
@@ -4229,6 +4221,46 @@
         <extracomment>The code of the language, as in the attribute lang of HTML.</extracomment>
         <translation>ru</translation>
     </message>
+    <message>
+        <source>A move takes from %1 to %2. Set the remainders modulo %3 round a circle: a move reaches just those that are at least %1 away. So in blocks of %1, a heap reaches every earlier block and never its own. By induction its value is the number of its block: sg(n) = ⌊(n mod %3) / %1⌋.</source>
+        <translation>За ход берут от %1 до %2. Расставим остатки по модулю %3 по кругу: ход ведёт ровно в те, что отстоят хотя бы на %1. Разобьём их на блоки по %1: из кучки достижим каждый предыдущий блок, но не её собственный. По индукции её значение равно номеру блока: sg(n) = ⌊(n mod %3) / %1⌋.</translation>
+    </message>
+    <message>
+        <source>Write % for mod, and leave the floor out, since / rounds down: ⌊(n mod 6) / 2⌋ is “(n % 6) / 2”.</source>
+        <translation>Вместо mod пишите %, а целую часть опустите: / округляет вниз. ⌊(n mod 6) / 2⌋ — это «(n % 6) / 2».</translation>
+    </message>
+    <message>
+        <source>Expected the size of at least one heap, as in “nim 3 4 5” or “take(1..3) 21”. For a chart, put a letter there: “take(1..3) n”.</source>
+        <translation>Ожидался размер хотя бы одной кучки, как в «nim 3 4 5» или «take(1..3) 21». Для графика поставьте там букву: «take(1..3) n».</translation>
+    </message>
+    <message>
+        <source>The number of heaps is %1, which is not what was asked.</source>
+        <translation>Число кучек равно %1, а требовалось другое.</translation>
+    </message>
+    <message>
+        <source>The number of different sizes is %1, which is not what was asked.</source>
+        <translation>Число различных размеров равно %1, а требовалось другое.</translation>
+    </message>
+    <message>
+        <source>The total is %1, which is not what was asked.</source>
+        <translation>Сумма равна %1, а требовалось другое.</translation>
+    </message>
+    <message>
+        <source>The smallest number is %1, which is not what was asked.</source>
+        <translation>Наименьшее число равно %1, а требовалось другое.</translation>
+    </message>
+    <message>
+        <source>The largest number is %1, which is not what was asked.</source>
+        <translation>Наибольшее число равно %1, а требовалось другое.</translation>
+    </message>
+    <message>
+        <source>The number of vertices is %1, which is not what was asked.</source>
+        <translation>Число вершин равно %1, а требовалось другое.</translation>
+    </message>
+    <message>
+        <source>The number of edges is %1, which is not what was asked.</source>
+        <translation>Число рёбер равно %1, а требовалось другое.</translation>
+    </message>
 </context>
 <context>
     <name>nimbridge::Actions</name>
@@ -4593,12 +4625,12 @@
         <translation>Курс</translation>
     </message>
     <message>
-        <source>with help: %1</source>
-        <translation>с помощью: %1</translation>
-    </message>
-    <message>
         <source>only shown: %1</source>
         <translation>ответ показан: %1</translation>
+    </message>
+    <message>
+        <source>hint or retry: %1</source>
+        <translation>с подсказкой или не сразу: %1</translation>
     </message>
 </context>
 <context>
@@ -5492,10 +5524,6 @@ It is free software under the GNU General Public License, version 3 or later. It
         <translation>Показ</translation>
     </message>
     <message>
-        <source>✓ %1 (with help)</source>
-        <translation>✓ %1 (с помощью)</translation>
-    </message>
-    <message>
         <source>%1 (answer shown)</source>
         <translation>%1 (ответ показан)</translation>
     </message>
@@ -5506,6 +5534,10 @@ It is free software under the GNU General Public License, version 3 or later. It
     <message>
         <source>Go on</source>
         <translation>Дальше</translation>
+    </message>
+    <message>
+        <source>✓ %1 (hint or retry)</source>
+        <translation>✓ %1 (с подсказкой или не сразу)</translation>
     </message>
 </context>
 <context>
@@ -6507,10 +6539,6 @@ It is free software under the GNU General Public License, version 3 or later. It
         <translation>Копировать CSV</translation>
     </message>
     <message>
-        <source>Check my values</source>
-        <translation>Сверить значения</translation>
-    </message>
-    <message>
         <source>Compare the values on the clipboard with the true ones</source>
         <translation>Сравнить значения из буфера обмена с верными</translation>
     </message>
@@ -6605,6 +6633,10 @@ It is free software under the GNU General Public License, version 3 or later. It
     <message>
         <source>Build it bar by bar</source>
         <translation>Строить по столбику</translation>
+    </message>
+    <message>
+        <source>Check copied values</source>
+        <translation>Сверить из буфера</translation>
     </message>
 </context>
 <context>

@@ -524,10 +524,6 @@
         <translation>每步取 1 至 %1 颗，所以一堆的后继模 %2 的余数涵盖所有更小的余数，却不含它自身的余数。因此 sg(n) = n mod %2。</translation>
     </message>
     <message>
-        <source>A move takes from %1 to %2. The values rise by one after every %1 heap sizes and start again after %3: sg(n) = ⌊(n mod %3) / %1⌋.</source>
-        <translation>每步取 %1 至 %2 颗。堆大小每增加 %1，SG值加一，每隔 %3 从头开始：sg(n) = ⌊(n mod %3) / %1⌋。</translation>
-    </message>
-    <message>
         <source>Tabulate %1 upward from the empty heap. The value of each heap is the least number that none of its options has.</source>
         <translation>从空堆起，由小到大为 %1 打表。每堆的SG值是其后继的SG值中未出现的最小自然数。</translation>
     </message>
@@ -862,10 +858,6 @@
     <message>
         <source>“%1” does not belong here.</source>
         <translation>“%1”不应出现在此处。</translation>
-    </message>
-    <message>
-        <source>Expected the size of at least one heap, as in “nim 3 4 5” or “take(1..3) 21”.</source>
-        <translation>请给出至少一堆的大小，如“nim 3 4 5”或“take(1..3) 21”。</translation>
     </message>
     <message>
         <source>Expected the stones on at least one step, as in “stairs 2 1 3”.</source>
@@ -4229,6 +4221,46 @@
         <extracomment>The code of the language, as in the attribute lang of HTML.</extracomment>
         <translation>zh-Hans</translation>
     </message>
+    <message>
+        <source>A move takes from %1 to %2. Set the remainders modulo %3 round a circle: a move reaches just those that are at least %1 away. So in blocks of %1, a heap reaches every earlier block and never its own. By induction its value is the number of its block: sg(n) = ⌊(n mod %3) / %1⌋.</source>
+        <translation>每步取 %1 至 %2 颗。把模 %3 的余数排成一圈：一步恰能走到相距至少 %1 的那些余数。每 %1 个分为一段，则一堆能走到前面的每一段，却走不到自己所在的段。由归纳法，它的值就是段的编号：sg(n) = ⌊(n mod %3) / %1⌋。</translation>
+    </message>
+    <message>
+        <source>Write % for mod, and leave the floor out, since / rounds down: ⌊(n mod 6) / 2⌋ is “(n % 6) / 2”.</source>
+        <translation>请用 % 表示 mod，并省去取整，因为 / 向下取整：⌊(n mod 6) / 2⌋ 写作“(n % 6) / 2”。</translation>
+    </message>
+    <message>
+        <source>Expected the size of at least one heap, as in “nim 3 4 5” or “take(1..3) 21”. For a chart, put a letter there: “take(1..3) n”.</source>
+        <translation>应至少给出一堆的大小，如“nim 3 4 5”或“take(1..3) 21”。要看图表，请在那里写一个字母：“take(1..3) n”。</translation>
+    </message>
+    <message>
+        <source>The number of heaps is %1, which is not what was asked.</source>
+        <translation>堆数是 %1，不符合要求。</translation>
+    </message>
+    <message>
+        <source>The number of different sizes is %1, which is not what was asked.</source>
+        <translation>不同大小的个数是 %1，不符合要求。</translation>
+    </message>
+    <message>
+        <source>The total is %1, which is not what was asked.</source>
+        <translation>总数是 %1，不符合要求。</translation>
+    </message>
+    <message>
+        <source>The smallest number is %1, which is not what was asked.</source>
+        <translation>最小的数是 %1，不符合要求。</translation>
+    </message>
+    <message>
+        <source>The largest number is %1, which is not what was asked.</source>
+        <translation>最大的数是 %1，不符合要求。</translation>
+    </message>
+    <message>
+        <source>The number of vertices is %1, which is not what was asked.</source>
+        <translation>顶点数是 %1，不符合要求。</translation>
+    </message>
+    <message>
+        <source>The number of edges is %1, which is not what was asked.</source>
+        <translation>边数是 %1，不符合要求。</translation>
+    </message>
 </context>
 <context>
     <name>nimbridge::Actions</name>
@@ -4593,12 +4625,12 @@
         <translation>课程</translation>
     </message>
     <message>
-        <source>with help: %1</source>
-        <translation>借助提示：%1</translation>
-    </message>
-    <message>
         <source>only shown: %1</source>
         <translation>仅看了答案：%1</translation>
+    </message>
+    <message>
+        <source>hint or retry: %1</source>
+        <translation>经提示或重试：%1</translation>
     </message>
 </context>
 <context>
@@ -5492,10 +5524,6 @@ It is free software under the GNU General Public License, version 3 or later. It
         <translation>演示</translation>
     </message>
     <message>
-        <source>✓ %1 (with help)</source>
-        <translation>✓ %1（借助提示）</translation>
-    </message>
-    <message>
         <source>%1 (answer shown)</source>
         <translation>%1（已看答案）</translation>
     </message>
@@ -5506,6 +5534,10 @@ It is free software under the GNU General Public License, version 3 or later. It
     <message>
         <source>Go on</source>
         <translation>继续</translation>
+    </message>
+    <message>
+        <source>✓ %1 (hint or retry)</source>
+        <translation>✓ %1（经提示或重试）</translation>
     </message>
 </context>
 <context>
@@ -6507,10 +6539,6 @@ It is free software under the GNU General Public License, version 3 or later. It
         <translation>复制为 CSV</translation>
     </message>
     <message>
-        <source>Check my values</source>
-        <translation>核对我的值</translation>
-    </message>
-    <message>
         <source>Compare the values on the clipboard with the true ones</source>
         <translation>将剪贴板中的值与正确的SG值比较</translation>
     </message>
@@ -6605,6 +6633,10 @@ It is free software under the GNU General Public License, version 3 or later. It
     <message>
         <source>Build it bar by bar</source>
         <translation>逐个求值</translation>
+    </message>
+    <message>
+        <source>Check copied values</source>
+        <translation>核对已复制的值</translation>
     </message>
 </context>
 <context>

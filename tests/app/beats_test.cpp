@@ -99,7 +99,7 @@ private slots:
         user.press("Show the answer");
         const auto& pages = user.find<QComboBox>("lessonPages");
         QCOMPARE(pages.itemText(0) + pages.itemText(1) + pages.itemText(2),
-                 "1/3   ✓ E2/3   ✓ E (with help)3/3   E (answer shown)");
+                 "1/3   ✓ E2/3   ✓ E (hint or retry)3/3   E (answer shown)");
         user.choose("lessonPages", 0);
         QCOMPARE(user.label("mark"), "✓ Right");
     }
@@ -113,7 +113,7 @@ private slots:
         QVERIFY(user.position() != "nim 3 5 7");
         user.press(user.page().session().analysis()->outcome == Outcome::Win ? "The player to move"
                                                                              : "The other player");
-        QVERIFY(user.find<QComboBox>("lessonPages").currentText().endsWith("(with help)"));
+        QVERIFY(user.find<QComboBox>("lessonPages").currentText().endsWith("(hint or retry)"));
     }
 
     void eachNewKindIsAnsweredInTheWindow()

@@ -15,7 +15,9 @@
 #include <QTemporaryDir>
 #include <QTest>
 
+#ifdef Q_OS_UNIX
 #include <sys/resource.h>
+#endif
 
 #include <csignal>
 
@@ -169,6 +171,9 @@ private slots:
 
     void aFullDiskLeavesTheOldFileWhole()
     {
+#ifdef Q_OS_WIN
+        QSKIP("Windows has no limit on the size of files");
+#else
         const QTemporaryDir folder;
         const QString path = folder.filePath("game.nimbridge");
         QVERIFY(writeBytes(path, "old"));
@@ -187,6 +192,7 @@ private slots:
         }
         QCOMPARE(contentsOf(path), "old");
         QCOMPARE(QDir(folder.path()).entryList(QDir::Files | QDir::Hidden), QStringList{"game.nimbridge"});
+#endif
     }
 
     void theCommandsReadADocumentInAnyLocale()

@@ -195,7 +195,7 @@ private slots:
         user.press("Copy as CSV");
         QVERIFY(QApplication::clipboard()->text().startsWith("n,sg\n0,0\n1,0\n2,1\n"));
         QApplication::clipboard()->setText("0 0 1 1 2 0 0");
-        user.press("Check my values");
+        user.press("Check copied values");
         QCOMPARE(user.label("valuesNote"),
                  "The first difference is at heap 5: the pasted value is 0, and the true one is 2.");
         type(user, "family", "wythoff a b");

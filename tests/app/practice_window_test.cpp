@@ -79,7 +79,7 @@ class PracticeWindowTest : public QObject {
         user.window().findChild<QTabWidget*>()->setCurrentWidget(&values);
         user.press("Table");
         QApplication::clipboard()->setText("0\n0\n1\n1\n2\n2\n0\n1\n");
-        user.press("Check my values");
+        user.press("Check copied values");
         QCOMPARE(user.label("valuesNote"),
                  "The first difference is at heap 7: the pasted value is 1, and the true one is 0.");
     }

@@ -1,5 +1,8 @@
 #include "app/files/disk.h"
 #include "tests/support/driver.h"
+#include "tests/support/helpers.h"
+#include "ui/layout/layouts.h"
+#include "ui/layout/plane_layout.h"
 
 #include <QActionGroup>
 #include <QDir>
@@ -59,6 +62,27 @@ private slots:
         QCOMPARE(noticesOf(user), QString());
     }
 
+    void withNoGraphvizFlatGraphsAreStillDrawnFlat()
+    {
+        const auto restorePath = qScopeGuard([path = qgetenv("PATH")] { qputenv("PATH", path); });
+        qputenv("PATH", m_home->path().toLocal8Bit());
+        for (const char* graph : {"s--a--t--b--s", "s--a--b--t--c--d--s; h--s; h--a; h--b; h--t; h--c; h--d",
+                                  "s--a--b; c--d--e; f--g--t; s--c--f; a--d--g; b--e--t",
+                                  "s--a; s--b; a--b; a--c; b--d; c--d; c--t; d--t; a--d; x--y"}) {
+            const PositionPtr game = position(QString("shannon{%1} s t").arg(graph));
+            const GraphInPosition found = game->graphs().front();
+            Budget unlimited;
+            const VertexPlaces places =
+                undirectedLayout(found.graph.vertexCount(), found.graph.edges(), *found.terminals, unlimited);
+            for (const auto& [a, b] : found.graph.edges()) {
+                for (const auto& [c, d] : found.graph.edges())
+                    QVERIFY2(a == c || a == d || b == c || b == d ||
+                                 !segmentsCross(places[a], places[b], places[c], places[d]),
+                             graph);
+            }
+        }
+    }
+
     void aCommandThatDrawsTellsOfAMissingGraphvizToo()
     {
         const auto errorsOf = [this](const QStringList& arguments) {
@@ -74,6 +98,7 @@ private slots:
 
     void withEverythingInPlaceNothingIsSaid()
     {
+        needProgram("neato");
         Driver user;
         user.window().restore(m_home->filePath("tabs"), TabStore::Wanted::All);
         user.enter("shannon{s--a--t} s t");

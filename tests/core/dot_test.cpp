@@ -1,4 +1,5 @@
 #include "core/formats/graph_file.h"
+#include "tests/support/helpers.h"
 #include "tests/support/property.h"
 #include "ui/text/words.h"
 
@@ -43,6 +44,7 @@ QStringList ourReading(const std::string& text)
 
 QStringList graphvizReading(const std::string& text)
 {
+    test::needProgram("dot");
     QProcess dot;
     dot.start("dot", {"-Kosage", "-Tdot_json"});
     dot.write(text.data(), std::ssize(text));

@@ -1,3 +1,4 @@
+#include "core/base/checked.h"
 #include "core/expression/expression.h"
 #include "ui/text/words.h"
 
@@ -26,6 +27,26 @@ class ExpressionTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void modAndFloorAreExplained()
+    {
+        for (const char* typed : {"n mod 3", "floor(n / 2)", "⌊n / 2⌋", "(n + 1) mod k"})
+            QVERIFY2(evaluated(typed).contains("Write % for mod"), typed);
+    }
+
+    void checkedArithmeticEndsExactlyAtSixtyFourBits()
+    {
+        constexpr Number most = std::numeric_limits<Number>::max();
+        constexpr Number least = std::numeric_limits<Number>::min();
+        QVERIFY(checkedSum(most - 1, 1) == most && !checkedSum(most, 1) && !checkedSum(least, -1) &&
+                checkedSum(least, most) == -1);
+        QVERIFY(checkedDifference(-1, most) == least && !checkedDifference(0, least) && !checkedDifference(-2, most));
+        QVERIFY(checkedProduct(least / 2, 2) == least && !checkedProduct(least / 2, -2) && !checkedProduct(-1, least) &&
+                !checkedProduct(least, -1));
+        QVERIFY(checkedProduct(least, 0) == 0 && checkedProduct(0, least) == 0 && checkedProduct(least, 1) == least);
+        QVERIFY(checkedProduct(3'037'000'499, 3'037'000'499) == 9'223'372'030'926'249'001 &&
+                !checkedProduct(3'037'000'500, 3'037'000'500));
+    }
+
     void valuesArePythons_data()
     {
         QTest::addColumn<QString>("value");

@@ -57,6 +57,8 @@ private slots:
                          .startsWith('+'),
                      (a ^ b ^ c) == 0 && a * b * c > 0);
         }
+        QVERIFY(markOf(Ask::Build, "nim 1", puzzle, position("nim 2 2")).contains("The number of heaps is 2, which"));
+        QVERIFY(markOf(Ask::Build, "nim 1", puzzle, position("nim 2 0 2")).contains("The smallest number is 0, which"));
         QVERIFY(markOf(Ask::Build, "nim 1", puzzle, position("take(1) 2 2 2")).contains("another game"));
         QVERIFY(markOf(Ask::Build, "nim 1 4 5", puzzle, position("nim 1")).contains("already has"));
     }

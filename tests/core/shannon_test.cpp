@@ -212,11 +212,11 @@ private slots:
     void censusOfConnectedGraphs_data()
     {
         QTest::addColumn<int>("vertices");
-        QTest::addColumn<QList<int>>("shortCutFirst");
-        QTest::newRow("3") << 3 << QList{0, 1, 5};
-        QTest::newRow("4") << 4 << QList{6, 10, 20};
-        QTest::newRow("5") << 5 << QList{46, 61, 103};
-        QTest::newRow("6") << 6 << QList{545, 432, 703};
+        QTest::addColumn<QString>("shortCutFirst");
+        QTest::newRow("3") << 3 << "0 1 5";
+        QTest::newRow("4") << 4 << "6 10 20";
+        QTest::newRow("5") << 5 << "46 61 103";
+        QTest::newRow("6") << 6 << "545 432 703";
     }
 
     void censusOfConnectedGraphs()
@@ -229,7 +229,7 @@ private slots:
             for (const auto& [s, t] : allPairs(vertices))
                 ++counts[static_cast<int>(solutionOf(graph + toText(s) + " " + toText(t)).kind)];
         }
-        QTEST(counts, "shortCutFirst");
+        QTEST(QString::fromStdString(join(counts, " ")), "shortCutFirst");
     }
 
     void instructiveGraphs_data()

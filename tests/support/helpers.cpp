@@ -3,6 +3,8 @@
 #include "core/notation/notation.h"
 
 #include <QFile>
+#include <QStandardPaths>
+#include <QTest>
 
 namespace nimbridge::test {
 namespace {
@@ -66,6 +68,15 @@ bool applyNow(Study& study, const Action& action)
     return study.apply({study.document().position(), action}) == Fate::Applied;
 }
 
+void needProgram([[maybe_unused]] const QString& name)
+{
+#if defined(Q_OS_WIN) && QT_VERSION >= QT_VERSION_CHECK(6, 8, 0)
+    const QTest::ThrowOnSkipEnabler leavesTest;
+    if (QStandardPaths::findExecutable(name).isEmpty())
+        QSKIP(qPrintable("It needs " + name));
+#endif
+}
+
 QByteArray contentsOf(const QString& path)
 {
     QFile file(path);
@@ -84,3 +95,16 @@ QList<QStringList> tableRows(const QString& name)
 }
 
 } // namespace nimbridge::test
+
+#if defined(_LIBCPP_VERSION) && defined(Q_OS_LINUX)
+// The Qt of a Linux system has these only for the strings of libstdc++.
+std::string QByteArray::toStdString() const
+{
+    return {constData(), static_cast<std::size_t>(size())};
+}
+
+QByteArray QByteArray::fromStdString(const std::string& text)
+{
+    return {text.data(), std::ssize(text)};
+}
+#endif

@@ -20,6 +20,9 @@ QStringList winningPositions(const QString& text);
 /// Applies the action to the position that is current. False if it is an illegal move.
 bool applyNow(Study& study, const Action& action);
 
+/// On Windows, skips the rest of the test unless the program is there. On Linux `./run test` installs them all.
+void needProgram(const QString& name);
+
 /// Empty if there is no such file.
 QByteArray contentsOf(const QString& path);
 

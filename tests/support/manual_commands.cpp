@@ -1,5 +1,7 @@
 #include "tests/support/manual_commands.h"
 
+#include "tests/support/helpers.h"
+
 #include <QDir>
 #include <QJsonDocument>
 #include <QProcess>
@@ -37,6 +39,7 @@ ShellRun runInShell(const QString& line, const QString& folder)
     environment.insert("QT_QPA_PLATFORM", "none");
     environment.insert("LC_ALL", "C.UTF-8");
     environment.insert("LANGUAGE", "en");
+    needProgram("bash");
     QProcess shell;
     shell.setProcessEnvironment(environment);
     shell.setWorkingDirectory(folder);

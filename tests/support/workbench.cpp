@@ -42,6 +42,7 @@ QStringList Workbench::files() const
 Workbench::Outcome Workbench::attempt(const QString& program, const QStringList& arguments, const QString& locale) const
 {
     constexpr int patience = 240'000;
+    needProgram(program);
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
     for (const char* name : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM", "LANGUAGE"})
         environment.remove(name);

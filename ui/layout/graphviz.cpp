@@ -1,7 +1,5 @@
 
-#include "core/graph/adjacency.h"
 #include "ui/layout/layouts.h"
-#include "ui/layout/plane_layout.h"
 
 #include <QDeadlineTimer>
 #include <QProcess>
@@ -11,9 +9,6 @@
 
 namespace nimbridge {
 namespace {
-
-constexpr double edgeLength = 125;
-constexpr std::size_t mostUntangled = 80;
 
 /// Empty if there is none.
 QString neatoPath()
@@ -35,18 +30,6 @@ QByteArray dotFor(std::size_t vertexCount, const Edges& edges, int seed)
     return dot + '}';
 }
 
-std::size_t crossingsOf(const VertexPlaces& places, const Edges& edges)
-{
-    std::size_t count = 0;
-    for (const auto& [a, b] : edges.size() <= mostUntangled ? edges : Edges()) {
-        for (const auto& [c, d] : edges)
-            count += a != c && a != d && b != c && b != d && segmentsCross(places[a], places[b], places[c], places[d])
-                         ? 1
-                         : 0;
-    }
-    return count;
-}
-
 /// Each drawing begins with a line `graph …`, and has a line `node NAME X Y …` for each vertex in the order given.
 std::vector<VertexPlaces> drawingsIn(const QByteArray& output, std::size_t vertexCount)
 {
@@ -65,19 +48,24 @@ std::vector<VertexPlaces> drawingsIn(const QByteArray& output, std::size_t verte
     return drawings;
 }
 
-std::optional<VertexPlaces> runNeato(std::size_t vertexCount, const Edges& edges, Budget& budget)
+} // namespace
+
+bool hasGraphviz()
+{
+    return !neatoPath().isEmpty();
+}
+
+std::vector<VertexPlaces> neatoDrawings(std::size_t vertexCount, const Edges& edges, int starts, Budget& budget)
 {
     constexpr std::size_t mostVertices = 1000;
     constexpr int pollMilliseconds = 20;
     const QString program = neatoPath();
     if (program.isEmpty() || vertexCount > mostVertices)
-        return std::nullopt;
+        return {};
     QProcess neato;
     neato.start(program, {QStringLiteral("-Tplain")});
     if (!neato.waitForStarted())
-        return std::nullopt;
-    // One start can settle with even a square twisted, so a small graph gets several.
-    const int starts = edges.size() <= mostUntangled ? 12 : 1;
+        return {};
     for (int seed = 1; seed <= starts; ++seed)
         neato.write(dotFor(vertexCount, edges, seed));
     neato.closeWriteChannel();
@@ -86,51 +74,10 @@ std::optional<VertexPlaces> runNeato(std::size_t vertexCount, const Edges& edges
         if (deadline.hasExpired() || !budget.spend(1'000'000)) {
             neato.kill();
             neato.waitForFinished();
-            return std::nullopt;
+            return {};
         }
     }
-
-    const std::vector<VertexPlaces> drawings = drawingsIn(neato.readAllStandardOutput(), vertexCount);
-    if (drawings.empty())
-        return std::nullopt;
-    return std::ranges::min(drawings, {}, [&](const VertexPlaces& places) { return crossingsOf(places, edges); });
-}
-
-VertexPlaces layersFrom(VertexId source, std::size_t vertexCount, const Edges& edges)
-{
-    const Adjacency neighbours(vertexCount, edges, Follow::BothWays);
-    IdVector<VertexId, std::optional<std::size_t>> distance(vertexCount);
-    distance[source] = 0;
-    std::vector queue{source};
-    Edges inward;
-    for (std::size_t i = 0; i < queue.size(); ++i) {
-        for (const Link link : neighbours[queue[i]]) {
-            if (!distance[link.vertex]) {
-                distance[link.vertex] = *distance[queue[i]] + 1;
-                queue.push_back(link.vertex);
-            }
-            if (distance[link.vertex] > distance[queue[i]])
-                inward.add({link.vertex, queue[i]});
-        }
-    }
-    return layeredLayout(vertexCount, inward, 0);
-}
-
-} // namespace
-
-bool hasGraphviz()
-{
-    return !neatoPath().isEmpty();
-}
-
-VertexPlaces undirectedLayout(std::size_t vertexCount, const Edges& edges, Edge terminals, Budget& budget)
-{
-    auto found = runNeato(vertexCount, edges, budget);
-    VertexPlaces places = found ? std::move(*found) : layersFrom(terminals.from, vertexCount, edges);
-    const Point up = (places[terminals.to] - places[terminals.from]).unit();
-    for (Point& place : places)
-        place = {place.dot(up.normal()), -place.dot(up)};
-    return relaxed(normalised(std::move(places), edgeLength), edges, edgeLength * 0.6);
+    return drawingsIn(neato.readAllStandardOutput(), vertexCount);
 }
 
 } // namespace nimbridge

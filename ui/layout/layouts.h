@@ -15,10 +15,13 @@ VertexPlaces layeredLayout(std::size_t vertexCount, const Edges& edges, double l
 VertexPlaces numberLineLayout(const IdVector<VertexId, Number>& heaps);
 
 /// Places for an undirected graph, with the first terminal at the bottom and the second above it.
-/// They come from Graphviz's `neato`, run as a child process because its licence does not allow linking here.
-/// Where that is missing, slow or given too large a graph, they are layers by distance from the first terminal.
+/// They come from Graphviz, or else from springs. A graph too large for those gets layers by distance from the first
+/// terminal.
 VertexPlaces undirectedLayout(std::size_t vertexCount, const Edges& edges, Edge terminals, Budget& budget);
 
+/// One from each start, by Graphviz's `neato`, which is run as a child process because its licence does not allow
+/// linking here. None where it is missing, slow or given too large a graph.
+std::vector<VertexPlaces> neatoDrawings(std::size_t vertexCount, const Edges& edges, int starts, Budget& budget);
 /// Whether `neato` is on the PATH.
 bool hasGraphviz();
 

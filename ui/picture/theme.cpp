@@ -1,5 +1,9 @@
 #include "ui/picture/theme.h"
 
+#include <QCoreApplication>
+#include <QDir>
+#include <QFontDatabase>
+
 #include <cmath>
 
 namespace nimbridge {
@@ -197,6 +201,13 @@ Theme Theme::withLeastLine(double width) const
 QString styleName(Role role)
 {
     return QLatin1StringView(rowFor(role, Theme::light()).name);
+}
+
+void addOwnFonts()
+{
+    for (const QFileInfo& file :
+         QDir(QCoreApplication::applicationDirPath() + QStringLiteral("/fonts")).entryInfoList(QDir::Files))
+        QFontDatabase::addApplicationFont(file.filePath());
 }
 
 QFont fontFor(Role role, double size)

@@ -78,6 +78,8 @@ private:
 /// A role's name in a file: lower-case words that tell its look or its use.
 QString styleName(Role role);
 
+/// A package for a system that lacks our typefaces has them in the folder `fonts` beside the program.
+void addOwnFonts();
 /// The typeface of boards and panels, in pixels so that it is the same size in every output.
 QFont fontFor(Role role, double size);
 QColor mix(const QColor& from, const QColor& to, double t);

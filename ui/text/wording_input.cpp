@@ -54,6 +54,9 @@ QString wording(ExpressionPhrase phrase)
             "“%1” means nothing here. The letters are %2, and the functions are min, max, abs, gcd and popcount.");
     case TakesOneArgument: return Words::tr("%1 takes one argument.");
     case TakesTwoArguments: return Words::tr("%1 takes two or more arguments.");
+    case NoModOrFloor:
+        return Words::tr(
+            "Write % for mod, and leave the floor out, since / rounds down: ⌊(n mod 6) / 2⌋ is “(n % 6) / 2”.");
     case SingleEquals: return Words::tr("Write “==” to test for equality.");
     case AmbiguousCaret: return Words::tr("“%1^%2” could be a power or an xor. Write “%1**%2” or “%1 xor %2”.");
     case CaretIsXor: return Words::tr("In an expression “%1^…” is an xor. For a power, write “%1**…”.");
@@ -72,7 +75,9 @@ QString wording(NotationPhrase phrase)
     case Empty: return Words::tr("Expected a position, such as “nim 3 4 5”.");
     case UnknownGame: return Words::tr("“%1” is not a known game. A position starts with one of: %2.");
     case Unexpected: return Words::tr("“%1” does not belong here.");
-    case NeedsHeap: return Words::tr("Expected the size of at least one heap, as in “nim 3 4 5” or “take(1..3) 21”.");
+    case NeedsHeap:
+        return Words::tr("Expected the size of at least one heap, as in “nim 3 4 5” or “take(1..3) 21”. For a chart, "
+                         "put a letter there: “take(1..3) n”.");
     case AmbiguousComma: return Words::tr("“%1” could be one number or several. Write “%2” or “%3”.");
     case CommasSeparate: return Words::tr("“%1” was read as several numbers.");
     case NoSuchVertex: return Words::tr("The graph has no vertex named “%1”. Letter case matters in names.");

@@ -70,6 +70,13 @@ QString wording(ExercisePhrase phrase)
     case BuiltHolds: return Words::tr("Your position has the property.");
     case BuiltHasValue:
         return Words::tr("Your position does not meet every condition. Its value is %1. Winning moves: %2.");
+    case BuiltHasCount: return Words::tr("The number of heaps is %1, which is not what was asked.");
+    case BuiltHasDistinct: return Words::tr("The number of different sizes is %1, which is not what was asked.");
+    case BuiltHasTotal: return Words::tr("The total is %1, which is not what was asked.");
+    case BuiltHasLeast: return Words::tr("The smallest number is %1, which is not what was asked.");
+    case BuiltHasMost: return Words::tr("The largest number is %1, which is not what was asked.");
+    case BuiltHasVertices: return Words::tr("The number of vertices is %1, which is not what was asked.");
+    case BuiltHasEdges: return Words::tr("The number of edges is %1, which is not what was asked.");
     case BuiltFails: return Words::tr("Your position does not meet every condition. %2. Winning moves: %1.");
     case HeapsAre: return Words::tr("It plays like Nim with these heaps: %1.");
     case HeapForEachPart: return Words::tr("That has the right xor. Now give one heap for each part that counts.");

@@ -114,6 +114,23 @@ Result<QString> stepsAsHtml(const WebSection& section, WebFigures& figures, Budg
     return html;
 }
 
+/// Flat pictures come out larger over the words than beside them.
+bool isFlat(const WebSection& section)
+{
+    constexpr double leastWidth = 700;
+    constexpr double leastAspect = 2.6;
+    bool hasWide = false;
+    for (const WebStep& step : section.steps) {
+        if (!step.still || step.kind != WebStep::Kind::Plain)
+            continue;
+        const Rect& frame = step.still->picture.frame;
+        if (frame.width() < leastAspect * frame.height())
+            return false;
+        hasWide = hasWide || frame.width() > leastWidth;
+    }
+    return hasWide;
+}
+
 QString glossaryAsHtml(const std::map<QString, WebTerm>& terms)
 {
     QString entries;
@@ -162,7 +179,9 @@ Result<QByteArray> toHtml(const WebDocument& document, Budget& budget)
     for (int number = 1; const WebSection& section : document.sections) {
         TRY_VALUE(steps, stepsAsHtml(section, figures, budget));
         const QString heading = section.heading.isEmpty() ? QString() : htmlTag("h2", htmlText(section.heading));
-        main += u'\n' + htmlTag("section", heading + steps, xmlAttribute("id", u"page-"_s + QString::number(number++)));
+        main += u'\n' + htmlTag("section", heading + steps,
+                                xmlAttribute("id", u"page-"_s + QString::number(number++)) +
+                                    xmlAttribute("class", isFlat(section) ? u"flat"_s : u"tall"_s));
     }
     const QString script = webResource(u":/web/page.js"_s);
     const QString head =

@@ -21,7 +21,7 @@ QString statusOf(const CourseEntry& entry, const StudentRecord& record)
                           ? CoursePage::tr("✓ Every exercise solved")
                           : fill(CoursePage::tr("Exercises solved: %1 of %2"),
                                  {QString::number(solved), QString::number(entry.exercises.size())})};
-    for (const auto& [merit, pattern] : {std::pair{Merit::Helped, CoursePage::tr("with help: %1")},
+    for (const auto& [merit, pattern] : {std::pair{Merit::Helped, CoursePage::tr("hint or retry: %1")},
                                          {Merit::Shown, CoursePage::tr("only shown: %1")}}) {
         const auto hasMerit = [&, wanted = merit](const QString& key) {
             return record.of(entry.name).meritOf(key) == wanted;

@@ -128,7 +128,8 @@ std::optional<ExercisePanel::Effort> ExercisePanel::effort() const
                   m_mistake,
                   m_feedback->property("kind").toByteArray(),
                   m_mark->text(),
-                  m_reason->text()};
+                  m_reason->text(),
+                  m_board->view().tool};
 }
 
 void ExercisePanel::resume(const Effort& effort)
@@ -142,6 +143,8 @@ void ExercisePanel::resume(const Effort& effort)
     m_board->session().load(effort.document);
     m_answers->setTyped(effort.typed);
     m_board->setGuesses(effort.guesses);
+    if (isColouring(effort.tool))
+        m_board->setTool(effort.tool);
     isOpen() ? showOnly(marksOf(effort.guesses)) : showAnswer();
     tell(effort.markKind.constData(), effort.mark, effort.reason);
 }

@@ -45,6 +45,7 @@ public:
         QByteArray markKind;
         QString mark;
         QString reason;
+        Tool tool;
     };
 
     ExercisePanel();

@@ -53,8 +53,11 @@ void LessonPage::connectButtons()
         connect(button, &QPushButton::clicked, this,
                 [this, name = QString::fromLatin1(action)] { window()->findChild<QAction*>(name)->trigger(); });
     connect(&exercise(), &ExercisePanel::marked, this, &LessonPage::takeMark);
-    connect(m_pages, &QComboBox::activated, this,
-            [this](int number) { turnTo(static_cast<int>(m_lesson->runStarts()[number])); });
+    connect(m_pages, &QComboBox::activated, this, [this](int number) {
+        // The list would take a typed answer for the number of a page.
+        m_next->setFocus();
+        turnTo(static_cast<int>(m_lesson->runStarts()[number]));
+    });
     connect(m_text, &LessonText::beatChosen, this,
             [this](qsizetype beat) { turnTo(static_cast<int>(m_lesson->runOf(m_page).first + beat)); });
     connect(m_text, &LessonText::pointed, this, [this](qsizetype beat, const QString& cue) {
@@ -293,6 +296,8 @@ void LessonPage::setUp(StudyPage& board, std::size_t explanation, Arrival arriva
         board.setHidesAnswers(true);
     if (show == Play)
         offerOpponents();
+    else if (!block()->document.plies.empty())
+        board.session().setComputer(std::nullopt);
     const bool isAtEnd = arrival == Arrival::AtEnd && (!hidesAnswers() || m_steppedThrough.contains(m_blockPage));
     if (show == Steps)
         board.startAt(explanation, isAtEnd ? LastStep : FirstStep);
@@ -379,7 +384,7 @@ void LessonPage::listPages()
         const auto merit = listed.block && listed.block->ask ? done.meritOf(keyOf(*listed.block)) : std::nullopt;
         const QString pattern = !merit                   ? QStringLiteral("%1")
                                 : merit == Merit::Alone  ? QStringLiteral("✓ %1")
-                                : merit == Merit::Helped ? tr("✓ %1 (with help)")
+                                : merit == Merit::Helped ? tr("✓ %1 (hint or retry)")
                                                          : tr("%1 (answer shown)");
         if (number == m_pages->count())
             m_pages->addItem({});

@@ -5,6 +5,8 @@
 #include <QDBusConnection>
 #include <QDBusPendingCallWatcher>
 #include <QDBusPendingReply>
+#elif defined(Q_OS_WIN)
+#include <qt_windows.h>
 #endif
 
 namespace nimbridge {
@@ -29,6 +31,9 @@ StayAwake::StayAwake([[maybe_unused]] const QString& reason)
             watcher->deleteLater();
         });
     };
+#elif defined(Q_OS_WIN)
+    SetThreadExecutionState(ES_CONTINUOUS | ES_DISPLAY_REQUIRED);
+    m_release = [] { SetThreadExecutionState(ES_CONTINUOUS); };
 #endif
 }
 

@@ -6,7 +6,7 @@
 
 namespace nimbridge {
 
-/// Keeps the screen saver off while it lives, on a desktop that has the freedesktop.org service for that.
+/// Keeps the screen saver off while it lives, on Windows or a desktop that has the freedesktop.org service for that.
 class StayAwake {
 public:
     explicit StayAwake(const QString& reason);

@@ -26,7 +26,12 @@ ChartData::Focus focusOf(const Series& series, Number heap)
     return focus;
 }
 
-Result<QString> compareWith(const Family& family, const std::string& pasted, Budget& budget)
+struct Comparison {
+    QString words;
+    std::optional<Number> firstWrong;
+};
+
+Result<Comparison> compareWith(const Family& family, const std::string& pasted, Budget& budget)
 {
     TRY_VALUE(values, readValues(pasted));
     TRY_VALUE(series, Series::tabulate(family, values.front().first, values.back().first + 1, budget));
@@ -36,14 +41,18 @@ Result<QString> compareWith(const Family& family, const std::string& pasted, Bud
     };
     const auto wrong = firstDifference(0);
     if (wrong == values.end())
-        return fill(ValuesPage::tr("All %1 pasted values agree with the table."), {QString::number(values.size())});
+        return Comparison{
+            fill(ValuesPage::tr("All %1 pasted values agree with the table."), {QString::number(values.size())})};
     if (values.size() > 3 && firstDifference(1) == values.end())
-        return fill(ValuesPage::tr("All %1 pasted values agree with the table if they start at heap 1, not 0."),
-                    {QString::number(values.size())});
+        return Comparison{
+            fill(ValuesPage::tr("All %1 pasted values agree with the table if they start at heap 1, not 0."),
+                 {QString::number(values.size())})};
     const auto truth = series.at(wrong->first);
-    return fill(ValuesPage::tr("The first difference is at heap %1: the pasted value is %2, and the true one is %3."),
-                {QString::number(wrong->first), QString::number(wrong->second),
-                 truth ? QString::number(toNumber(*truth)) : QStringLiteral("—")});
+    return Comparison{
+        fill(ValuesPage::tr("The first difference is at heap %1: the pasted value is %2, and the true one is %3."),
+             {QString::number(wrong->first), QString::number(wrong->second),
+              truth ? QString::number(toNumber(*truth)) : QStringLiteral("—")}),
+        wrong->first};
 }
 
 } // namespace
@@ -76,7 +85,7 @@ QWidget* ValuesPage::makeTopBar(const QList<QAction*>& buttons)
         connect(line, &QLineEdit::textEdited, this, &ValuesPage::readFamilies);
     }
     QPushButton* copy = namedButton("copyCsv", tr("Copy as CSV"));
-    QPushButton* compare = namedButton("comparePasted", tr("Check my values"));
+    QPushButton* compare = namedButton("comparePasted", tr("Check copied values"));
     compare->setToolTip(tr("Compare the values on the clipboard with the true ones"));
     connect(copy, &QPushButton::clicked, this, &ValuesPage::copyCsv);
     connect(compare, &QPushButton::clicked, this, &ValuesPage::comparePasted);
@@ -405,11 +414,13 @@ void ValuesPage::comparePasted()
         return;
     }
     showNote("quiet", tr("Comparing…"));
-    m_job.start(
-        [family = *m_model.family(), pasted = QApplication::clipboard()->text().toStdString()](Budget& budget) {
-            return compareWith(family, pasted, budget);
-        },
-        [this](const Result<QString>& said) { showNote(said ? "strong" : "error", said ? *said : say(said.error())); });
+    m_job.start([family = *m_model.family(), pasted = QApplication::clipboard()->text().toStdString()](
+                    Budget& budget) { return compareWith(family, pasted, budget); },
+                [this](const Result<Comparison>& found) {
+                    if (found && found->firstWrong && !hidesAnswers())
+                        focusOn(found->firstWrong, false);
+                    showNote(found ? "strong" : "error", found ? found->words : say(found.error()));
+                });
 }
 
 } // namespace nimbridge

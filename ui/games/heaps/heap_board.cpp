@@ -247,9 +247,11 @@ Picture drawHeaps(const TermScene& scene)
     const double nameWidth =
         textWidth(say({HeapPhrase::HeapLabel, scene.sum().partCount()}), Role::QuietText, metrics::text) + 22;
     const std::size_t heaps = scene.term().numbers.size();
-    double length = lengthOf(largest) + (isEditing(scene.scene.tool) ? 40 : 0);
-    length += std::max(textWidth(valueText(largest, Grundy{largest}), Role::StrongText, metrics::text + 1),
-                       textWidth(fill(Words::tr("take %1"), {QString::number(largest)}), Role::StrongText,
+    // In the editor a heap has room to grow, so that its buttons stay under the pointer.
+    const Number widest = isEditing(scene.scene.tool) ? largest / 12 * 12 + 11 : largest;
+    double length = std::max(lengthOf(largest), lengthOf(widest)) + (isEditing(scene.scene.tool) ? 40 : 0);
+    length += std::max(textWidth(valueText(widest, Grundy{widest}), Role::StrongText, metrics::text + 1),
+                       textWidth(fill(Words::tr("take %1"), {QString::number(widest)}), Role::StrongText,
                                  metrics::text + 1)) +
               10;
 

@@ -25,8 +25,10 @@ QString wording(HeapPhrase phrase)
         return Words::tr("A move takes from 1 to %1, so the options of a heap have every smaller remainder modulo %2, "
                          "and never its own. Hence sg(n) = n mod %2.");
     case IntervalRule:
-        return Words::tr("A move takes from %1 to %2. The values rise by one after every %1 heap sizes and start again "
-                         "after %3: sg(n) = ⌊(n mod %3) / %1⌋.");
+        return Words::tr(
+            "A move takes from %1 to %2. Set the remainders modulo %3 round a circle: a move reaches just those that "
+            "are at least %1 away. So in blocks of %1, a heap reaches every earlier block and never its own. By "
+            "induction its value is the number of its block: sg(n) = ⌊(n mod %3) / %1⌋.");
     case TableRule:
         return Words::tr("Tabulate %1 upward from the empty heap. The value of each heap is the least number that none "
                          "of its options has.");

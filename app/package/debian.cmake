@@ -2,7 +2,6 @@
 set(id org.nimbridge.Nimbridge)
 set(desktop ${PROJECT_SOURCE_DIR}/resources/desktop)
 set(share ${CMAKE_INSTALL_DATAROOTDIR})
-set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME program)
 
 # With a Qt of its own, the installed program must go on finding that one.
 set_target_properties(nimbridge PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON)
@@ -28,11 +27,8 @@ set(CPACK_PACKAGE_CONTACT "The Nimbridge maintainers" CACHE STRING "The maintain
 set(CPACK_PACKAGE_DESCRIPTION "Says who wins a position, shows why, plays it perfectly and exports the figure:
 Nim and other heap games, games on graphs, staircase Nim, Bridg-it and the
 Shannon switching game. With a course in English, Russian and Chinese.")
-set(CPACK_INSTALL_CMAKE_PROJECTS ${PROJECT_BINARY_DIR} ${PROJECT_NAME} program /)
 set(CPACK_INSTALL_DEFAULT_DIRECTORY_PERMISSIONS
     OWNER_READ OWNER_WRITE OWNER_EXECUTE GROUP_READ GROUP_EXECUTE WORLD_READ WORLD_EXECUTE)
-set(CPACK_STRIP_FILES ON)
-set(CPACK_VERBATIM_VARIABLES ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION education)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
