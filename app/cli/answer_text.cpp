@@ -91,7 +91,8 @@ QStringList answerLines(const Analysis& analysis)
         lines += QStringLiteral("  ") + moves[i] + (note ? QStringLiteral("  (%1)").arg(say(*note)) : QString());
     }
     if (analysis.moreMoves)
-        lines += Words::tr("There are more winning moves, which “solve --moves all” lists.");
+        lines += analysis.unlisted ? say(*analysis.unlisted)
+                                   : Words::tr("There are more winning moves, which “solve --moves all” lists.");
     return lines;
 }
 

@@ -11,6 +11,8 @@
 #include <QRegularExpression>
 #include <QStringEncoder>
 
+#include <algorithm>
+
 namespace nimbridge {
 
 bool isLessonFile(const QString& path)
@@ -65,6 +67,9 @@ QStringList builtInLessons()
     QStringList names;
     for (const QFileInfo& file : QDir(QStringLiteral(":/lessons/en")).entryInfoList(QDir::Files, QDir::Name))
         names += file.completeBaseName();
+    // These two follow the course. Students' progress is kept under their names, so they keep their numbers.
+    std::ranges::stable_partition(
+        names, [](const QString& name) { return name != u"13-a-first-lecture" && name != u"14-glossary"; });
     return names;
 }
 

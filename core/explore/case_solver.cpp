@@ -11,14 +11,24 @@ Result<const Valuation*> CaseSolver::valuationFor(const Term& term, Budget& budg
     constexpr std::size_t mostKept = 20'000;
     if (m_known.size() > mostKept)
         m_known.clear();
-    auto& [rule, valuation] = m_known[term.rule->print({})];
+    const std::string name = term.rule->print({});
+    auto& [rule, valuation, search] = m_known[name];
     if (valuation && valuation->covers(term.numbers))
         return valuation.get();
+    if (term.rule->takesAnyNumbers() && dynamic_cast<const MemoisedMex*>(valuation.get())) {
+        if (!search)
+            valuation = search = std::make_shared<MemoisedMex>(*rule);
+        const Status extended = search->evaluate(term.numbers, budget);
+        if (extended)
+            return valuation.get();
+        m_known.erase(name);
+        return Failed(extended.error());
+    }
 
     // A table that has proved too short is made with room to spare, so that growing heaps need few.
     State roomy = term.numbers;
     for (Number& number : roomy)
-        number = valuation
+        number = valuation && term.rule->takesAnyNumbers()
                      ? std::min(number + number / 2, std::max(number, static_cast<Number>(limits::tableValues) - 1))
                      : number;
     auto fresh = term.rule->evaluate(roomy, budget);
@@ -58,7 +68,9 @@ Result<Grundy> CaseSolver::valueOf(const Position& position, Budget& budget)
     if (!position.hasValue())
         return badInput({StudyPhrase::HasNoValue, position.text()});
     TRY_VALUE(analysis, position.analyse({.mostMoves = 0, .valueEffort = ValueEffort::Always}, budget));
-    return analysis->grundy().value();
+    if (!analysis->grundy())
+        return badInput({StudyPhrase::HasNoValue, position.text()});
+    return *analysis->grundy();
 }
 
 Result<bool> CaseSolver::loses(const Position& position, Budget& budget)

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/impartial/memoised_mex.h"
 #include "core/impartial/sum_analysis.h"
-#include "core/impartial/valuation.h"
 
 #include <map>
 
@@ -24,7 +24,14 @@ private:
     Result<std::optional<Grundy>> xorOf(const Position& position, Budget& budget);
     Result<const Valuation*> valuationFor(const Term& term, Budget& budget);
 
-    std::map<std::string, std::pair<RulePtr, ValuationPtr>> m_known;
+    struct Known {
+        RulePtr rule;
+        ValuationPtr valuation;
+        /// The same valuation, once it is a search that goes on from case to case.
+        std::shared_ptr<MemoisedMex> search;
+    };
+
+    std::map<std::string, Known> m_known;
 };
 
 } // namespace nimbridge

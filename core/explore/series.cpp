@@ -43,8 +43,7 @@ std::optional<Term> loneHeapOf(const Family& family, Tabulated wanted)
         return std::nullopt;
     const Term& term = sum->terms().front();
     const bool hasRule = !sum->isMisere() || (wanted == Tabulated::Outcomes && term.rule->subtracts());
-    return hasRule && term.numbers == State{7} && term.rule->grouping() == Grouping::EachNumber ? std::optional(term)
-                                                                                                : std::nullopt;
+    return hasRule && term.numbers == State{7} && term.rule->isHeaps() ? std::optional(term) : std::nullopt;
 }
 
 /// The largest number in the family that its pattern can depend on.
@@ -60,8 +59,7 @@ Number reachOf(const Family& family, bool areValues)
         const std::string name = rule->print({});
         largest = std::max(largest, largestNumberIn(name));
         // A fixed heap under a fixed rule adds the same value to every case.
-        const bool isConstant = areValues && sum->convention().isOrdinary() &&
-                                rule->grouping() == Grouping::EachNumber &&
+        const bool isConstant = areValues && sum->convention().isOrdinary() && rule->grouping() == Grouping::Parts &&
                                 name == samples[1]->sum()->terms()[id].rule->print({});
         largest = isConstant || numbers.empty() ? largest : std::max(largest, std::ranges::max(numbers));
     }
@@ -198,6 +196,42 @@ Status Series::observePeriod(Budget& budget)
             m_period = {*seen};
     }
     return budget.isCancelled() ? budget.exhausted() : Status();
+}
+
+std::set<State> Series::optionsOf(StateView letters) const
+{
+    constexpr std::size_t mostMoves = 3000;
+    constexpr std::size_t mostNumbers = 12;
+    const auto from = m_family.at(letters);
+    const Sum* sum = from ? (*from)->sum() : nullptr;
+    std::set<State> cases;
+    if (!sum || sum->numberCount() > mostNumbers)
+        return cases;
+    const auto numbersOf = [](const Sum& whole) {
+        State numbers;
+        for (const Term& term : whole.terms())
+            numbers.insert(numbers.end(), term.numbers.begin(), term.numbers.end());
+        return numbers;
+    };
+    const auto addCaseOf = [&](StateView numbers) {
+        for (std::size_t second = 1; second < numbers.size(); ++second) {
+            for (const Number first : numbers.first(second)) {
+                const State tried{first, numbers[second]};
+                const auto found = m_family.at(tried);
+                if (found && std::ranges::equal(numbersOf(*(*found)->sum()), numbers))
+                    cases.insert(tried);
+            }
+        }
+    };
+    Budget instant(Budget::Seconds(0));
+    for (const Move& move : sum->firstMoves(mostMoves, instant).value_or(std::vector<Move>())) {
+        const Sum after = sum->after(move);
+        if (sum->partCount() > 1 && after.partCount() == sum->partCount())
+            addCaseOf(numbersOf(after));
+        for (const PartId id : IdRange<PartId>(sum->partCount() == 1 ? after.partCount() : 0))
+            addCaseOf(after.part(id).state);
+    }
+    return cases;
 }
 
 std::vector<Message> reasonsFor(const Series& series)

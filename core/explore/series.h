@@ -5,6 +5,7 @@
 #include "core/notation/family.h"
 
 #include <array>
+#include <set>
 
 namespace nimbridge {
 
@@ -41,6 +42,10 @@ public:
     {
         return stored((row - m_first) * (m_last - m_first + 1) + column - m_first);
     }
+
+    /// The cases of a grid that one move leads to from this one, as far as they are found at once. A move that splits
+    /// leads to each of its parts.
+    std::set<State> optionsOf(StateView letters) const;
 
     /// Whether the family is one heap under one rule. Its values can then be explained.
     bool isOneHeap() const { return m_heaps && m_outcomes.empty(); }

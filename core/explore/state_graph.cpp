@@ -14,10 +14,18 @@ namespace {
 std::string nameOf(const Terms& terms)
 {
     return join(terms, " + ", [](const Term& term) {
-        return join(term.numbers, ",", [&](Number number) {
-            const auto name = term.rule->nameFor(number);
-            return name ? dotName(*name) : toText(number);
-        });
+        const auto spelt = [&](StateView numbers) {
+            return join(numbers, ",", [&](Number number) {
+                const auto name = term.rule->nameFor(number);
+                return name ? dotName(*name) : toText(number);
+            });
+        };
+        if (term.numbers.empty() && !term.rule->graphUnderTokens())
+            return std::string("∅");
+        std::vector<std::string> parts;
+        for (std::size_t index = 0; index < term.rule->partCount(term.numbers); ++index)
+            parts.push_back(spelt(term.rule->partOf(term.numbers, index)));
+        return join(parts, term.rule->arity() > 1 ? " + " : ",");
     });
 }
 
@@ -88,7 +96,7 @@ Result<StateGraph> stateGraphOf(const Position& position, Reordering reordering,
         const Terms terms = space->termsAt(vertex);
         RETURN_IF_FAILED(graph.addVertex(nameOf(terms)));
         const auto& [rule, numbers] = terms.front();
-        if (terms.size() == 1 && numbers.size() == 1 && !rule->nameFor(numbers.front()))
+        if (terms.size() == 1 && numbers.size() == 1 && rule->takesAnyNumbers())
             heaps.add(numbers.front());
     }
     // Misère play is normal play with one more move at each end, so the labels of the graph stay true.

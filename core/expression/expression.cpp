@@ -123,8 +123,8 @@ std::string spell(Operation operation, Number a, Number b)
 Failed Expression::failure(ExpressionPhrase cause, const std::string& operation, std::span<const Number> values) const
 {
     std::vector<std::string> bindings;
-    bindings.reserve(values.size());
-    for (std::size_t i = 0; i < values.size(); ++i)
+    bindings.reserve(m_variables.size());
+    for (std::size_t i = 0; i < m_variables.size(); ++i)
         bindings.push_back(m_variables[i] + " = " + toText(values[i]));
     return badInput({cause, operation, join(bindings, ", ")});
 }

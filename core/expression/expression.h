@@ -74,16 +74,22 @@ public:
         Number operand = 0;
     };
 
+    /// Whether an `if` with no `else` is a fault, or starts something that follows the expression.
+    enum class LoneIf : std::uint8_t { Fault, Ends };
+
     /// Reads as much as forms an expression in the named variables, and leaves the scanner after it.
     /// What is legal but often not meant, such as `2^k`, adds to `notices`.
-    static Result<Expression> parse(Scanner& scanner, std::vector<std::string> variables,
-                                    std::vector<Message>& notices);
+    static Result<Expression> parse(Scanner& scanner, std::vector<std::string> variables, std::vector<Message>& notices,
+                                    LoneIf loneIf = LoneIf::Fault);
+    /// Whether expressions use the word themselves, so that no variable can have it as its name.
+    static bool isReserved(std::string_view word);
 
     /// Takes one value for each variable. Overflow and division by zero are errors that name the values.
     Result<Number> evaluate(std::span<const Number> values) const;
 
     /// As it was written, on one line.
     const std::string& text() const { return m_text; }
+    const std::vector<Instruction>& program() const { return m_program; }
     std::size_t cost() const { return m_program.size(); }
 
 private:

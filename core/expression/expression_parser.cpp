@@ -71,8 +71,9 @@ public:
         : m_scanner(scanner), m_variables(variables), m_notices(notices)
     {}
 
-    Result<Program> parse()
+    Result<Program> parse(Expression::LoneIf loneIf)
     {
+        m_loneIf = loneIf;
         RETURN_IF_FAILED(conditional());
         return std::move(m_program);
     }
@@ -106,14 +107,20 @@ private:
     {
         const auto start = std::ssize(m_program);
         RETURN_IF_FAILED(disjunction());
+        const std::size_t valueEnd = m_scanner.offset();
         if (!takeWord("if"))
             return {};
         // The value is written first but runs after its condition.
         const Program value(m_program.begin() + start, m_program.end());
         m_program.erase(m_program.begin() + start, m_program.end());
         RETURN_IF_FAILED(disjunction());
-        if (!takeWord("else"))
-            return m_scanner.fail(ExpressionPhrase::ExpectedElse);
+        if (!takeWord("else")) {
+            if (m_depth > 0 || m_loneIf == Expression::LoneIf::Fault)
+                return m_scanner.fail(ExpressionPhrase::ExpectedElse);
+            m_program = value;
+            m_scanner.seek(valueEnd);
+            return {};
+        }
         const std::size_t toElse = emit({Kind::JumpUnless});
         m_program.insert(m_program.end(), value.begin(), value.end());
         const std::size_t toEnd = emit({Kind::Jump});
@@ -279,6 +286,7 @@ private:
     std::vector<Message>& m_notices;
     Program m_program;
     int m_depth = 0;
+    Expression::LoneIf m_loneIf = Expression::LoneIf::Fault;
 };
 
 std::string onOneLine(std::string_view text)
@@ -298,15 +306,21 @@ std::string onOneLine(std::string_view text)
 } // namespace
 
 Result<Expression> Expression::parse(Scanner& scanner, std::vector<std::string> variables,
-                                     std::vector<Message>& notices)
+                                     std::vector<Message>& notices, LoneIf loneIf)
 {
     const std::size_t start = scanner.offset();
-    TRY_VALUE(program, Parser(scanner, variables, notices).parse());
+    TRY_VALUE(program, Parser(scanner, variables, notices).parse(loneIf));
     Expression expression;
     expression.m_program = std::move(program);
     expression.m_variables = std::move(variables);
     expression.m_text = onOneLine(scanner.since(start));
     return expression;
+}
+
+bool Expression::isReserved(std::string_view word)
+{
+    constexpr std::array<std::string_view, 8> words{"if", "else", "and", "or", "not", "xor", "mod", "floor"};
+    return std::ranges::count(words, word) > 0 || std::ranges::count(functions, word, &Function::name) > 0;
 }
 
 } // namespace nimbridge

@@ -36,6 +36,8 @@ Result<GraphFile> asDrawn(GraphFile file, std::optional<Directedness> wanted, No
         drawn.directedness = own;
         const bool turns = wanted != Directedness::Undirected && drawing > Forward;
         turned += turns ? 1 : 0;
+        if (file.colours.contains(edge))
+            drawn.colours[EdgeId(drawn.graph.edges().size())] = file.colours.at(edge);
         if (!turns || drawing == BothWays)
             RETURN_IF_FAILED(drawn.graph.addEdge({kept[from], kept[to]}));
         if (turns)

@@ -46,7 +46,7 @@ std::optional<Header> readHeader(Scanner& scanner)
     return Header{directed ? Directedness::Directed : Directedness::Undirected, merging, name->text};
 }
 
-constexpr std::array<std::string_view, 5> usedAttributes{"label", "pos", "key", "dir", "style"};
+constexpr std::array<std::string_view, 6> usedAttributes{"label", "pos", "key", "dir", "style", "color"};
 using Attributes = std::map<std::string_view, DotName>;
 
 std::string_view valueOf(const Attributes& attributes, std::string_view key)
@@ -266,7 +266,8 @@ private:
                 TRY_VALUE(key, name());
                 RETURN_IF_FAILED(m_scanner.expect('='));
                 TRY_VALUE(value, name());
-                if (const auto* used = std::ranges::find(usedAttributes, key.text); used != usedAttributes.end())
+                if (const auto* used = std::ranges::find(usedAttributes, key.text);
+                    used != usedAttributes.end() && (*used != "color" || !m_header.name))
                     found[*used] = std::move(value);
             }
             RETURN_IF_FAILED(skip());
@@ -345,6 +346,10 @@ private:
             m_file.drawings[id] = EdgeDrawing::Hidden;
         else if (direction != directions.end())
             m_file.drawings[id] = static_cast<EdgeDrawing>(direction - directions.begin());
+        if (given.contains("color")) {
+            RETURN_IF_FAILED(countText(valueOf(given, "color").size()));
+            m_file.colours[id] = valueOf(given, "color");
+        }
         return m_graph.addEdge(edge);
     }
 

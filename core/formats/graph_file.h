@@ -23,6 +23,8 @@ struct GraphFile {
     /// The edges that say how they are drawn, and the vertices that are not drawn.
     std::map<EdgeId, EdgeDrawing> drawings;
     std::set<VertexId> hidden;
+    /// The edges that name a colour, in the notation.
+    std::map<EdgeId, std::string> colours;
     /// Where an arrow from a hidden vertex ends.
     std::optional<VertexId> start;
 };

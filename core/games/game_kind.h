@@ -11,6 +11,13 @@
 
 namespace nimbridge {
 
+/// What stands for a number after a keyword, in a family.
+enum class Letters : std::uint8_t {
+    Single,
+    Named, ///< Also the names in its brackets. A rule in braces follows those.
+    None,
+};
+
 /// A word that starts a position, and what reads the rest: either a term, which may join a sum, or a whole position.
 struct Keyword {
     std::string_view word;
@@ -18,6 +25,7 @@ struct Keyword {
     std::string_view sample;
     Result<Term> (*parseTerm)(Scanner&, Notices&) = nullptr;
     Result<PositionPtr> (*parseWhole)(Scanner&, Notices&) = nullptr;
+    Letters letters = Letters::Single;
 };
 
 /// Levels of practice count from 1.
@@ -33,6 +41,8 @@ struct PracticeTopic {
     std::vector<Ask> asks;
     /// The notation of a position of the size that suits the level. Nothing is promised about who wins it.
     Result<std::string> (*draw)(int level, Dice& dice, Budget& budget);
+    /// The review of several topics draws from those that it was released with, so that a seed gives the same problem.
+    bool isInReview = true;
 };
 
 /// How a game is played on any graph of one kind.

@@ -47,7 +47,7 @@ Result<Obstacle> obstacleIn(PartId id, const Sum::Part& part, const Valuation& v
         const Grundy before = *valuation.value(from);
         std::optional<bool> reachesOne;
         RETURN_IF_FAILED(part.rule.forEachOption(from, budget, [&](StateView to) {
-            if (part.rule.grouping() == Grouping::EachNumber && to.size() > 1) {
+            if (part.rule.grouping() == Grouping::Parts && to.size() > part.rule.arity()) {
                 obstacle = {TheoryPhrase::PartCanSplit, id};
                 return Flow::Stop;
             }
@@ -55,9 +55,9 @@ Result<Obstacle> obstacleIn(PartId id, const Sum::Part& part, const Valuation& v
             if (needsLowering && valuation.value(to) > before)
                 obstacle = {TheoryPhrase::ValueCanRise, id,     part.rule.spell(from),
                             part.rule.spell(to),        before, *valuation.value(to)};
-            else if ((moves += to.size()) > mostMoves)
+            else if ((moves += to.size()) > mostMoves || !valuation.value(to))
                 obstacle = {needsLowering ? TheoryPhrase::ValueMayRise : TheoryPhrase::ZeroMayNotRise, id};
-            else if (!to.empty() && seen.emplace(to.begin(), to.end()).second)
+            else if (part.rule.partCount(to) > 0 && seen.emplace(to.begin(), to.end()).second)
                 queue.emplace_back(to.begin(), to.end());
             return obstacle ? Flow::Stop : Flow::Continue;
         }));

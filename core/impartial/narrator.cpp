@@ -43,28 +43,32 @@ std::optional<Narrator::Options> Narrator::optionsOf(StateView part) const
     // Steps are made while the window waits, so they get only the work that a budget allows before its first check.
     Budget instant(Budget::Seconds(0));
     Options options;
+    bool areKnown = true;
     const Status listed = m_valuation.rule().forEachOption(part, instant, [&](StateView option) {
+        const auto value = m_valuation.value(option);
         options.states.emplace_back(option.begin(), option.end());
-        options.values.push_back(*m_valuation.value(option));
-        return Flow::Continue;
+        options.values.push_back(value.value_or(Grundy{}));
+        areKnown = value.has_value();
+        return areKnown ? Flow::Continue : Flow::Stop;
     });
-    return listed ? std::optional(std::move(options)) : std::nullopt;
+    return listed && areKnown ? std::optional(std::move(options)) : std::nullopt;
 }
 
 Passage Narrator::partByPart(const PlacedTerm& term, const std::function<Step(PartId, StateView)>& words) const
 {
-    const bool isWhole = m_valuation.rule().grouping() == Grouping::Whole;
-    const std::size_t count = isWhole ? 1 : term.numbers.size();
-    const auto partAt = [=](std::size_t i) { return isWhole ? term.numbers : term.numbers.subspan(i, 1); };
+    const Rule& rule = m_valuation.rule();
+    const std::size_t count = rule.partCount(term.numbers);
+    const auto partAt = [term, &rule](std::size_t i) { return rule.partOf(term.numbers, i); };
+    const auto subjectAt = [term, &rule](std::size_t i) { return Subject::item(term.id, i * rule.arity()); };
     const auto markFirst = [=, this](std::size_t marked, Marks& marks) {
         for (std::size_t i = 0; i < marked; ++i) {
             if (const auto value = m_valuation.value(partAt(i)))
-                marks.set(Subject::item(term.id, i), *value);
+                marks.set(subjectAt(i), *value);
         }
     };
     const auto mark = [=](std::size_t i, Marks& marks) {
         markFirst(i + 1, marks);
-        marks.set(Subject::item(term.id, i), Trait::Focus);
+        marks.set(subjectAt(i), Trait::Focus);
     };
     return {count, [=](std::size_t i) { return words(PartId(term.firstPart.index() + i), partAt(i)); }, mark,
             [=](Marks& marks) { markFirst(count, marks); }};

@@ -70,7 +70,7 @@ protected:
     };
 
     const Valuation& valuation() const { return m_valuation; }
-    /// Nothing if they are too many to list while a window waits.
+    /// Nothing if they are too many to list while a window waits, or if some value is not known.
     std::optional<Options> optionsOf(StateView part) const;
     /// A step for each part of the term, which marks its value.
     Passage partByPart(const PlacedTerm& term, const std::function<Step(PartId, StateView)>& words) const;

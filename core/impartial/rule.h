@@ -7,6 +7,7 @@
 namespace nimbridge {
 
 class Narrator;
+class Pieces;
 class Rule;
 class Valuation;
 using NarratorPtr = std::shared_ptr<const Narrator>;
@@ -19,8 +20,8 @@ struct Term {
     State numbers;
 };
 
-/// Whether each number of a term is a part of its own, like a heap, or all make one part, like a staircase.
-enum class Grouping : std::uint8_t { EachNumber, Whole };
+/// Whether the numbers of a term are a list of parts, like heaps, or all make one part, like a staircase.
+enum class Grouping : std::uint8_t { Parts, Whole };
 
 /// How many positions play can reach, and how many moves join them. Either can pass 64 bits.
 struct GameSize {
@@ -47,7 +48,23 @@ public:
     virtual Message statement() const = 0;
     /// The same for someone who plays it, and need not know the notation.
     virtual Message ruleOfPlay() const { return statement(); }
-    virtual Grouping grouping() const { return Grouping::EachNumber; }
+    virtual Grouping grouping() const { return Grouping::Parts; }
+    /// How many numbers make one in a list of parts.
+    virtual std::size_t arity() const { return 1; }
+    std::size_t partCount(StateView numbers) const
+    {
+        return grouping() == Grouping::Whole ? 1 : numbers.size() / arity();
+    }
+    StateView partOf(StateView numbers, std::size_t index) const
+    {
+        return grouping() == Grouping::Whole ? numbers : numbers.subspan(index * arity(), arity());
+    }
+    /// Whether each part is one number, of which play leaves only smaller ones.
+    virtual bool isHeaps() const { return grouping() == Grouping::Parts; }
+    /// Whether other numbers would do as well. They would not if they name cells or edges.
+    virtual bool takesAnyNumbers() const { return graphUnderTokens() == nullptr; }
+    /// A family of one or two letters whose table helps with these numbers, for a rule that has no chart.
+    virtual std::optional<std::string> family(StateView /*numbers*/) const { return std::nullopt; }
     /// The term in the notation.
     virtual std::string print(StateView numbers) const = 0;
     /// What a number stands for, if it is not a count.
@@ -63,6 +80,8 @@ public:
     virtual Number numberToAppend(StateView /*numbers*/) const { return 1; }
     /// Whether a move can make two parts of one.
     virtual bool splits() const { return false; }
+    /// Whether the part is a leftover of splitting with no move in it, which a search may drop.
+    virtual bool isSpent(StateView part) const { return splits() && part.front() == 0; }
     /// Whether play from one of these parts can go on for ever.
     virtual bool canBeEndless(StateView /*numbers*/) const { return false; }
     /// The size of a part's game, where a formula gives it.
@@ -81,6 +100,11 @@ public:
     /// Says why a change is not a move, if it is not. The default tries every option.
     virtual Status check(StateView from, StateView to) const;
     virtual Message describe(PartId part, StateView from, StateView to) const;
+    /// Visits the pieces whose values add up to that of some numbers. A rule may cut finer than parts, and may give one
+    /// form to pieces that play alike.
+    virtual void forEachPiece(StateView numbers, const std::function<void(StateView)>& visit) const;
+    /// Adds the pieces that each option of a piece leaves. An option may come twice.
+    virtual Status listPieces(StateView piece, Budget& budget, Pieces& pieces) const;
     /// Finds the values of these parts and of all that they can become. The default is the memoised mex.
     virtual Result<ValuationPtr> evaluate(StateView numbers, Budget& budget) const;
     /// Tells how the values come about. The valuation is one from `evaluate`, and must outlive the narrator.

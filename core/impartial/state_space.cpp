@@ -45,13 +45,16 @@ Result<GameSize> leastSizeOf(const Sum& sum, SearchLimits most, Budget& budget)
         return GameSize{a.positions * b.positions, std::max(a.moves * b.positions, a.positions * b.moves)};
     };
     for (const auto& [rule, numbers] : sum.terms()) {
-        const bool isWhole = rule->grouping() == Grouping::Whole;
-        State largest(isWhole ? 1 : std::min(numbers.size(), rule->splits() ? 1 : mostWeighed));
-        std::ranges::partial_sort_copy(numbers, largest, std::greater());
+        std::vector<StateView> all;
+        for (std::size_t index = 0; index < rule->partCount(numbers); ++index)
+            all.push_back(rule->partOf(numbers, index));
+        std::vector<StateView> largest(std::min(all.size(), rule->splits() ? 1 : mostWeighed));
+        std::ranges::partial_sort_copy(
+            all, largest, [](StateView a, StateView b) { return std::ranges::lexicographical_compare(b, a); });
         GameSize term{1, 0};
         for (std::size_t i = 0;
              i < largest.size() && total.positions * term.positions <= static_cast<double>(most.positions); ++i) {
-            const StateView part = isWhole ? StateView(numbers) : StateView(&largest[i], 1);
+            const StateView part = largest[i];
             const auto known = rule->leastSize(part);
             TRY_VALUE(size, known ? *known : sizeOfLine(*rule, part, most, budget));
             const GameSize both = times(term, size);
@@ -132,12 +135,25 @@ void StateSpace::tidy(const Rule& rule, State& code, State::iterator header) con
 {
     if (m_reordering == Reordering::Distinct || rule.grouping() == Grouping::Whole)
         return;
-    std::sort(header + 1, header + 1 + *header);
-    if (m_reordering == Reordering::Reduced && rule.splits()) {
-        const auto filled = std::upper_bound(header + 1, header + 1 + *header, 0);
-        *header -= filled - header - 1;
-        code.erase(header + 1, filled);
+    const auto arity = static_cast<Number>(rule.arity());
+    const auto first = header + 1;
+    const auto last = first + *header;
+    if (arity == 1)
+        std::sort(first, last);
+    // Tuples are few, and all but those that have just changed are in order.
+    for (auto next = first; arity > 1 && next != last; next += arity) {
+        for (auto at = next; at != first && std::lexicographical_compare(at, at + arity, at - arity, at); at -= arity)
+            std::swap_ranges(at, at + arity, at - arity);
     }
+    if (m_reordering != Reordering::Reduced || !rule.splits())
+        return;
+    auto kept = first;
+    for (auto part = first; part != last; part += arity) {
+        if (!rule.isSpent({part, part + arity}))
+            kept = kept == part ? kept + arity : std::copy_n(part, arity, kept);
+    }
+    *header = kept - first;
+    code.erase(kept, last);
 }
 
 void StateSpace::recode(const Sum& from, const Move& move, State& code) const

@@ -7,7 +7,7 @@
 namespace nimbridge {
 
 /// Whether positions that differ only in the order of a term's heaps or tokens count as one. `Reduced` also drops
-/// the empty heaps that splitting games leave.
+/// the spent parts that splitting games leave.
 enum class Reordering : std::uint8_t { Distinct, Merged, Reduced };
 
 struct SearchLimits {

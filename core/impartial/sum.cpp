@@ -21,8 +21,7 @@ void replacePart(State& numbers, std::size_t offset, std::size_t length, StateVi
 Sum::Sum(Terms terms, Convention convention) : m_terms(std::move(terms)), m_convention(convention), m_firstParts(1)
 {
     for (const Term& term : m_terms) {
-        const std::size_t count = term.rule->grouping() == Grouping::Whole ? 1 : term.numbers.size();
-        m_firstParts.emplace_back(m_firstParts.back().index() + count);
+        m_firstParts.emplace_back(m_firstParts.back().index() + term.rule->partCount(term.numbers));
     }
 }
 
@@ -47,10 +46,8 @@ Sum::Part Sum::part(PartId id) const
 {
     const TermId term(std::ranges::upper_bound(m_firstParts, id) - m_firstParts.begin() - 1);
     const auto& [rule, numbers] = m_terms[term];
-    if (rule->grouping() == Grouping::Whole)
-        return {term, 0, numbers, *rule};
-    const std::size_t offset = id.index() - m_firstParts[term.index()].index();
-    return {term, offset, StateView(numbers).subspan(offset, 1), *rule};
+    const std::size_t index = id.index() - m_firstParts[term.index()].index();
+    return {term, index * rule->arity(), rule->partOf(numbers, index), *rule};
 }
 
 std::string Sum::text() const
@@ -230,6 +227,15 @@ Result<std::vector<Move>> Sum::smallestMoves(std::size_t most, Budget& budget) c
 Result<AnalysisPtr> Sum::analyse(const AnalysisRequest& request, Budget& budget) const
 {
     return SumAnalysis::of(self<Sum>(), request, budget);
+}
+
+std::optional<std::string> Sum::family() const
+{
+    for (const auto& [rule, numbers] : m_terms) {
+        if (const auto found = rule->family(numbers))
+            return (m_convention.isMisere ? "misere " : "") + *found;
+    }
+    return std::nullopt;
 }
 
 } // namespace nimbridge

@@ -45,6 +45,9 @@ public:
     /// Logarithmic in the number of terms.
     Part part(PartId id) const;
 
+    /// That of the first term that has one, under this convention.
+    std::optional<std::string> family() const;
+
     std::string text() const override;
     Status forEachMove(Budget& budget, const MoveVisitor& visit) const override;
     Result<PositionPtr> play(const Move& move) const override;

@@ -61,6 +61,9 @@ Status SumAnalysis::run(const AnalysisRequest& request, Budget& budget)
         }
     }
     RETURN_IF_FAILED(solve(request, budget));
+    if (unlisted && request.mostMoves == SIZE_MAX)
+        return overLimit(*unlisted);
+    moreMoves = moreMoves || unlisted;
     if (outcome == (m_sum->isMisere() ? Outcome::Win : Outcome::Loss)) {
         TRY_VALUE(goesOn, m_sum->hasMove(budget));
         isOver = !goesOn;
@@ -82,6 +85,23 @@ std::optional<Grundy> SumAnalysis::valueOf(PartId id) const
 {
     const Sum::Part part = m_sum->part(id);
     return m_valuations[part.term]->value(part.state);
+}
+
+bool SumAnalysis::hasValue() const
+{
+    for (const PartId id : m_sum->parts()) {
+        if (!valueOf(id) && !valuationOf(id).isLoss(m_sum->part(id).state).has_value())
+            return false;
+    }
+    return !m_sum->isMisere();
+}
+
+Status SumAnalysis::keepUnlisted(const Status& listing)
+{
+    if (listing || listing.error().failure != Failure::Limit)
+        return listing;
+    unlisted = listing.error().message;
+    return {};
 }
 
 XorTable SumAnalysis::tableOf(StateView values) const
@@ -196,7 +216,7 @@ std::optional<MarkedStep> SumAnalysis::derive(Subject subject, std::size_t expla
 
 Verdict SumAnalysis::verdictAtEnd() const
 {
-    if (m_sum->partCount() == 0)
+    if (m_sum->partCount() == 0 && !m_sum->graphs().empty())
         return {TheoryPhrase::WhoWins, TheoryPhrase::NoToken, {{TheoryPhrase::NoTokenReason}}};
     return Analysis::verdictAtEnd();
 }
@@ -222,7 +242,7 @@ Facts SumAnalysis::facts() const
 {
     Facts facts = Analysis::facts();
     facts["grundy"] = [this](JsonWriter& json) { json.value(grundy()); };
-    facts["grundy_exists"] = [this](JsonWriter& json) { json.boolean(grundy() || m_sum->hasValue()); };
+    facts["grundy_exists"] = [this](JsonWriter& json) { json.boolean(grundy() || hasValue()); };
     for (const NarratorPtr& each : m_narrators)
         facts.merge(each->facts(*this));
     return facts;

@@ -44,6 +44,10 @@ protected:
     virtual ChartData recast(ChartData chart) const { return chart; }
 
     std::optional<Grundy> valueOf(PartId id) const;
+    /// Whether the position has a value, found or not.
+    bool hasValue() const;
+    /// Passes on what became of a listing of options, unless it only had to leave some out.
+    Status keepUnlisted(const Status& listing);
     /// These values for the parts, with each that differs from its part's own picked out.
     XorTable tableOf(StateView values) const;
 

@@ -58,7 +58,8 @@ void addWhereToMove(const SumAnalysis& analysis, Hints& hints)
     const auto& changes = analysis.winningMoves.front().move.changes;
     Marks marks;
     for (const Change& change : changes) {
-        if (const Sum::Part part = sum.part(change.part); part.state.size() == 1)
+        if (const Sum::Part part = sum.part(change.part);
+            part.rule.grouping() == Grouping::Parts || part.state.size() == 1)
             marks.set(Subject::item(part.term, part.offset), Trait::Focus);
     }
     const std::string parts = brief(changes, ", ", [](const Change& change) { return toText(change.part); });
@@ -77,7 +78,7 @@ Hints SumAnalysis::hints(Ask ask) const
     const Sum& sum = position();
     const Convention& convention = sum.convention();
     Hints hints;
-    const bool hasXor = convention.isOrdinary() && sum.hasValue();
+    const bool hasXor = convention.isOrdinary() && hasValue();
     // Where the xor does not hold, no method gives the value of the whole.
     const auto method = ask == Ask::Value && !hasXor ? std::nullopt : methodHint();
     hints.push_back(MarkedStep::saying(

@@ -40,7 +40,7 @@ private:
         return isException(term().numbers) ? TheoryPhrase::IsException : TheoryPhrase::IsNoException;
     }
 
-    bool usesValues() const override { return !m_exceptions || term().rule->grouping() == Grouping::EachNumber; }
+    bool usesValues() const override { return !m_exceptions || term().rule->grouping() == Grouping::Parts; }
     std::optional<Message> introduction() const override
     {
         return m_exceptions && usesValues() ? std::optional<Message>(TheoryPhrase::NormalValuesFollow) : std::nullopt;
@@ -59,15 +59,16 @@ private:
 
     Grundy targetOf(PartId id) const { return position().partCount() == 1 ? Grundy{0} : m_total ^ *valueOf(id); }
 
-    Result<std::vector<State>> winningOptionsOf(PartId id, std::size_t most, Budget& budget) const
+    Result<std::vector<State>> winningOptionsOf(PartId id, std::size_t most, Budget& budget)
     {
         const Sum::Part part = position().part(id);
         std::vector<State> options = m_exceptions ? m_exceptions->near(part.state) : std::vector<State>();
         most += options.size();
-        RETURN_IF_FAILED(valuationOf(id).forEachOptionWith(part.state, targetOf(id), budget, [&](StateView option) {
-            options.emplace_back(option.begin(), option.end());
-            return options.size() > 2 * most ? Flow::Stop : Flow::Continue;
-        }));
+        RETURN_IF_FAILED(
+            keepUnlisted(valuationOf(id).forEachOptionWith(part.state, targetOf(id), budget, [&](StateView option) {
+                options.emplace_back(option.begin(), option.end());
+                return options.size() > 2 * most ? Flow::Stop : Flow::Continue;
+            })));
         if (!budget.spend(options.size() * term().numbers.size()))
             return budget.exhausted();
         std::erase_if(options, [&](const State& option) {

@@ -30,7 +30,8 @@ public:
     virtual std::optional<bool> isLoss(StateView /*part*/) const { return std::nullopt; }
     /// True if a theorem says that every move from the part, and from all that it can become, lowers its value.
     virtual bool onlyLowers(StateView /*part*/) const { return false; }
-    /// Visits the options of this value in the rule's order. The default tries them all.
+    /// Visits the options of this value in the rule's order. The default tries them all. Where some cannot be found or
+    /// written out, it visits the others and fails with `Failure::Limit`.
     virtual Status forEachOptionWith(StateView part, Grundy wanted, Budget& budget, const OptionVisitor& visit) const;
     /// How long play from the part tends to last. The perfect player hurries a win and stalls a loss by it.
     virtual Number length(StateView part) const { return std::accumulate(part.begin(), part.end(), Number{0}); }

@@ -34,17 +34,21 @@ int XorAnalysis::topBit() const
 Status XorAnalysis::forEachWinningMove(Budget& budget, const MoveVisitor& visit) const
 {
     // A move may raise a part's value, so every part is asked, not only those with the top bit.
+    Status all;
     Flow flow = m_total == Grundy{0} ? Flow::Stop : Flow::Continue;
     for (const PartId id : position().parts()) {
         if (flow == Flow::Stop)
             break;
         const Sum::Part part = position().part(id);
-        RETURN_IF_FAILED(
+        Status listing =
             valuations()[part.term]->forEachOptionWith(part.state, *valueOf(id) ^ m_total, budget, [&](StateView to) {
                 return flow = visit({id, State(to.begin(), to.end())});
-            }));
+            });
+        if (!listing && listing.error().failure != Failure::Limit)
+            return listing;
+        all = all ? listing : all;
     }
-    return {};
+    return all;
 }
 
 Status XorAnalysis::solve(const AnalysisRequest& request, Budget& budget)
@@ -55,7 +59,7 @@ Status XorAnalysis::solve(const AnalysisRequest& request, Budget& budget)
     outcome = m_total == Grundy{0} ? Outcome::Loss : Outcome::Win;
 
     std::size_t numbers = 0;
-    RETURN_IF_FAILED(forEachWinningMove(budget, [&](const Move& move) {
+    RETURN_IF_FAILED(keepUnlisted(forEachWinningMove(budget, [&](const Move& move) {
         // Each entry weighs about as much as 16 numbers besides its own.
         numbers += 16 + move.changes.front().to.size();
         moreMoves = winningMoves.size() == mostMoves || numbers > limits::listedNumbers;
@@ -64,7 +68,7 @@ Status XorAnalysis::solve(const AnalysisRequest& request, Budget& budget)
         const Grundy before = *valueOf(move.changes.front().part);
         winningMoves.push_back({move, Message(TheoryPhrase::ValueChange, before, before ^ m_total)});
         return Flow::Continue;
-    }));
+    })));
     if (moreMoves && winningMoves.size() < mostMoves && mostMoves > AnalysisRequest().mostMoves)
         return overLimit({BasePhrase::TooManyMoves, winningMoves.size()});
     return tabulate(budget);
@@ -81,8 +85,9 @@ Status XorAnalysis::tabulate(Budget& budget)
         for (const Addend& addend : narrator(part.term).addends(id, part.state)) {
             const bool proves = wantsProof && !m_proof && (toNumber(addend.value) >> topBit() & 1) == 1;
             if (proves) {
-                TRY_VALUE(option, narrator(part.term).lower(part.state, addend.item, addend.value ^ m_total, budget));
-                m_proof = ProofMove{{id, addend}, {id, std::move(option)}};
+                auto option = narrator(part.term).lower(part.state, addend.item, addend.value ^ m_total, budget);
+                RETURN_IF_FAILED(keepUnlisted(option.map([](const State&) {})));
+                m_proof = ProofMove{{id, addend}, option.map([&](const State& to) { return Move(id, to); })};
             }
             if (++m_rowCount <= mostRows || proves)
                 m_rows.push_back({id, addend});
@@ -134,7 +139,8 @@ void XorAnalysis::conclude(Explanation& explanation) const
     const Step target{{{TheoryPhrase::TargetStep, value, m_total, value ^ m_total}, TheoryPhrase::MayRaise}, chosen};
     explanation.add(Passage::single(target, [this, focus](Marks& marks) {
         focus(marks);
-        marks.moves = {m_proof->move};
+        if (m_proof->move)
+            marks.moves = {*m_proof->move};
     }));
 }
 
@@ -178,14 +184,14 @@ Result<Move> XorAnalysis::perfectMove(Budget& budget) const
 {
     if (!m_proof)
         return stubbornMove(budget);
-    Move best = m_proof->move;
+    Result<Move> best = m_proof->move;
     std::size_t weighed = 0;
-    RETURN_IF_FAILED(forEachWinningMove(budget, [&](const Move& move) {
-        if (progressOf(move) > progressOf(best))
+    const Status listing = forEachWinningMove(budget, [&](const Move& move) {
+        if (!best || progressOf(move) > progressOf(*best))
             best = move;
         return ++weighed < mostWeighed ? Flow::Continue : Flow::Stop;
-    }));
-    return best;
+    });
+    return listing || listing.error().failure == Failure::Limit ? best : Failed(listing.error());
 }
 
 // The move that leaves the fewest winning replies, and of those the one that leaves the most to play.

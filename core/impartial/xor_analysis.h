@@ -23,7 +23,8 @@ private:
     /// The winning move of the proof, which lowers a row that has the xor's top bit.
     struct ProofMove {
         Row row;
-        Move move;
+        /// It exists, but may be past finding or writing out.
+        Result<Move> move;
     };
 
     Status solve(const AnalysisRequest& request, Budget& budget) override;

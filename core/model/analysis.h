@@ -93,6 +93,8 @@ public:
     std::vector<WinningMove> winningMoves;
     /// Some winning moves are not in the list.
     bool moreMoves = false;
+    /// Why some cannot be listed, or why it is not known whether there are more. `moreMoves` is then set too.
+    std::optional<Message> unlisted;
     /// Every legal move wins, so the list says nothing.
     bool everyMoveWins = false;
     /// Some position that is shown can be played for ever.

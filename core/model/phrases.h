@@ -114,6 +114,8 @@ enum class TheoryPhrase : std::uint8_t {
     FiniteXorStep,
     NoSuchExplanation,
     WorkBackward,
+    SplitsAndCycles,
+    KeepsGrowing,
 };
 
 enum class HintPhrase : std::uint8_t {

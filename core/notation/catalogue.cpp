@@ -1,10 +1,15 @@
 #include "core/notation/catalogue.h"
 
 #include "core/games/chomp/game.h"
+#include "core/games/cram/game.h"
 #include "core/games/dag/game.h"
+#include "core/games/fibonacci/game.h"
+#include "core/games/hackenbush/game.h"
 #include "core/games/heaps/game.h"
+#include "core/games/own/game.h"
 #include "core/games/shannon/game.h"
 #include "core/games/staircase/game.h"
+#include "core/games/turning/game.h"
 #include "core/games/wythoff/game.h"
 
 namespace nimbridge {
@@ -12,12 +17,17 @@ namespace nimbridge {
 GameKinds gameKinds()
 {
     static const std::array games{
-        heapsGame(),     // Nim and its kin
-        wythoffGame(),   // A queen
-        staircaseGame(), // Stairs and coins
-        dagGame(),       // Tokens on a directed graph
-        chompGame(),     // A poisoned bar
-        shannonGame(),   // With Bridg-it
+        heapsGame(),      // Nim and its kin
+        wythoffGame(),    // A queen
+        staircaseGame(),  // Stairs and coins
+        dagGame(),        // Tokens on a directed graph
+        chompGame(),      // A poisoned bar
+        shannonGame(),    // With Bridg-it
+        ownGame(),        // A typed rule
+        fibonacciGame(),  // Twice the last take
+        turningGame(),    // Turtles and the ruler
+        hackenbushGame(), // Edges on the ground
+        cramGame(),       // Dominoes
     };
     return games;
 }

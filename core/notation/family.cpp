@@ -1,6 +1,7 @@
 #include "core/notation/family.h"
 
 #include "core/formats/dot_names.h"
+#include "core/formats/graph_file.h"
 #include "core/notation/notation.h"
 
 #include <algorithm>
@@ -26,6 +27,27 @@ void skipGraph(Scanner& scanner)
     }
 }
 
+Letters lettersAfter(const std::string& word)
+{
+    const GameKind* game = gameOfKeyword(word);
+    return game ? std::ranges::find(game->keywords, word, &Keyword::word)->letters : Letters::Single;
+}
+
+/// Passes the names of a rule's numbers and the rule in its braces, and gives the names.
+std::vector<std::string> skipNamedRule(Scanner& scanner)
+{
+    std::vector<std::string> names;
+    while (!scanner.atEnd() && scanner.peek() != '{') {
+        if (isLetter(scanner.peek()))
+            names.push_back(scanner.word());
+        else
+            scanner.advance();
+    }
+    while (!scanner.atEnd() && !scanner.take('}'))
+        scanner.advance();
+    return names;
+}
+
 /// Faults that come from the values and not from the way the family is written.
 bool dependsOnValues(const Error& error)
 {
@@ -39,6 +61,7 @@ bool dependsOnValues(const Error& error)
 
 Family::Family(std::string text) : m_text(std::move(text))
 {
+    std::vector<std::string> names;
     for (Scanner scanner(m_text); !scanner.atEnd();) {
         const std::size_t start = scanner.offset();
         if (scanner.peek() == '{') {
@@ -48,7 +71,16 @@ Family::Family(std::string text) : m_text(std::move(text))
                 scanner.advance();
         } else if (const std::string word = scanner.word(); word == "if") {
             skipCondition(scanner);
-        } else if (word.size() == 1) {
+        } else if (lettersAfter(word) == Letters::None) {
+            skipGraph(scanner);
+        } else if (lettersAfter(word) == Letters::Named) {
+            names = skipNamedRule(scanner);
+            const std::size_t end = scanner.offset();
+            if (!names.empty() && m_text[end - 1] == '}' && atEndOfTerm(scanner))
+                m_text.insert(end, " " + join(names, " "));
+            scanner = Scanner(m_text);
+            scanner.seek(end);
+        } else if (word.size() == 1 || std::ranges::count(names, word) > 0) {
             const auto letter = static_cast<std::size_t>(std::ranges::find(m_letters, word) - m_letters.begin());
             if (letter == m_letters.size())
                 m_letters.push_back(word);

@@ -7,7 +7,9 @@ namespace nimbridge {
 /// A position with single letters in place of numbers, such as `take(l..r) n`.
 class Family {
 public:
-    /// Letters inside `if …` belong to the rule, and vertex names stay names. A rule with no heap gains `n`.
+    /// Letters inside `if …` or braces belong to the rule, and vertex names stay names. A rule with no heap gains `n`,
+    /// and
+    /// one that names its numbers gains those names.
     static Result<Family> parse(std::string_view text);
 
     const std::string& text() const { return m_text; }

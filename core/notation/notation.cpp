@@ -75,7 +75,7 @@ class Totals {
 public:
     Status add(const Term& term)
     {
-        m_parts += term.rule->grouping() == Grouping::Whole ? 1 : std::max<std::size_t>(term.numbers.size(), 1);
+        m_parts += std::max<std::size_t>(term.rule->partCount(term.numbers), 1);
         if (const Graph* graph = term.rule->graphUnderTokens()) {
             m_vertices += graph->vertexCount();
             m_edges += graph->edges().size();

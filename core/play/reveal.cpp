@@ -63,6 +63,8 @@ Shown withUsualLayers(const Analysis& analysis, const Reveal& reveal, Marking ma
         return {.headline = verdict.headline, .summary = StudyPhrase::ReasonHidden, .charts = std::move(charts)};
     Shown shown{verdict.headline,   verdict.summary,        verdict.reason,   analysis.winningMoves,
                 analysis.moreMoves, analysis.everyMoveWins, std::move(charts)};
+    if (analysis.unlisted && disclosure == Disclosure::Moves)
+        shown.step.sentences.push_back(*analysis.unlisted);
     auto derived = reveal.inspected && marked ? analysis.derive(*reveal.inspected, chosen) : std::nullopt;
     if (!derived && disclosure == Disclosure::Reason)
         derived = analysis.reasonWithoutMoves();

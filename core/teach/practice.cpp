@@ -48,12 +48,13 @@ Result<bool> isForced(const Position& position, Budget& budget)
         threats, [&](const Move& move) { return !passed->play(move).value()->hasMove(budget).value_or(true); });
 }
 
-/// Other numbers, or on a graph a few random moves on. Null if the numbers make no position.
+/// Other numbers, or where they name things a few random moves on. Null if the numbers make no position.
 Result<PositionPtr> variationOf(const Position& position, Dice& dice, Budget& budget)
 {
     constexpr std::size_t mostMoves = 200;
     PositionPtr drawn = position.shared_from_this();
-    if (const Sum* sum = position.sum(); sum && sum->graphs().empty()) {
+    if (const Sum* sum = position.sum();
+        sum && std::ranges::all_of(sum->terms(), [](const Term& term) { return term.rule->takesAnyNumbers(); })) {
         Terms terms = sum->terms();
         for (Term& term : terms) {
             for (Number& number : term.numbers)
@@ -128,7 +129,8 @@ Result<Exercise> practiceExercise(Topic topic, int level, Ask ask, std::uint64_t
     if (!practiceTopics()[topic].draw) {
         std::vector<Topic> others;
         for (const Topic other : practiceTopics().ids()) {
-            if (other != topic && std::ranges::count(practiceTopics()[other].asks, ask) > 0)
+            if (other != topic && practiceTopics()[other].isInReview &&
+                std::ranges::count(practiceTopics()[other].asks, ask) > 0)
                 others.push_back(other);
         }
         topic = dice.pick(others);

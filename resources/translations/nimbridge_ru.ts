@@ -4261,6 +4261,622 @@
         <source>The number of edges is %1, which is not what was asked.</source>
         <translation>Число рёбер равно %1, а требовалось другое.</translation>
     </message>
+    <message>
+        <source>Suppose that the mover bites only the far corner. Either that wins, or the opponent has a winning reply.</source>
+        <translation>Пусть ходящий откусит только дальний угол. Либо этот ход выигрывает, либо у соперника есть выигрышный ответ.</translation>
+    </message>
+    <message>
+        <source>Say that the reply is this bite. Like every bite of a rectangle, it would have taken the far corner too.</source>
+        <translation>Допустим, ответ — вот этот укус. Как и любой укус прямоугольника, он забрал бы и дальний угол.</translation>
+    </message>
+    <message>
+        <source>So the mover could have made that bite at once, and left the same bar. Either way the mover wins. This is strategy stealing: it names no move, so a search must find one.</source>
+        <translation>Значит, ходящий мог сразу сделать этот укус и оставить ту же плитку. В обоих случаях он выигрывает. Это кража стратегии: хода она не называет, его должен найти перебор.</translation>
+    </message>
+    <message>
+        <source>The search finds that biting row %1, column %2 leaves the value 0.</source>
+        <translation>Перебор находит, что укус в строке %1, столбце %2 оставляет значение 0.</translation>
+    </message>
+    <message>
+        <source>centre</source>
+        <translation>центр</translation>
+    </message>
+    <message>
+        <source>− row</source>
+        <translation>− строка</translation>
+    </message>
+    <message>
+        <source>+ row</source>
+        <translation>+ строка</translation>
+    </message>
+    <message>
+        <source>− column</source>
+        <translation>− столбец</translation>
+    </message>
+    <message>
+        <source>+ column</source>
+        <translation>+ столбец</translation>
+    </message>
+    <message>
+        <source>Click a cell to fill it or to free it.</source>
+        <translation>Щёлкните по клетке, чтобы занять или освободить её.</translation>
+    </message>
+    <message>
+        <source>In cram, a move lays a domino on two free cells, upright or flat. The numbers are the rows and columns; in braces, a dot is a free cell.</source>
+        <translation>В cram за ход кладут домино на две свободные клетки, вертикально или горизонтально. Числа — это строки и столбцы; в фигурных скобках точка означает свободную клетку.</translation>
+    </message>
+    <message>
+        <source>Lay a domino on two free cells, upright or flat.</source>
+        <translation>Положите домино на две свободные клетки, вертикально или горизонтально.</translation>
+    </message>
+    <message>
+        <source>Give the rows and the columns, each at least 1, or the cells in braces, as in “3 4” or “{..#|...}”.</source>
+        <translation>Укажите число строк и столбцов, не меньше 1, или клетки в фигурных скобках, например «3 4» или «{..#|...}».</translation>
+    </message>
+    <message>
+        <source>“%1” is no cell. Write . for a free cell, # for a filled one, and | between rows.</source>
+        <translation>«%1» — не клетка. Свободная клетка обозначается точкой, занятая — знаком #, а строки разделяет |.</translation>
+    </message>
+    <message>
+        <source>All rows must be equally long. The first has cells: %1. This one has: %2.</source>
+        <translation>Все строки должны быть одной длины. В первой клеток: %1, а в этой: %2.</translation>
+    </message>
+    <message>
+        <source>A board has at most %1 cells.</source>
+        <translation>Клеток на доске не больше %1.</translation>
+    </message>
+    <message>
+        <source>A region with more cells than %1 is too large to search.</source>
+        <translation>Область, в которой клеток больше %1, слишком велика для перебора.</translation>
+    </message>
+    <message>
+        <source>cover %1 and %2</source>
+        <translation>накрыть %1 и %2</translation>
+    </message>
+    <message>
+        <source>A domino covers two free cells that share a side.</source>
+        <translation>Домино накрывает две свободные клетки с общей стороной.</translation>
+    </message>
+    <message>
+        <source>board</source>
+        <translation>доска</translation>
+    </message>
+    <message>
+        <source>region of %1</source>
+        <translation>область клетки %1</translation>
+    </message>
+    <message>
+        <source>No domino fits across two regions, so each is a game of its own, and their values add by xor.</source>
+        <translation>Домино не может лежать в двух областях сразу, поэтому каждая — отдельная игра, и их значения складываются через xor.</translation>
+    </message>
+    <message>
+        <source>A search of the region of cell %1 gives it the value %2.</source>
+        <translation>Перебор в области клетки %1 даёт ей значение %2.</translation>
+    </message>
+    <message>
+        <source>The dominoes that fit in the region of cell %1 leave the values %2.</source>
+        <translation>Домино, которые помещаются в область клетки %1, оставляют значения %2.</translation>
+    </message>
+    <message>
+        <source>A half turn about the centre takes the free cells to free cells, and no domino overlaps its own image.</source>
+        <translation>Поворот на пол-оборота вокруг центра переводит свободные клетки в свободные, и ни одно домино не задевает свой образ.</translation>
+    </message>
+    <message>
+        <source>Whatever domino the mover lays…</source>
+        <translation>Какое бы домино ни положил ходящий…</translation>
+    </message>
+    <message>
+        <source>…its image is still free, and laying that makes the board symmetric again. The second player always has a reply.</source>
+        <translation>…его образ ещё свободен, и ход туда возвращает симметрию. У второго игрока всегда есть ответ.</translation>
+    </message>
+    <message>
+        <source>Cover %1 and %2. A half turn about the centre then takes the free cells to free cells, and no domino overlaps its own image.</source>
+        <translation>Накроем %1 и %2. Тогда поворот на пол-оборота вокруг центра переводит свободные клетки в свободные, и ни одно домино не задевает свой образ.</translation>
+    </message>
+    <message>
+        <source>Every move can be mirrored</source>
+        <translation>На любой ход есть зеркальный ответ</translation>
+    </message>
+    <message>
+        <source>One move makes the board symmetric</source>
+        <translation>Один ход делает доску симметричной</translation>
+    </message>
+    <message>
+        <source>On a board that a half turn leaves as it is, with no domino across the centre, the second player wins by answering each domino with its image.</source>
+        <translation>Если доска не меняется при повороте на пол-оборота и через центр домино положить нельзя, второй игрок выигрывает, отвечая на каждое домино его образом.</translation>
+    </message>
+    <message>
+        <source>The board is too large to search, so other moves on it may win too.</source>
+        <translation>Доска слишком велика для перебора, поэтому выигрывать могут и другие ходы на ней.</translation>
+    </message>
+    <message>
+        <source>Cram</source>
+        <translation>Крэм</translation>
+    </message>
+    <message>
+        <source>Cram: lay dominoes on 3 rows of 4</source>
+        <translation>Крэм: класть домино на 3 строки по 4 клетки</translation>
+    </message>
+    <message>
+        <source>The same on the free cells of these rows</source>
+        <translation>То же на свободных клетках этих строк</translation>
+    </message>
+    <message>
+        <source>taking from here on wins</source>
+        <translation>взять отсюда до конца — выигрышный ход</translation>
+    </message>
+    <message>
+        <source>within reach</source>
+        <translation>можно взять</translation>
+    </message>
+    <message>
+        <source>Stones</source>
+        <translation>Камни</translation>
+    </message>
+    <message>
+        <source>The most to take</source>
+        <translation>Наибольшее взятие</translation>
+    </message>
+    <message>
+        <source>Stones: %1.  Take at most %2.</source>
+        <translation>Камней: %1.  Можно взять до %2.</translation>
+    </message>
+    <message>
+        <source>Take how many?</source>
+        <translation>Сколько взять?</translation>
+    </message>
+    <message>
+        <source>In fibnim, the numbers are the stones and the most that may be taken. After a take of k, the most is 2k.</source>
+        <translation>В fibnim числа задают количество камней и наибольшее число, которое можно взять. После взятия k камней можно взять не больше 2k.</translation>
+    </message>
+    <message>
+        <source>Take at least one stone, and at most twice as many as the last move took.</source>
+        <translation>Возьмите хотя бы один камень, но не больше чем вдвое против предыдущего хода.</translation>
+    </message>
+    <message>
+        <source>Give the stones, and then the most that may be taken, as in “fibnim 34 18”.</source>
+        <translation>Укажите число камней, а затем, сколько можно взять, например «fibnim 34 18».</translation>
+    </message>
+    <message>
+        <source>take %1, leave %2</source>
+        <translation>взять %1, оставить %2</translation>
+    </message>
+    <message>
+        <source>Take from 1 to %1.</source>
+        <translation>Можно взять от 1 до %1.</translation>
+    </message>
+    <message>
+        <source>The largest Fibonacci number that fits in %1 is %2. Set that many stones aside as a group.</source>
+        <translation>Наибольшее число Фибоначчи, не превосходящее %1, равно %2. Отложим столько камней в группу.</translation>
+    </message>
+    <message>
+        <source>So %1 = %2. This is its Zeckendorf sum: no two of its terms are neighbours among the Fibonacci numbers, so each is less than half the one before.</source>
+        <translation>Итак, %1 = %2. Это разложение Цекендорфа: в нём нет соседних чисел Фибоначчи, поэтому каждое слагаемое меньше половины предыдущего.</translation>
+    </message>
+    <message>
+        <source>The mover loses exactly when the smallest group of the Zeckendorf sum is more than may be taken.</source>
+        <translation>Ходящий проигрывает ровно тогда, когда наименьшая группа в разложении Цекендорфа больше, чем можно взять.</translation>
+    </message>
+    <message>
+        <source>The smallest group is %1, and up to %2 may be taken</source>
+        <translation>Наименьшая группа — %1, а взять можно до %2</translation>
+    </message>
+    <message>
+        <source>The smallest group is %1, and only %2 may be taken</source>
+        <translation>Наименьшая группа — %1, а взять можно лишь %2</translation>
+    </message>
+    <message>
+        <source>Take the smallest group, %1. The opponent may then take at most %2, which is less than the next group, %3.</source>
+        <translation>Возьмём наименьшую группу, %1. Тогда соперник сможет взять не больше %2, а это меньше следующей группы, %3.</translation>
+    </message>
+    <message>
+        <source>There is one group, and all %1 may be taken.</source>
+        <translation>Группа одна, и можно взять её целиком: %1.</translation>
+    </message>
+    <message>
+        <source>Any take breaks the smallest group, and what is left of it has a smallest group of at most twice the take. For example, taking %1 leaves a group of %2, which the opponent may take.</source>
+        <translation>Любой ход разбивает наименьшую группу, и в остатке наименьшая группа не больше удвоенного взятого. Например, если взять %1, останется группа из %2, и соперник сможет её забрать.</translation>
+    </message>
+    <message>
+        <source>No formula for the values is known. A table of all smaller heaps gives this one the value %1.</source>
+        <translation>Формула для значений неизвестна. По таблице всех меньших куч значение этой равно %1.</translation>
+    </message>
+    <message>
+        <source>Write the number of stones as a sum of Fibonacci numbers, always taking the largest that fits.</source>
+        <translation>Запишите число камней как сумму чисел Фибоначчи, всякий раз беря наибольшее подходящее.</translation>
+    </message>
+    <message>
+        <source>Fibonacci Nim</source>
+        <translation>Ним Фибоначчи</translation>
+    </message>
+    <message>
+        <source>The most that the first move may take</source>
+        <translation>Наибольшее взятие первым ходом</translation>
+    </message>
+    <message>
+        <source>Fibonacci Nim: 34 stones, of which up to 18 may be taken</source>
+        <translation>Ним Фибоначчи: 34 камня, из которых можно взять до 18</translation>
+    </message>
+    <message>
+        <source>Stones, and the most to take: %3</source>
+        <translation>Камни и наибольшее взятие: %3</translation>
+    </message>
+    <message>
+        <source>Click a vertex or the ground to grow an edge. Drag to join two. Click an edge to remove it.</source>
+        <translation>Щёлкните по вершине или земле — вырастет ребро. Перетаскивание соединяет две вершины. Щелчок по ребру удаляет его.</translation>
+    </message>
+    <message>
+        <source>bold number: what the edge counts</source>
+        <translation>жирное число: вклад ребра</translation>
+    </message>
+    <message>
+        <source>In hackenbush, a move cuts one edge. Whatever no longer reaches the ground falls away.</source>
+        <translation>В hackenbush за ход перерезают одно ребро. Всё, что больше не связано с землёй, падает.</translation>
+    </message>
+    <message>
+        <source>Cut one edge. Whatever no longer reaches the ground falls away.</source>
+        <translation>Перережьте одно ребро. Всё, что больше не связано с землёй, падает.</translation>
+    </message>
+    <message>
+        <source>One vertex must be named ground, as in “hackenbush{ground--a--b; a--c}”.</source>
+        <translation>Одна из вершин должна называться ground, например «hackenbush{ground--a--b; a--c}».</translation>
+    </message>
+    <message>
+        <source>Edge %1 has the colour “%2”. An edge is blue, red or green.</source>
+        <translation>У ребра %1 цвет «%2». Ребро бывает синим (blue), красным (red) или зелёным (green).</translation>
+    </message>
+    <message>
+        <source>Give a picture in braces, or stalks of the letters B, R and G, as in “hackenbush BRRB GG”.</source>
+        <translation>Задайте рисунок в фигурных скобках или стебли из букв B, R и G, например «hackenbush BRRB GG».</translation>
+    </message>
+    <message>
+        <source>Edges that do not reach the ground have fallen: %1.</source>
+        <translation>Рёбра, не связанные с землёй, упали: %1.</translation>
+    </message>
+    <message>
+        <source>cut edge %1</source>
+        <translation>перерезать ребро %1</translation>
+    </message>
+    <message>
+        <source>Cut one edge that still stands.</source>
+        <translation>Перережьте одно из оставшихся рёбер.</translation>
+    </message>
+    <message>
+        <source>picture</source>
+        <translation>рисунок</translation>
+    </message>
+    <message>
+        <source>The edges %1 make a cycle. The ground counts as one vertex.</source>
+        <translation>Рёбра %1 образуют цикл. Земля считается одной вершиной.</translation>
+    </message>
+    <message>
+        <source>By the fusion principle, pulling a cycle together into one vertex keeps the value. Its edges stay, as loops.</source>
+        <translation>По принципу слияния цикл можно стянуть в одну вершину, и значение не изменится. Его рёбра остаются в виде петель.</translation>
+    </message>
+    <message>
+        <source>Nothing rests on a loop, so cutting it takes only that edge.</source>
+        <translation>На петле ничего не держится, поэтому, перерезав её, убирают одно лишь это ребро.</translation>
+    </message>
+    <message>
+        <source>So each loop is a stalk of one edge.</source>
+        <translation>Значит, каждая петля — это стебель из одного ребра.</translation>
+    </message>
+    <message>
+        <source>Stalks of the lengths %1 meet at one vertex. Each plays like a Nim heap.</source>
+        <translation>В одной вершине сходятся стебли с длинами %1. Каждый играет как куча Нима.</translation>
+    </message>
+    <message>
+        <source>By the colon principle, one stalk of their xor can stand in their place: %1 = %2.</source>
+        <translation>По принципу двоеточия их можно заменить одним стеблем, длина которого равна их xor: %1 = %2.</translation>
+    </message>
+    <message>
+        <source>Only stalks on the ground are left, and they are Nim heaps. The picture’s value is %1 = %2.</source>
+        <translation>Остались только стебли на земле, а это кучи Нима. Значение рисунка: %1 = %2.</translation>
+    </message>
+    <message>
+        <source>One stalk is left, which is a Nim heap. The picture’s value is %1.</source>
+        <translation>Остался один стебель, а это куча Нима. Значение рисунка равно %1.</translation>
+    </message>
+    <message>
+        <source>Each edge on a cycle counts 1, and any other edge counts 1 more than the xor of what it carries.</source>
+        <translation>Каждое ребро на цикле даёт 1, а любое другое — на 1 больше, чем xor всего, что на нём держится.</translation>
+    </message>
+    <message>
+        <source>The xor of all that stands on the ground is %1.</source>
+        <translation>Xor всего, что стоит на земле, равен %1.</translation>
+    </message>
+    <message>
+        <source>Green Hackenbush</source>
+        <translation>Зелёный Хакенбуш</translation>
+    </message>
+    <message>
+        <source>Hackenbush</source>
+        <translation>Хакенбуш</translation>
+    </message>
+    <message>
+        <source>Edges, from the vertex named ground</source>
+        <translation>Рёбра, начиная с вершины ground</translation>
+    </message>
+    <message>
+        <source>Hackenbush: cut an edge, and what it held falls</source>
+        <translation>Хакенбуш: перерезать ребро, и всё, что на нём держалось, падает</translation>
+    </message>
+    <message>
+        <source>Nothing is left</source>
+        <translation>Ничего не осталось</translation>
+    </message>
+    <message>
+        <source>Add a part</source>
+        <translation>Добавить часть</translation>
+    </message>
+    <message>
+        <source>Change the rule…</source>
+        <translation>Изменить правило…</translation>
+    </message>
+    <message>
+        <source>no move</source>
+        <translation>ходов нет</translation>
+    </message>
+    <message>
+        <source>number: the option’s value</source>
+        <translation>число: значение варианта</translation>
+    </message>
+    <message>
+        <source>Move to which numbers?</source>
+        <translation>В какие числа перейти?</translation>
+    </message>
+    <message>
+        <source>In game, the braces list the kinds of move. Each gives what a part becomes, and a result with a negative number is no move.</source>
+        <translation>В game в фигурных скобках перечислены виды ходов. Каждый задаёт, во что превращается часть; результат с отрицательным числом ходом не считается.</translation>
+    </message>
+    <message>
+        <source>A move turns one part (%1) into any result that the rule allows.</source>
+        <translation>Ход превращает одну часть (%1) в любой результат, который допускает правило.</translation>
+    </message>
+    <message>
+        <source>Name the numbers of a part in brackets, as in “game(a, b){ (a-1, b); (a, b-1) } 3 4”.</source>
+        <translation>Назовите числа части в скобках, например «game(a, b){ (a-1, b); (a, b-1) } 3 4».</translation>
+    </message>
+    <message>
+        <source>A part has at most %1 numbers.</source>
+        <translation>Чисел в одной части не больше %1.</translation>
+    </message>
+    <message>
+        <source>A name is expected here: Latin letters and digits, with a letter first.</source>
+        <translation>Здесь нужно имя: латинские буквы и цифры, первой идёт буква.</translation>
+    </message>
+    <message>
+        <source>The name “%1” is already in use. Choose another.</source>
+        <translation>Имя «%1» уже занято. Выберите другое.</translation>
+    </message>
+    <message>
+        <source>A move starts with its result in brackets, as in “(n-k) for k in 1..3”.</source>
+        <translation>Ход начинается с результата в скобках, например «(n-k) for k in 1..3».</translation>
+    </message>
+    <message>
+        <source>A result needs one number for each of (%1). This one has: %2.</source>
+        <translation>В результате нужно по одному числу для каждого из (%1). Здесь чисел: %2.</translation>
+    </message>
+    <message>
+        <source>A loop is written as in “for k in 1..n”.</source>
+        <translation>Цикл записывается так: «for k in 1..n».</translation>
+    </message>
+    <message>
+        <source>“%1” does not belong here. A move goes on with “for” or “if”, and ends with a semicolon or a new line.</source>
+        <translation>«%1» здесь лишнее. Ход продолжается словом «for» или «if» и заканчивается точкой с запятой или новой строкой.</translation>
+    </message>
+    <message>
+        <source>Give the position after the braces: a number for each of (%1).</source>
+        <translation>После фигурных скобок укажите позицию: по числу для каждого из (%1).</translation>
+    </message>
+    <message>
+        <source>A move from (%1) gives %2, which is more than 10^18.</source>
+        <translation>Ход из (%1) даёт %2, а это больше 10^18.</translation>
+    </message>
+    <message>
+        <source>The rule has no move from %1 to %2.</source>
+        <translation>По правилу нет хода из %1 в %2.</translation>
+    </message>
+    <message>
+        <source>The options of %1 are valued in the same way, from the end of the game back. Their values are %2.</source>
+        <translation>Варианты позиции %1 оцениваются так же, от конца игры. Их значения: %2.</translation>
+    </message>
+    <message>
+        <source>The rule allows no move from %1.</source>
+        <translation>Из %1 по правилу нет ни одного хода.</translation>
+    </message>
+    <message>
+        <source>Games given by a rule</source>
+        <translation>Игры, заданные правилом</translation>
+    </message>
+    <message>
+        <source>Name the numbers of a position. Write each kind of move on a line: what the numbers become, then any “for k in 1..n” and “if n &gt; 2”. Join results with + to split a part, and write () for nothing left. A result with a negative number is no move. After the braces, give the numbers to start from.</source>
+        <translation>Назовите числа позиции. Каждый вид хода пишите в своей строке: во что превращаются числа, а затем, если нужно, «for k in 1..n» и «if n &gt; 2». Чтобы разделить часть, соедините результаты знаком +; если ничего не остаётся, пишите (). Результат с отрицательным числом ходом не считается. После фигурных скобок укажите начальные числа.</translation>
+    </message>
+    <message>
+        <source>Empty one box, divide the other</source>
+        <translation>Опустошить одну коробку и разделить другую</translation>
+    </message>
+    <message>
+        <source>Take one stone, or half of an even heap</source>
+        <translation>Взять один камень или половину чётной кучи</translation>
+    </message>
+    <message>
+        <source>Cut a sheet in two</source>
+        <translation>Разрезать лист на два</translation>
+    </message>
+    <message>
+        <source>Turning Corners</source>
+        <translation>Переворачивание углов</translation>
+    </message>
+    <message>
+        <source>Your own rule: each kind of move, and then the numbers</source>
+        <translation>Своё правило: виды ходов, а затем числа</translation>
+    </message>
+    <message>
+        <source>Own rule</source>
+        <translation>Своё правило</translation>
+    </message>
+    <message>
+        <source>The numbers %3</source>
+        <translation>Числа %3</translation>
+    </message>
+    <message>
+        <source>Type the heads…</source>
+        <translation>Ввести орлов…</translation>
+    </message>
+    <message>
+        <source>Type the coins to turn…</source>
+        <translation>Ввести монеты для хода…</translation>
+    </message>
+    <message>
+        <source>heads</source>
+        <translation>орёл</translation>
+    </message>
+    <message>
+        <source>↻ turns this head, with any coins picked on its left</source>
+        <translation>↻ переворачивает этого орла и выбранные слева монеты</translation>
+    </message>
+    <message>
+        <source>H</source>
+        <translation>О</translation>
+    </message>
+    <message>
+        <source>T</source>
+        <translation>Р</translation>
+    </message>
+    <message>
+        <source>turning these wins</source>
+        <translation>перевернуть эти — выигрышный ход</translation>
+    </message>
+    <message>
+        <source>above a head: its Nim heap</source>
+        <translation>над орлом: его куча Нима</translation>
+    </message>
+    <message>
+        <source>Turn from which cell to which?</source>
+        <translation>С какой клетки по какую перевернуть?</translation>
+    </message>
+    <message>
+        <source>Turn which cells?</source>
+        <translation>Какие клетки перевернуть?</translation>
+    </message>
+    <message>
+        <source>Cells that show heads</source>
+        <translation>Клетки с орлами</translation>
+    </message>
+    <message>
+        <source>In turtles(k), the numbers are the coins that show heads. A move turns over 1 to k coins, the rightmost of them from heads to tails.</source>
+        <translation>В turtles(k) числа — это монеты, лежащие орлом вверх. За ход переворачивают от 1 до k монет, причём самую правую из них — с орла на решку.</translation>
+    </message>
+    <message>
+        <source>In ruler, the numbers are the coins that show heads. A move turns over a run of neighbours, the rightmost of them from heads to tails.</source>
+        <translation>В ruler числа — это монеты, лежащие орлом вверх. За ход переворачивают несколько монет подряд, причём самую правую из них — с орла на решку.</translation>
+    </message>
+    <message>
+        <source>Turn over from 1 to %1 of the coins. The rightmost of them must go from heads to tails.</source>
+        <translation>Переверните монеты: от 1 до %1. Самая правая из них должна перейти с орла на решку.</translation>
+    </message>
+    <message>
+        <source>Turn over any run of neighbouring coins. The rightmost of them must go from heads to tails.</source>
+        <translation>Переверните сколько угодно монет подряд. Самая правая из них должна перейти с орла на решку.</translation>
+    </message>
+    <message>
+        <source>A move must turn at least one coin, as in “turtles(2) 2 5 7”.</source>
+        <translation>За ход нужно переворачивать хотя бы одну монету, например «turtles(2) 2 5 7».</translation>
+    </message>
+    <message>
+        <source>Cells are numbered from 1, and each head has a cell of its own.</source>
+        <translation>Клетки нумеруются с 1, и у каждого орла своя клетка.</translation>
+    </message>
+    <message>
+        <source>turn %1</source>
+        <translation>перевернуть %1</translation>
+    </message>
+    <message>
+        <source>turn %1 to %2</source>
+        <translation>перевернуть с %1 по %2</translation>
+    </message>
+    <message>
+        <source>A move that turns every coin from %1 to %2 is needed, and it leaves too many heads to write out.</source>
+        <translation>Нужен ход, переворачивающий все монеты с %1 по %2, но после него орлов слишком много, чтобы их выписать.</translation>
+    </message>
+    <message>
+        <source>With up to %1 coins in a move, the values come from a table, which reaches only cell %2.</source>
+        <translation>Когда за ход переворачивают до %1 монет, значения берутся из таблицы, а она доходит лишь до клетки %2.</translation>
+    </message>
+    <message>
+        <source>head %1</source>
+        <translation>орёл %1</translation>
+    </message>
+    <message>
+        <source>Each head is a game of its own. Turning a coin adds a head on its cell, and two heads on one cell cancel like equal Nim heaps. So the row’s value is the xor of its heads’ values.</source>
+        <translation>Каждый орёл — отдельная игра. Перевернуть монету — значит добавить орла в её клетку, а два орла в одной клетке сокращаются, как равные кучи Нима. Поэтому значение ряда равно xor значений его орлов.</translation>
+    </message>
+    <message>
+        <source>A lone head can only be turned over, so its value is 1.</source>
+        <translation>Одинокого орла можно только перевернуть, поэтому его значение равно 1.</translation>
+    </message>
+    <message>
+        <source>A lone head on cell n can vanish or move to any cell on its left, just as a Nim heap of n can shrink. Its value is n.</source>
+        <translation>Одинокий орёл в клетке n может исчезнуть или перейти в любую клетку левее, как уменьшается куча Нима из n камней. Его значение равно n.</translation>
+    </message>
+    <message>
+        <source>A lone head on cell n has as its value whichever of 2(n−1) and 2(n−1)+1 has an odd number of ones in binary: 1, 2, 4, 7, 8, 11, …</source>
+        <translation>Значение одинокого орла в клетке n — то из чисел 2(n−1) и 2(n−1)+1, в двоичной записи которого нечётное число единиц: 1, 2, 4, 7, 8, 11, …</translation>
+    </message>
+    <message>
+        <source>A lone head has the least value that is not the xor of up to %1 of the values on its left.</source>
+        <translation>Значение одинокого орла — наименьшее число, которое не равно xor никаких значений левее, взятых в количестве до %1.</translation>
+    </message>
+    <message>
+        <source>A lone head on cell n has as its value the largest power of two that divides n: 1, 2, 1, 4, 1, 2, 1, 8, …</source>
+        <translation>Значение одинокого орла в клетке n — наибольшая степень двойки, на которую делится n: 1, 2, 1, 4, 1, 2, 1, 8, …</translation>
+    </message>
+    <message>
+        <source>The head on cell %1 plays like a Nim heap of %2.</source>
+        <translation>Орёл в клетке %1 играет как куча Нима размера %2.</translation>
+    </message>
+    <message>
+        <source>Treat each head as a Nim heap of its own, and take the xor.</source>
+        <translation>Считайте каждого орла отдельной кучей Нима и найдите xor.</translation>
+    </message>
+    <message>
+        <source>Turning coins</source>
+        <translation>Переворачивание монет</translation>
+    </message>
+    <message>
+        <source>Turning Turtles</source>
+        <translation>Переворачивание черепах</translation>
+    </message>
+    <message>
+        <source>Coins in one move, at most</source>
+        <translation>Монет за ход, не больше</translation>
+    </message>
+    <message>
+        <source>Ruler: turn a run of coins</source>
+        <translation>Линейка: перевернуть монеты подряд</translation>
+    </message>
+    <message>
+        <source>Turn up to three coins, the rightmost from heads to tails</source>
+        <translation>Перевернуть до трёх монет, самую правую — с орла на решку</translation>
+    </message>
+    <message>
+        <source>The same with any run of neighbours</source>
+        <translation>То же с любым числом монет подряд</translation>
+    </message>
+    <message>
+        <source>The head on cell %2</source>
+        <translation>Орёл в клетке %2</translation>
+    </message>
+    <message>
+        <source>This rule both splits a part and lets play go round in a circle, so it cannot be solved. The circle is %1.</source>
+        <translation>Это правило и делит часть, и позволяет ходить по кругу, поэтому решить игру нельзя. Цикл: %1.</translation>
+    </message>
+    <message>
+        <source>Play seems to grow without end: %1. %2</source>
+        <translation>Похоже, числа растут без конца: %1. %2</translation>
+    </message>
 </context>
 <context>
     <name>nimbridge::Actions</name>
@@ -4531,6 +5147,10 @@
     <message>
         <source>Rese&amp;t the page</source>
         <translation>Сбросить с&amp;траницу</translation>
+    </message>
+    <message>
+        <source>&amp;Write a rule…</source>
+        <translation>Напи&amp;сать правило…</translation>
     </message>
 </context>
 <context>
@@ -5703,6 +6323,10 @@ It is free software under the GNU General Public License, version 3 or later. It
         <source>Mark</source>
         <translation>Метки</translation>
     </message>
+    <message>
+        <source>Table</source>
+        <translation>Таблица</translation>
+    </message>
 </context>
 <context>
     <name>nimbridge::NewPages</name>
@@ -6229,6 +6853,41 @@ It is free software under the GNU General Public License, version 3 or later. It
     </message>
 </context>
 <context>
+    <name>nimbridge::RuleDialog</name>
+    <message>
+        <source>Write a rule</source>
+        <translation>Написать правило</translation>
+    </message>
+    <message>
+        <source>Start from an example</source>
+        <translation>Начать с примера</translation>
+    </message>
+    <message>
+        <source>Rule and position</source>
+        <translation>Правило и позиция</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Ходы</translation>
+    </message>
+    <message>
+        <source>MOVES</source>
+        <translation>ХОДЫ</translation>
+    </message>
+    <message>
+        <source>THERE IS NO MOVE</source>
+        <translation>ХОДОВ НЕТ</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Игра</translation>
+    </message>
+    <message>
+        <source>Tabulate</source>
+        <translation>Составить таблицу</translation>
+    </message>
+</context>
+<context>
     <name>nimbridge::SaveDialog</name>
     <message>
         <source>Save as</source>
@@ -6338,6 +6997,14 @@ It is free software under the GNU General Public License, version 3 or later. It
     <message>
         <source>Start</source>
         <translation>Начало</translation>
+    </message>
+    <message>
+        <source>MORE GAMES</source>
+        <translation>ЕЩЁ ИГРЫ</translation>
+    </message>
+    <message>
+        <source>Your own rule…</source>
+        <translation>Своё правило…</translation>
     </message>
 </context>
 <context>
@@ -6575,10 +7242,6 @@ It is free software under the GNU General Public License, version 3 or later. It
         <translation>%1 (◆ — %2)</translation>
     </message>
     <message>
-        <source>The dark cells are P. Click a cell to play it.</source>
-        <translation>Тёмные клетки — это P. Щёлкните по клетке, чтобы сыграть эту позицию.</translation>
-    </message>
-    <message>
         <source>The period is proved</source>
         <translation>Период доказан</translation>
     </message>
@@ -6637,6 +7300,10 @@ It is free software under the GNU General Public License, version 3 or later. It
     <message>
         <source>Check copied values</source>
         <translation>Сверить из буфера</translation>
+    </message>
+    <message>
+        <source>The dark cells are P. Point at a cell to light its options, the winning ones in green. Click it to play from it.</source>
+        <translation>Тёмные клетки — P. Наведите указатель на клетку, чтобы подсветить её варианты; выигрышные будут зелёными. Щёлкните, чтобы сыграть из неё.</translation>
     </message>
 </context>
 <context>

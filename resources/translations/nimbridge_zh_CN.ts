@@ -4261,6 +4261,622 @@
         <source>The number of edges is %1, which is not what was asked.</source>
         <translation>边数是 %1，不符合要求。</translation>
     </message>
+    <message>
+        <source>Suppose that the mover bites only the far corner. Either that wins, or the opponent has a winning reply.</source>
+        <translation>假设先手只咬掉最远的角。要么这一步能赢，要么对手有制胜的应对。</translation>
+    </message>
+    <message>
+        <source>Say that the reply is this bite. Like every bite of a rectangle, it would have taken the far corner too.</source>
+        <translation>比如应对是这一口。和矩形上的任何一口一样，它本来也会带走最远的角。</translation>
+    </message>
+    <message>
+        <source>So the mover could have made that bite at once, and left the same bar. Either way the mover wins. This is strategy stealing: it names no move, so a search must find one.</source>
+        <translation>所以先手本可以直接咬这一口，留下同样的形状。两种情况下先手都能赢。这就是策略窃取：它没有指出具体走法，得靠搜索来找。</translation>
+    </message>
+    <message>
+        <source>The search finds that biting row %1, column %2 leaves the value 0.</source>
+        <translation>搜索发现，咬第 %1 行第 %2 列会留下值 0。</translation>
+    </message>
+    <message>
+        <source>centre</source>
+        <translation>中心</translation>
+    </message>
+    <message>
+        <source>− row</source>
+        <translation>− 行</translation>
+    </message>
+    <message>
+        <source>+ row</source>
+        <translation>+ 行</translation>
+    </message>
+    <message>
+        <source>− column</source>
+        <translation>− 列</translation>
+    </message>
+    <message>
+        <source>+ column</source>
+        <translation>+ 列</translation>
+    </message>
+    <message>
+        <source>Click a cell to fill it or to free it.</source>
+        <translation>单击格子可将其占用或腾空。</translation>
+    </message>
+    <message>
+        <source>In cram, a move lays a domino on two free cells, upright or flat. The numbers are the rows and columns; in braces, a dot is a free cell.</source>
+        <translation>在 cram 中，一步把一张骨牌竖着或横着放在两个空格上。两个数是行数和列数；花括号中的点表示空格。</translation>
+    </message>
+    <message>
+        <source>Lay a domino on two free cells, upright or flat.</source>
+        <translation>把一张骨牌竖着或横着放在两个空格上。</translation>
+    </message>
+    <message>
+        <source>Give the rows and the columns, each at least 1, or the cells in braces, as in “3 4” or “{..#|...}”.</source>
+        <translation>请给出行数和列数（至少为 1），或在花括号中画出各格，例如“3 4”或“{..#|...}”。</translation>
+    </message>
+    <message>
+        <source>“%1” is no cell. Write . for a free cell, # for a filled one, and | between rows.</source>
+        <translation>“%1”不是格子。空格写作 .，已占的格子写作 #，行与行之间用 | 分隔。</translation>
+    </message>
+    <message>
+        <source>All rows must be equally long. The first has cells: %1. This one has: %2.</source>
+        <translation>各行必须等长。第一行有 %1 格，这一行有 %2 格。</translation>
+    </message>
+    <message>
+        <source>A board has at most %1 cells.</source>
+        <translation>棋盘最多有 %1 格。</translation>
+    </message>
+    <message>
+        <source>A region with more cells than %1 is too large to search.</source>
+        <translation>超过 %1 格的区域太大，无法搜索。</translation>
+    </message>
+    <message>
+        <source>cover %1 and %2</source>
+        <translation>盖住 %1 和 %2</translation>
+    </message>
+    <message>
+        <source>A domino covers two free cells that share a side.</source>
+        <translation>一张骨牌盖住两个有公共边的空格。</translation>
+    </message>
+    <message>
+        <source>board</source>
+        <translation>棋盘</translation>
+    </message>
+    <message>
+        <source>region of %1</source>
+        <translation>%1 所在区域</translation>
+    </message>
+    <message>
+        <source>No domino fits across two regions, so each is a game of its own, and their values add by xor.</source>
+        <translation>骨牌不能横跨两个区域，所以每个区域都是独立的游戏，它们的值按异或相加。</translation>
+    </message>
+    <message>
+        <source>A search of the region of cell %1 gives it the value %2.</source>
+        <translation>对 %1 所在区域进行搜索，得到它的值是 %2。</translation>
+    </message>
+    <message>
+        <source>The dominoes that fit in the region of cell %1 leave the values %2.</source>
+        <translation>能放进 %1 所在区域的各张骨牌，留下的值是 %2。</translation>
+    </message>
+    <message>
+        <source>A half turn about the centre takes the free cells to free cells, and no domino overlaps its own image.</source>
+        <translation>绕中心旋转半周，空格仍落在空格上，而且没有骨牌会与自己的像重叠。</translation>
+    </message>
+    <message>
+        <source>Whatever domino the mover lays…</source>
+        <translation>无论先手把骨牌放在哪里……</translation>
+    </message>
+    <message>
+        <source>…its image is still free, and laying that makes the board symmetric again. The second player always has a reply.</source>
+        <translation>……它的像都仍是空的，放在那里就又恢复了对称。后手总有应对。</translation>
+    </message>
+    <message>
+        <source>Cover %1 and %2. A half turn about the centre then takes the free cells to free cells, and no domino overlaps its own image.</source>
+        <translation>盖住 %1 和 %2。此后绕中心旋转半周，空格仍落在空格上，而且没有骨牌会与自己的像重叠。</translation>
+    </message>
+    <message>
+        <source>Every move can be mirrored</source>
+        <translation>每一步都会被对称地应对</translation>
+    </message>
+    <message>
+        <source>One move makes the board symmetric</source>
+        <translation>一步就能使棋盘对称</translation>
+    </message>
+    <message>
+        <source>On a board that a half turn leaves as it is, with no domino across the centre, the second player wins by answering each domino with its image.</source>
+        <translation>如果棋盘旋转半周后不变，且中心处放不下骨牌，那么后手只要每次在对称位置应一张骨牌就能获胜。</translation>
+    </message>
+    <message>
+        <source>The board is too large to search, so other moves on it may win too.</source>
+        <translation>棋盘太大，无法搜索，因此其上可能还有别的制胜走法。</translation>
+    </message>
+    <message>
+        <source>Cram</source>
+        <translation>填骨牌</translation>
+    </message>
+    <message>
+        <source>Cram: lay dominoes on 3 rows of 4</source>
+        <translation>填骨牌：在 3 行 4 列上放骨牌</translation>
+    </message>
+    <message>
+        <source>The same on the free cells of these rows</source>
+        <translation>同上，但只用这些行中的空格</translation>
+    </message>
+    <message>
+        <source>taking from here on wins</source>
+        <translation>从这里取到末尾即可获胜</translation>
+    </message>
+    <message>
+        <source>within reach</source>
+        <translation>可以取到</translation>
+    </message>
+    <message>
+        <source>Stones</source>
+        <translation>石子</translation>
+    </message>
+    <message>
+        <source>The most to take</source>
+        <translation>最多可取</translation>
+    </message>
+    <message>
+        <source>Stones: %1.  Take at most %2.</source>
+        <translation>石子：%1。最多可取 %2。</translation>
+    </message>
+    <message>
+        <source>Take how many?</source>
+        <translation>取多少颗？</translation>
+    </message>
+    <message>
+        <source>In fibnim, the numbers are the stones and the most that may be taken. After a take of k, the most is 2k.</source>
+        <translation>在 fibnim 中，两个数是石子数和最多可取的数目。取走 k 颗之后，下一步最多可取 2k 颗。</translation>
+    </message>
+    <message>
+        <source>Take at least one stone, and at most twice as many as the last move took.</source>
+        <translation>至少取一颗石子，最多取上一步所取数目的两倍。</translation>
+    </message>
+    <message>
+        <source>Give the stones, and then the most that may be taken, as in “fibnim 34 18”.</source>
+        <translation>请先给出石子数，再给出最多可取的数目，例如“fibnim 34 18”。</translation>
+    </message>
+    <message>
+        <source>take %1, leave %2</source>
+        <translation>取 %1，剩 %2</translation>
+    </message>
+    <message>
+        <source>Take from 1 to %1.</source>
+        <translation>只能取 1 到 %1 颗。</translation>
+    </message>
+    <message>
+        <source>The largest Fibonacci number that fits in %1 is %2. Set that many stones aside as a group.</source>
+        <translation>不超过 %1 的最大斐波那契数是 %2。把这么多石子分成一组。</translation>
+    </message>
+    <message>
+        <source>So %1 = %2. This is its Zeckendorf sum: no two of its terms are neighbours among the Fibonacci numbers, so each is less than half the one before.</source>
+        <translation>于是 %1 = %2。这就是它的齐肯多夫表示：其中没有相邻的斐波那契数，所以每一项都小于前一项的一半。</translation>
+    </message>
+    <message>
+        <source>The mover loses exactly when the smallest group of the Zeckendorf sum is more than may be taken.</source>
+        <translation>当且仅当齐肯多夫表示中最小的一组超过可取的数目时，先手必败。</translation>
+    </message>
+    <message>
+        <source>The smallest group is %1, and up to %2 may be taken</source>
+        <translation>最小的一组是 %1，而最多可取 %2</translation>
+    </message>
+    <message>
+        <source>The smallest group is %1, and only %2 may be taken</source>
+        <translation>最小的一组是 %1，却最多只能取 %2</translation>
+    </message>
+    <message>
+        <source>Take the smallest group, %1. The opponent may then take at most %2, which is less than the next group, %3.</source>
+        <translation>取走最小的一组 %1。对手随后最多可取 %2，小于下一组的 %3。</translation>
+    </message>
+    <message>
+        <source>There is one group, and all %1 may be taken.</source>
+        <translation>只有一组，可以把 %1 颗全部取走。</translation>
+    </message>
+    <message>
+        <source>Any take breaks the smallest group, and what is left of it has a smallest group of at most twice the take. For example, taking %1 leaves a group of %2, which the opponent may take.</source>
+        <translation>任何取法都会拆开最小的一组，而剩余部分中最小的一组不超过所取数目的两倍。例如取 %1 后会留下一组 %2，对手可以把它取走。</translation>
+    </message>
+    <message>
+        <source>No formula for the values is known. A table of all smaller heaps gives this one the value %1.</source>
+        <translation>值没有已知的公式。由所有更小石堆的表可得，这一堆的值是 %1。</translation>
+    </message>
+    <message>
+        <source>Write the number of stones as a sum of Fibonacci numbers, always taking the largest that fits.</source>
+        <translation>把石子数写成斐波那契数之和，每次都取放得下的最大一个。</translation>
+    </message>
+    <message>
+        <source>Fibonacci Nim</source>
+        <translation>斐波那契尼姆</translation>
+    </message>
+    <message>
+        <source>The most that the first move may take</source>
+        <translation>第一步最多可取</translation>
+    </message>
+    <message>
+        <source>Fibonacci Nim: 34 stones, of which up to 18 may be taken</source>
+        <translation>斐波那契尼姆：34 颗石子，最多可取 18 颗</translation>
+    </message>
+    <message>
+        <source>Stones, and the most to take: %3</source>
+        <translation>石子数和最多可取数：%3</translation>
+    </message>
+    <message>
+        <source>Click a vertex or the ground to grow an edge. Drag to join two. Click an edge to remove it.</source>
+        <translation>单击顶点或地面可长出一条边；拖动可连接两点；单击一条边可删除它。</translation>
+    </message>
+    <message>
+        <source>bold number: what the edge counts</source>
+        <translation>粗体数字：这条边计入的值</translation>
+    </message>
+    <message>
+        <source>In hackenbush, a move cuts one edge. Whatever no longer reaches the ground falls away.</source>
+        <translation>在 hackenbush 中，一步砍断一条边，不再与地面相连的部分随之掉落。</translation>
+    </message>
+    <message>
+        <source>Cut one edge. Whatever no longer reaches the ground falls away.</source>
+        <translation>砍断一条边，不再与地面相连的部分随之掉落。</translation>
+    </message>
+    <message>
+        <source>One vertex must be named ground, as in “hackenbush{ground--a--b; a--c}”.</source>
+        <translation>必须有一个名为 ground 的顶点，例如“hackenbush{ground--a--b; a--c}”。</translation>
+    </message>
+    <message>
+        <source>Edge %1 has the colour “%2”. An edge is blue, red or green.</source>
+        <translation>边 %1 的颜色是“%2”。边只能是 blue、red 或 green。</translation>
+    </message>
+    <message>
+        <source>Give a picture in braces, or stalks of the letters B, R and G, as in “hackenbush BRRB GG”.</source>
+        <translation>请在花括号中给出图形，或用字母 B、R、G 写出各根茎，例如“hackenbush BRRB GG”。</translation>
+    </message>
+    <message>
+        <source>Edges that do not reach the ground have fallen: %1.</source>
+        <translation>与地面不相连的边已经掉落：%1。</translation>
+    </message>
+    <message>
+        <source>cut edge %1</source>
+        <translation>砍断边 %1</translation>
+    </message>
+    <message>
+        <source>Cut one edge that still stands.</source>
+        <translation>请砍断一条仍然立着的边。</translation>
+    </message>
+    <message>
+        <source>picture</source>
+        <translation>图形</translation>
+    </message>
+    <message>
+        <source>The edges %1 make a cycle. The ground counts as one vertex.</source>
+        <translation>边 %1 构成一个圈。地面算作一个顶点。</translation>
+    </message>
+    <message>
+        <source>By the fusion principle, pulling a cycle together into one vertex keeps the value. Its edges stay, as loops.</source>
+        <translation>根据融合原理，把一个圈收缩成一个顶点不会改变值。圈上的边保留下来，成为自环。</translation>
+    </message>
+    <message>
+        <source>Nothing rests on a loop, so cutting it takes only that edge.</source>
+        <translation>自环上不承载任何东西，砍断它只会去掉这一条边。</translation>
+    </message>
+    <message>
+        <source>So each loop is a stalk of one edge.</source>
+        <translation>所以每个自环都相当于只有一条边的茎。</translation>
+    </message>
+    <message>
+        <source>Stalks of the lengths %1 meet at one vertex. Each plays like a Nim heap.</source>
+        <translation>长度为 %1 的几根茎交于同一顶点，每根都相当于一个尼姆堆。</translation>
+    </message>
+    <message>
+        <source>By the colon principle, one stalk of their xor can stand in their place: %1 = %2.</source>
+        <translation>根据冒号原理，可以用一根长度等于其异或的茎来代替它们：%1 = %2。</translation>
+    </message>
+    <message>
+        <source>Only stalks on the ground are left, and they are Nim heaps. The picture’s value is %1 = %2.</source>
+        <translation>只剩下立在地面上的茎，它们就是尼姆堆。图形的值是 %1 = %2。</translation>
+    </message>
+    <message>
+        <source>One stalk is left, which is a Nim heap. The picture’s value is %1.</source>
+        <translation>只剩一根茎，它就是一个尼姆堆。图形的值是 %1。</translation>
+    </message>
+    <message>
+        <source>Each edge on a cycle counts 1, and any other edge counts 1 more than the xor of what it carries.</source>
+        <translation>圈上的每条边计为 1；其他的边比它所承载部分的异或大 1。</translation>
+    </message>
+    <message>
+        <source>The xor of all that stands on the ground is %1.</source>
+        <translation>立在地面上的所有部分的异或是 %1。</translation>
+    </message>
+    <message>
+        <source>Green Hackenbush</source>
+        <translation>绿色伐木游戏</translation>
+    </message>
+    <message>
+        <source>Hackenbush</source>
+        <translation>伐木游戏</translation>
+    </message>
+    <message>
+        <source>Edges, from the vertex named ground</source>
+        <translation>各条边，从名为 ground 的顶点开始</translation>
+    </message>
+    <message>
+        <source>Hackenbush: cut an edge, and what it held falls</source>
+        <translation>伐木游戏：砍断一条边，它支撑的部分随之掉落</translation>
+    </message>
+    <message>
+        <source>Nothing is left</source>
+        <translation>什么都不剩了</translation>
+    </message>
+    <message>
+        <source>Add a part</source>
+        <translation>添加一个部分</translation>
+    </message>
+    <message>
+        <source>Change the rule…</source>
+        <translation>修改规则…</translation>
+    </message>
+    <message>
+        <source>no move</source>
+        <translation>无路可走</translation>
+    </message>
+    <message>
+        <source>number: the option’s value</source>
+        <translation>数字：该后继局面的值</translation>
+    </message>
+    <message>
+        <source>Move to which numbers?</source>
+        <translation>走到哪些数？</translation>
+    </message>
+    <message>
+        <source>In game, the braces list the kinds of move. Each gives what a part becomes, and a result with a negative number is no move.</source>
+        <translation>在 game 中，花括号列出各类走法。每一类给出一个部分会变成什么；含负数的结果不算走法。</translation>
+    </message>
+    <message>
+        <source>A move turns one part (%1) into any result that the rule allows.</source>
+        <translation>一步棋把一个部分 (%1) 变成规则允许的任一结果。</translation>
+    </message>
+    <message>
+        <source>Name the numbers of a part in brackets, as in “game(a, b){ (a-1, b); (a, b-1) } 3 4”.</source>
+        <translation>请在括号中给一个部分的各个数命名，例如“game(a, b){ (a-1, b); (a, b-1) } 3 4”。</translation>
+    </message>
+    <message>
+        <source>A part has at most %1 numbers.</source>
+        <translation>一个部分最多有 %1 个数。</translation>
+    </message>
+    <message>
+        <source>A name is expected here: Latin letters and digits, with a letter first.</source>
+        <translation>这里应是一个名称：由拉丁字母和数字组成，以字母开头。</translation>
+    </message>
+    <message>
+        <source>The name “%1” is already in use. Choose another.</source>
+        <translation>名称“%1”已被占用，请换一个。</translation>
+    </message>
+    <message>
+        <source>A move starts with its result in brackets, as in “(n-k) for k in 1..3”.</source>
+        <translation>走法以括号中的结果开头，例如“(n-k) for k in 1..3”。</translation>
+    </message>
+    <message>
+        <source>A result needs one number for each of (%1). This one has: %2.</source>
+        <translation>结果需要为 (%1) 中的每一项各给一个数。这里的个数是 %2。</translation>
+    </message>
+    <message>
+        <source>A loop is written as in “for k in 1..n”.</source>
+        <translation>循环应写成“for k in 1..n”的形式。</translation>
+    </message>
+    <message>
+        <source>“%1” does not belong here. A move goes on with “for” or “if”, and ends with a semicolon or a new line.</source>
+        <translation>“%1”不应出现在这里。走法之后可接“for”或“if”，并以分号或换行结束。</translation>
+    </message>
+    <message>
+        <source>Give the position after the braces: a number for each of (%1).</source>
+        <translation>请在花括号后给出局面：为 (%1) 中的每一项各给一个数。</translation>
+    </message>
+    <message>
+        <source>A move from (%1) gives %2, which is more than 10^18.</source>
+        <translation>从 (%1) 走一步得到 %2，超过了 10^18。</translation>
+    </message>
+    <message>
+        <source>The rule has no move from %1 to %2.</source>
+        <translation>按照规则，不能从 %1 走到 %2。</translation>
+    </message>
+    <message>
+        <source>The options of %1 are valued in the same way, from the end of the game back. Their values are %2.</source>
+        <translation>%1 的各个后继局面用同样的方法从终局倒推求值，它们的值是 %2。</translation>
+    </message>
+    <message>
+        <source>The rule allows no move from %1.</source>
+        <translation>按照规则，%1 没有任何走法。</translation>
+    </message>
+    <message>
+        <source>Games given by a rule</source>
+        <translation>由规则定义的游戏</translation>
+    </message>
+    <message>
+        <source>Name the numbers of a position. Write each kind of move on a line: what the numbers become, then any “for k in 1..n” and “if n &gt; 2”. Join results with + to split a part, and write () for nothing left. A result with a negative number is no move. After the braces, give the numbers to start from.</source>
+        <translation>先给局面中的各个数命名。每类走法写一行：先写各数变成什么，再按需要加上“for k in 1..n”和“if n &gt; 2”。用 + 连接多个结果表示拆分，() 表示什么都不剩。含负数的结果不算走法。在花括号后给出起始的数。</translation>
+    </message>
+    <message>
+        <source>Empty one box, divide the other</source>
+        <translation>清空一个盒子，分开另一个</translation>
+    </message>
+    <message>
+        <source>Take one stone, or half of an even heap</source>
+        <translation>取一颗，或取走偶数堆的一半</translation>
+    </message>
+    <message>
+        <source>Cut a sheet in two</source>
+        <translation>把纸剪成两片</translation>
+    </message>
+    <message>
+        <source>Turning Corners</source>
+        <translation>翻四角</translation>
+    </message>
+    <message>
+        <source>Your own rule: each kind of move, and then the numbers</source>
+        <translation>自定义规则：先列出各类走法，再给出数</translation>
+    </message>
+    <message>
+        <source>Own rule</source>
+        <translation>自定义规则</translation>
+    </message>
+    <message>
+        <source>The numbers %3</source>
+        <translation>数字 %3</translation>
+    </message>
+    <message>
+        <source>Type the heads…</source>
+        <translation>输入正面的位置…</translation>
+    </message>
+    <message>
+        <source>Type the coins to turn…</source>
+        <translation>输入要翻的硬币…</translation>
+    </message>
+    <message>
+        <source>heads</source>
+        <translation>正面</translation>
+    </message>
+    <message>
+        <source>↻ turns this head, with any coins picked on its left</source>
+        <translation>↻ 翻转这个正面，以及在它左边选中的硬币</translation>
+    </message>
+    <message>
+        <source>H</source>
+        <translation>正</translation>
+    </message>
+    <message>
+        <source>T</source>
+        <translation>反</translation>
+    </message>
+    <message>
+        <source>turning these wins</source>
+        <translation>翻转这些即可获胜</translation>
+    </message>
+    <message>
+        <source>above a head: its Nim heap</source>
+        <translation>正面上方：它对应的尼姆堆</translation>
+    </message>
+    <message>
+        <source>Turn from which cell to which?</source>
+        <translation>从哪一格翻到哪一格？</translation>
+    </message>
+    <message>
+        <source>Turn which cells?</source>
+        <translation>翻转哪些格子？</translation>
+    </message>
+    <message>
+        <source>Cells that show heads</source>
+        <translation>正面朝上的格子</translation>
+    </message>
+    <message>
+        <source>In turtles(k), the numbers are the coins that show heads. A move turns over 1 to k coins, the rightmost of them from heads to tails.</source>
+        <translation>在 turtles(k) 中，各数是正面朝上的硬币的位置。一步翻转 1 到 k 枚硬币，其中最右边的一枚必须由正面翻到反面。</translation>
+    </message>
+    <message>
+        <source>In ruler, the numbers are the coins that show heads. A move turns over a run of neighbours, the rightmost of them from heads to tails.</source>
+        <translation>在 ruler 中，各数是正面朝上的硬币的位置。一步翻转连续的若干枚硬币，其中最右边的一枚必须由正面翻到反面。</translation>
+    </message>
+    <message>
+        <source>Turn over from 1 to %1 of the coins. The rightmost of them must go from heads to tails.</source>
+        <translation>翻转 1 到 %1 枚硬币，其中最右边的一枚必须由正面翻到反面。</translation>
+    </message>
+    <message>
+        <source>Turn over any run of neighbouring coins. The rightmost of them must go from heads to tails.</source>
+        <translation>翻转连续的任意多枚硬币，其中最右边的一枚必须由正面翻到反面。</translation>
+    </message>
+    <message>
+        <source>A move must turn at least one coin, as in “turtles(2) 2 5 7”.</source>
+        <translation>一步至少要翻一枚硬币，例如“turtles(2) 2 5 7”。</translation>
+    </message>
+    <message>
+        <source>Cells are numbered from 1, and each head has a cell of its own.</source>
+        <translation>格子从 1 开始编号，每个正面各占一格。</translation>
+    </message>
+    <message>
+        <source>turn %1</source>
+        <translation>翻转 %1</translation>
+    </message>
+    <message>
+        <source>turn %1 to %2</source>
+        <translation>翻转 %1 至 %2</translation>
+    </message>
+    <message>
+        <source>A move that turns every coin from %1 to %2 is needed, and it leaves too many heads to write out.</source>
+        <translation>需要翻转从 %1 到 %2 的所有硬币，而此后正面太多，无法一一写出。</translation>
+    </message>
+    <message>
+        <source>With up to %1 coins in a move, the values come from a table, which reaches only cell %2.</source>
+        <translation>一步最多翻 %1 枚时，值要靠查表，而表只能算到第 %2 格。</translation>
+    </message>
+    <message>
+        <source>head %1</source>
+        <translation>正面 %1</translation>
+    </message>
+    <message>
+        <source>Each head is a game of its own. Turning a coin adds a head on its cell, and two heads on one cell cancel like equal Nim heaps. So the row’s value is the xor of its heads’ values.</source>
+        <translation>每个正面都是一个独立的游戏。翻一枚硬币相当于在该格添加一个正面，而同一格的两个正面会像相等的尼姆堆那样抵消。所以整行的值是各正面的值的异或。</translation>
+    </message>
+    <message>
+        <source>A lone head can only be turned over, so its value is 1.</source>
+        <translation>单独的一个正面只能被翻过去，所以它的值是 1。</translation>
+    </message>
+    <message>
+        <source>A lone head on cell n can vanish or move to any cell on its left, just as a Nim heap of n can shrink. Its value is n.</source>
+        <translation>第 n 格上单独的正面可以消失，也可以移到左边任一格，正如大小为 n 的尼姆堆可以变小。它的值是 n。</translation>
+    </message>
+    <message>
+        <source>A lone head on cell n has as its value whichever of 2(n−1) and 2(n−1)+1 has an odd number of ones in binary: 1, 2, 4, 7, 8, 11, …</source>
+        <translation>第 n 格上单独的正面的值，是 2(n−1) 与 2(n−1)+1 中二进制含奇数个 1 的那个：1、2、4、7、8、11……</translation>
+    </message>
+    <message>
+        <source>A lone head has the least value that is not the xor of up to %1 of the values on its left.</source>
+        <translation>单独的正面的值，是不能由其左边至多 %1 个值异或得到的最小数。</translation>
+    </message>
+    <message>
+        <source>A lone head on cell n has as its value the largest power of two that divides n: 1, 2, 1, 4, 1, 2, 1, 8, …</source>
+        <translation>第 n 格上单独的正面的值，是能整除 n 的最大的 2 的幂：1、2、1、4、1、2、1、8……</translation>
+    </message>
+    <message>
+        <source>The head on cell %1 plays like a Nim heap of %2.</source>
+        <translation>第 %1 格的正面相当于大小为 %2 的尼姆堆。</translation>
+    </message>
+    <message>
+        <source>Treat each head as a Nim heap of its own, and take the xor.</source>
+        <translation>把每个正面看作单独的一个尼姆堆，再求异或。</translation>
+    </message>
+    <message>
+        <source>Turning coins</source>
+        <translation>翻硬币</translation>
+    </message>
+    <message>
+        <source>Turning Turtles</source>
+        <translation>翻乌龟</translation>
+    </message>
+    <message>
+        <source>Coins in one move, at most</source>
+        <translation>一步最多翻几枚</translation>
+    </message>
+    <message>
+        <source>Ruler: turn a run of coins</source>
+        <translation>直尺游戏：翻转连续的硬币</translation>
+    </message>
+    <message>
+        <source>Turn up to three coins, the rightmost from heads to tails</source>
+        <translation>最多翻三枚硬币，最右边的一枚由正面翻到反面</translation>
+    </message>
+    <message>
+        <source>The same with any run of neighbours</source>
+        <translation>同上，但翻转任意一段连续的硬币</translation>
+    </message>
+    <message>
+        <source>The head on cell %2</source>
+        <translation>第 %2 格的正面</translation>
+    </message>
+    <message>
+        <source>This rule both splits a part and lets play go round in a circle, so it cannot be solved. The circle is %1.</source>
+        <translation>这条规则既会拆分一个部分，又会让对局循环，因此无法求解。循环是 %1。</translation>
+    </message>
+    <message>
+        <source>Play seems to grow without end: %1. %2</source>
+        <translation>数字似乎会无限增大：%1。%2</translation>
+    </message>
 </context>
 <context>
     <name>nimbridge::Actions</name>
@@ -4531,6 +5147,10 @@
     <message>
         <source>Rese&amp;t the page</source>
         <translation>重置本页(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Write a rule…</source>
+        <translation>编写规则(&amp;W)…</translation>
     </message>
 </context>
 <context>
@@ -5703,6 +6323,10 @@ It is free software under the GNU General Public License, version 3 or later. It
         <source>Mark</source>
         <translation>批注</translation>
     </message>
+    <message>
+        <source>Table</source>
+        <translation>表格</translation>
+    </message>
 </context>
 <context>
     <name>nimbridge::NewPages</name>
@@ -6229,6 +6853,41 @@ It is free software under the GNU General Public License, version 3 or later. It
     </message>
 </context>
 <context>
+    <name>nimbridge::RuleDialog</name>
+    <message>
+        <source>Write a rule</source>
+        <translation>编写规则</translation>
+    </message>
+    <message>
+        <source>Start from an example</source>
+        <translation>从示例开始</translation>
+    </message>
+    <message>
+        <source>Rule and position</source>
+        <translation>规则与局面</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>走法</translation>
+    </message>
+    <message>
+        <source>MOVES</source>
+        <translation>走法</translation>
+    </message>
+    <message>
+        <source>THERE IS NO MOVE</source>
+        <translation>没有走法</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>对弈</translation>
+    </message>
+    <message>
+        <source>Tabulate</source>
+        <translation>列表</translation>
+    </message>
+</context>
+<context>
     <name>nimbridge::SaveDialog</name>
     <message>
         <source>Save as</source>
@@ -6338,6 +6997,14 @@ It is free software under the GNU General Public License, version 3 or later. It
     <message>
         <source>Start</source>
         <translation>开始</translation>
+    </message>
+    <message>
+        <source>MORE GAMES</source>
+        <translation>更多游戏</translation>
+    </message>
+    <message>
+        <source>Your own rule…</source>
+        <translation>自定义规则…</translation>
     </message>
 </context>
 <context>
@@ -6575,10 +7242,6 @@ It is free software under the GNU General Public License, version 3 or later. It
         <translation>%1（◆ 为 %2）</translation>
     </message>
     <message>
-        <source>The dark cells are P. Click a cell to play it.</source>
-        <translation>深色格是 P。单击格子即可试玩该局面。</translation>
-    </message>
-    <message>
         <source>The period is proved</source>
         <translation>周期已证明</translation>
     </message>
@@ -6637,6 +7300,10 @@ It is free software under the GNU General Public License, version 3 or later. It
     <message>
         <source>Check copied values</source>
         <translation>核对已复制的值</translation>
+    </message>
+    <message>
+        <source>The dark cells are P. Point at a cell to light its options, the winning ones in green. Click it to play from it.</source>
+        <translation>深色格子是 P 局面。指向一个格子可点亮它的后继局面，其中制胜的显示为绿色；单击即可从它开始对局。</translation>
     </message>
 </context>
 <context>

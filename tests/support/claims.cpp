@@ -264,7 +264,7 @@ private:
         using enum HeapPhrase;
         const auto someRule = [&](const std::function<bool(const std::function<const Node&(Number)>&)>& fits) {
             return anyTerm([&](const Term& term) {
-                return term.rule->grouping() == Grouping::EachNumber && !term.rule->graphUnderTokens() &&
+                return term.rule->grouping() == Grouping::Parts && !term.rule->graphUnderTokens() &&
                        fits([&](Number heap) -> const Node& {
                            return truthOfPart(term.rule, std::array{heap}).start();
                        });

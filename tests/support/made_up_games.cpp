@@ -100,7 +100,7 @@ Result<Term> parseQueue(Scanner& scanner, Notices& notices)
 Result<Term> parseMelt(Scanner& scanner, Notices& notices)
 {
     TRY_VALUE(numbers, readNumbers(scanner, notices));
-    return Term{std::make_shared<ListedRule>("melt", Grouping::EachNumber, meltOptions), numbers};
+    return Term{std::make_shared<ListedRule>("melt", Grouping::Parts, meltOptions), numbers};
 }
 
 } // namespace

@@ -89,6 +89,8 @@ struct Response {
     std::optional<Subject> inspect;
     std::optional<Guesses> guesses;
     std::optional<Question> question;
+    /// The position is to be opened in the editor of its rule.
+    bool opensEditor = false;
     /// Why nothing was done.
     QString refusal;
     QString clipboard;

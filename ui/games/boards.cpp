@@ -68,6 +68,8 @@ Response respondOnSum(const Scene& scene, const Gesture& gesture)
     if (!target)
         return {.selection = Selection()};
     const TermScene term{scene, target->subject.term};
+    if (const auto edit = boardFor(term.term()).edit; edit && isEditing(scene.tool))
+        return edit(term, gesture);
     if (isEditing(scene.tool))
         return gesture.kind == Gesture::Kind::Drop ? Response() : editNumbers(term, *target);
     return boardFor(term.term()).respond(term, gesture);
@@ -125,8 +127,8 @@ Picture drawBoard(const Scene& scene)
 
 Response respond(const Scene& scene, const Gesture& gesture)
 {
-    const bool isOnNumbers = gesture.kind != Gesture::Kind::Drop && gesture.target &&
-                             !scene.document.layout.contains(gesture.target->subject.term);
+    const auto& first = gesture.kind == Gesture::Kind::Drop ? gesture.origin : gesture.target;
+    const bool isOnNumbers = first && !scene.document.layout.contains(first->subject.term);
     if (isEditingGraph(scene) && !isOnNumbers)
         return editGraph(scene, gesture);
     const Position& position = *scene.document.position();

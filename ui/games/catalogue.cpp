@@ -2,10 +2,15 @@
 
 #include "ui/boards/term_scene.h"
 #include "ui/games/chomp/view.h"
+#include "ui/games/cram/view.h"
 #include "ui/games/dag/view.h"
+#include "ui/games/fibonacci/view.h"
+#include "ui/games/hackenbush/view.h"
 #include "ui/games/heaps/view.h"
+#include "ui/games/own/view.h"
 #include "ui/games/shannon/view.h"
 #include "ui/games/staircase/view.h"
+#include "ui/games/turning/view.h"
 #include "ui/games/wythoff/view.h"
 #include "ui/text/words.h"
 
@@ -14,12 +19,17 @@ namespace nimbridge {
 std::span<const GameView> gameViews()
 {
     static const std::array views{
-        heapsView(),     // Nim and its kin
-        staircaseView(), // Stairs and coins
-        wythoffView(),   // A queen
-        dagView(),       // Tokens on a directed graph
-        chompView(),     // A poisoned bar
-        shannonView(),   // With Bridg-it
+        heapsView(),      // Nim and its kin
+        staircaseView(),  // Stairs and coins
+        wythoffView(),    // A queen
+        dagView(),        // Tokens on a directed graph
+        chompView(),      // A poisoned bar
+        shannonView(),    // With Bridg-it
+        ownView(),        // A typed rule
+        fibonacciView(),  // Twice the last take
+        turningView(),    // Turtles and the ruler
+        hackenbushView(), // Edges on the ground
+        cramView(),       // Dominoes
     };
     return views;
 }

@@ -27,6 +27,8 @@ struct Board {
     /// What a worksheet asks, if that is not for the mover's winning moves; and the key's answer, with its marks.
     QString (*question)() = nullptr;
     QStringList (*answer)(const Analysis&, Marks&) = nullptr;
+    /// Answers a gesture on a term in the editor, if its numbers are not all there is to edit.
+    Response (*edit)(const TermScene&, const Gesture&) = nullptr;
 };
 
 struct Example {
@@ -101,6 +103,15 @@ struct GameMenu {
     std::vector<Experiment> experiments;
 };
 
+/// What the editor of a rule that is typed offers.
+struct RuleEditing {
+    QString help;
+    /// Over several lines. The first is the one that the editor opens with.
+    std::vector<Example> examples;
+    /// The same for a position, or empty if it has no such rule.
+    QString (*spread)(const Position&);
+};
+
 /// The ways into a game, in the current language. It need have none.
 struct Offers {
     std::vector<SetupForm> forms;
@@ -112,6 +123,9 @@ struct Offers {
     /// An empty board to draw on.
     std::optional<Example> blank;
     std::optional<GameMenu> menu;
+    /// For the start page, where the game has no card.
+    std::vector<Example> links;
+    std::optional<RuleEditing> editor;
 };
 
 /// One game, as a row of the catalogue.

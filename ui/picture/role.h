@@ -54,6 +54,7 @@ enum class Role : std::uint8_t {
     WrongEdge,
     Cross,
     PartnerArrow,
+    Twig,
     // Bodies
     Plate,
     Badge,
@@ -64,6 +65,8 @@ enum class Role : std::uint8_t {
     EmptyTile,
     MexTile,
     WinningCell,
+    Blocked,
+    Domino,
     RightDot,
     LeftDot,
     Unknown,

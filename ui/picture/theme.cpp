@@ -71,6 +71,7 @@ RoleRow rowFor(Role role, const Theme& theme)
     case Role::WrongEdge: return {"wrong edge", line(p.vermilion, 4)};
     case Role::Cross: return {"cross", line(p.vermilion, 3)};
     case Role::PartnerArrow: return {"pair arrow", line(p.navy, 2.2)};
+    case Role::Twig: return {"twig", line(mix(p.green, p.ink, 0.15), 5)};
     case Role::Plate: return {"plate", {p.paper}};
     case Role::Badge: return {"badge", {p.paper}};
     case Role::WinningDot: return {"winning dot", {p.green, p.paper, 1.5}};
@@ -80,6 +81,8 @@ RoleRow rowFor(Role role, const Theme& theme)
     case Role::EmptyTile: return {"empty tile", {p.card, p.border, 1.2}};
     case Role::MexTile: return {"mex tile", {p.card, p.amber, 3}};
     case Role::WinningCell: return {"winning cell", {p.card, p.green, 4}};
+    case Role::Blocked: return {"blocked", {darkIdle}};
+    case Role::Domino: return {"domino", {p.navy}};
     case Role::RightDot: return {"square dot", {p.vermilion}};
     case Role::LeftDot: return {"round dot", {p.blue, p.paper, 1.5}};
     case Role::Unknown: return {"unlabelled", {p.paper, darkIdle, 1.6, Dash::Dashed}};

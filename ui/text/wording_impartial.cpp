@@ -184,6 +184,10 @@ QString wording(TheoryPhrase phrase)
     case NoSuchExplanation:
         return Words::tr("This position has no explanation “%1”. In the order of their numbers, it has: %2.");
     case WorkBackward: return Words::tr("No theorem is used here.");
+    case SplitsAndCycles:
+        return Words::tr("This rule both splits a part and lets play go round in a circle, so it cannot be solved. The "
+                         "circle is %1.");
+    case KeepsGrowing: return Words::tr("Play seems to grow without end: %1. %2");
     }
     return {};
 }

@@ -22,6 +22,7 @@ public:
     QMenu* newBoard = nullptr;
     QAction* startPage = nullptr;
     QAction* setUp = nullptr;
+    QAction* writeRule = nullptr;
     QAction* newTable = nullptr;
     QAction* newLesson = nullptr;
     QAction* addToLesson = nullptr;

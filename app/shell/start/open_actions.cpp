@@ -6,6 +6,7 @@
 #include "app/shell/common/recent_files.h"
 #include "app/shell/common/tabs.h"
 #include "app/shell/start/game_menus.h"
+#include "app/shell/start/rule_dialog.h"
 #include "app/shell/start/setup_dialog.h"
 #include "app/shell/start/start_page.h"
 #include "app/shell/study/study_page.h"
@@ -39,6 +40,8 @@ OpenActions::OpenActions(Tabs& tabs, const Actions& actions, StartPage& start)
         connect(dialog, &SetupDialog::chosen, this, [this](const QString& position) { positionRow().enter(position); });
         dialog->open();
     });
+    connect(m_actions.writeRule, &QAction::triggered, this, &OpenActions::writeRule);
+    connect(&start, &StartPage::ruleRequested, this, &OpenActions::writeRule);
     connect(m_actions.typePosition, &QAction::triggered, this, [this] { positionRow().focusBar(); });
     connect(m_actions.paste, &QAction::triggered, this, [this] {
         if (m_actions.editGraph->isChecked())
@@ -48,6 +51,26 @@ OpenActions::OpenActions(Tabs& tabs, const Actions& actions, StartPage& start)
     });
     connect(m_actions.recent, &QMenu::aboutToShow, this, &OpenActions::showRecentMenu);
     connect(&start, &StartPage::fileChosen, &tabs, &Tabs::fileChosen);
+}
+
+void OpenActions::writeRule()
+{
+    for (const Offers& offers : gameOffers()) {
+        if (!offers.editor)
+            continue;
+        StudyPage* page = m_tabs.current().study();
+        const QString present = page ? offers.editor->spread(*page->session().document().position()) : QString();
+        auto* dialog = new RuleDialog(*offers.editor, present, m_tabs.window());
+        connect(dialog, &RuleDialog::positionChosen, this, [this, isNew = present.isEmpty()](const QString& position) {
+            if (isNew)
+                m_start.open({}, position);
+            else
+                positionRow().enter(position);
+        });
+        connect(dialog, &RuleDialog::familyChosen, this,
+                [this](const QString& family) { m_start.open({.isChart = true}, family); });
+        dialog->open();
+    }
 }
 
 PositionRow& OpenActions::positionRow()

@@ -20,6 +20,7 @@ public:
 private:
     /// That of the current board, or else the start page's.
     PositionRow& positionRow();
+    void writeRule();
     static void pasteGraph(BoardView& board);
     void showRecentMenu();
     void chooseFiles();

@@ -47,8 +47,29 @@ StartPage::StartPage(const QList<QAction*>& buttons) : m_positionRow(new Positio
     m_header = rowOf({{titles, 1}}, {.spacing = 18});
     m_recent = widgetOf(rowOf({}, {.margins = {10, 8, 0, 0}}));
     showRecent();
-    QLayout* body = columnOf({m_header, gapOf(18), {boards, 1}, m_recent}, {{20, 20, 20, 16}, 4});
+    QLayout* body = columnOf({m_header, gapOf(18), {boards, 1}, makeMoreGames(), m_recent}, {{20, 20, 20, 16}, 4});
     setLayout(columnOf({m_positionRow, {body, 1}}, noMargins));
+}
+
+QLayout* StartPage::makeMoreGames()
+{
+    QBoxLayout* row = rowOf({plainLabel("heading", tr("MORE GAMES"))}, {.margins = {10, 10, 0, 0}});
+    const auto addLink = [&](const char* name, const QString& title, const std::function<void()>& choose) {
+        QPushButton* link = namedButton(name, title);
+        setKind(*link, "link");
+        link->setCursor(Qt::PointingHandCursor);
+        link->setMinimumWidth(1);
+        link->setToolTip(title);
+        connect(link, &QPushButton::clicked, this, choose);
+        row->addWidget(link);
+    };
+    addLink("ownRule", tr("Your own rule…"), [this] { emit ruleRequested(); });
+    for (const Offers& offers : gameOffers()) {
+        for (const Example& game : offers.links)
+            addLink("moreGame", game.title, [this, game] { open({}, game.position); });
+    }
+    row->addStretch(1);
+    return row;
 }
 
 void StartPage::showRecent()

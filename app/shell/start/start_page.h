@@ -30,10 +30,12 @@ public:
     void showRecent();
 
 signals:
+    void ruleRequested();
     void fileChosen(const QString& path);
     void chartChosen(const QString& family);
 
 private:
+    QLayout* makeMoreGames();
     QLayout* columnFor(const StartCard& offer);
 
     PositionRow* m_positionRow;

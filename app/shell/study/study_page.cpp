@@ -127,6 +127,10 @@ void StudyPage::connectModes()
             act(Play{*m_view.begun});
     });
     connect(m_modes, &ModeBar::valuesRequested, this, [this] {
+        if (!chart()) {
+            emit valuesRequested({.family = *m_session.document().position()->sum()->family()}, {});
+            return;
+        }
         ChartData wanted = *chart();
         wanted.family = (wanted.isOfOtherPlay ? "misere " : "") + wanted.family;
         emit valuesRequested(wanted, {});

@@ -316,7 +316,10 @@ void ValuesPage::showReason()
     } else if (m_isBlank) {
         showWords(family, tr("The values are hidden"), {});
     } else if (series.isGrid()) {
-        showWords(family, tr("The dark cells are P. Click a cell to play it."), {});
+        showWords(family,
+                  tr("The dark cells are P. Point at a cell to light its options, the winning ones in green. Click it "
+                     "to play from it."),
+                  {});
     } else if (known) {
         showWords(known->proof ? tr("The period is proved") : tr("A period is observed"), periodInWords(*known),
                   disclosure() == Disclosure::Moves ? Step{reasonsFor(series)} : Step());

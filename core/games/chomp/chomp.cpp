@@ -1,5 +1,10 @@
 #include "core/games/chomp/chomp.h"
 
+#include "core/impartial/pieces.h"
+
+#include <array>
+#include <bit>
+
 namespace nimbridge {
 
 State afterBite(StateView rows, Square bitten)
@@ -34,6 +39,47 @@ Status ChompRule::forEachOption(StateView part, Budget& budget, const OptionVisi
         }
         for (Number above = row; above < std::ssize(part) && part[above] > 0; ++above)
             left[above] = part[above];
+    }
+    return {};
+}
+
+// A small bar is one number, its outline: from the last row to the first, a 0 for each step outward and a 1 for each
+// row. Any other is its rows and then an empty one, and so is never one number.
+void ChompRule::forEachPiece(StateView numbers, const std::function<void(StateView)>& visit) const
+{
+    constexpr Number longestOutline = 58;
+    State rows(numbers.begin(), numbers.end());
+    if (rows.front() + std::ssize(rows) > longestOutline) {
+        rows.push_back(0);
+        return visit(rows);
+    }
+    Number outline = 0;
+    for (Number row = 0; row < std::ssize(rows); ++row)
+        outline |= Number{1} << (rows[row] + std::ssize(rows) - 1 - row);
+    visit(std::array{outline});
+}
+
+Status ChompRule::listPieces(StateView piece, Budget& budget, Pieces& pieces) const
+{
+    if (piece.size() > 1)
+        return forEachOption(piece.first(piece.size() - 1), budget, [&](StateView option) {
+            forEachPiece(option, [&](StateView left) { pieces.add(left); });
+            return pieces.endOption();
+        });
+    // A bite moves the ones between a 0 and a later 1 down to that 0.
+    const auto outline = static_cast<std::uint64_t>(piece.front());
+    const auto firstRow = std::bit_floor(outline);
+    const std::uint64_t poison = ~outline & (outline + 1);
+    for (std::uint64_t zeros = ~outline & (firstRow - 1); zeros != 0; zeros &= zeros - 1) {
+        const std::uint64_t zero = zeros & (0 - zeros);
+        std::uint64_t kept = outline;
+        std::uint64_t moved = 0;
+        for (std::uint64_t ones = outline & (0 - zero) & ~(zero == poison ? firstRow : 0); ones != 0;
+             ones &= ones - 1) {
+            kept ^= ones & (0 - ones);
+            moved = moved << 1 | zero;
+            pieces.addOption(static_cast<Number>(kept | moved));
+        }
     }
     return {};
 }

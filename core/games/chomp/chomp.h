@@ -25,7 +25,10 @@ public:
     Grouping grouping() const override { return Grouping::Whole; }
     std::string print(StateView numbers) const override { return "chomp " + join(numbers, " "); }
     Number numberToAppend(StateView numbers) const override { return numbers.back(); }
+    std::optional<std::string> family(StateView /*numbers*/) const override { return "chomp a b"; }
     Status forEachOption(StateView part, Budget& budget, const OptionVisitor& visit) const override;
+    void forEachPiece(StateView numbers, const std::function<void(StateView)>& visit) const override;
+    Status listPieces(StateView piece, Budget& budget, Pieces& pieces) const override;
     Status check(StateView from, StateView to) const override;
     Message describe(PartId part, StateView from, StateView to) const override;
     NarratorPtr narrate(const Valuation& valuation) const override;

@@ -21,12 +21,23 @@ Result<Term> parseChomp(Scanner& scanner, Notices& notices)
     return std::move(term);
 }
 
+Result<std::string> drawBar(int level, Dice& dice, Budget& /*budget*/)
+{
+    std::string text = "chomp";
+    Number length = byLevel(level, {6, 5, 6, 7});
+    for (Number row = 0; row < byLevel(level, {2, 3, 3, 4}); ++row)
+        text += " " + toText(length = dice.roll(std::max<Number>(1, length - 2), length));
+    return text;
+}
+
 } // namespace
 
 GameKind chompGame()
 {
-    return {
-        .name = "chomp", .keywords = {{"chomp", "chomp 4 4 2", parseChomp}}, .faultsOfNumbers = {ChompPhrase::BadRows}};
+    return {.name = "chomp",
+            .keywords = {{"chomp", "chomp 4 4 2", parseChomp}},
+            .faultsOfNumbers = {ChompPhrase::BadRows},
+            .topics = {{0, "chomp", ChompPhrase::PracticeTitle, {Ask::Move, Ask::Beat}, drawBar, false}}};
 }
 
 } // namespace nimbridge

@@ -14,6 +14,11 @@ enum class ChompPhrase : std::uint8_t {
     Rules,
     OnlyPoison,
     ValuesOfBites,
+    StealCorner,
+    StealReply,
+    Stolen,
+    FoundBite,
+    PracticeTitle,
 };
 
 GameKind chompGame();

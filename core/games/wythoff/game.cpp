@@ -153,6 +153,8 @@ public:
     Grouping grouping() const override { return Grouping::Whole; }
     std::string print(StateView numbers) const override { return "wythoff " + join(numbers, " "); }
 
+    std::optional<std::string> family(StateView /*numbers*/) const override { return "wythoff a b"; }
+
     Status forEachOption(StateView part, Budget& budget, const OptionVisitor& visit) const override
     {
         const Number x = part[0];

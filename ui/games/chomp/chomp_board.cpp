@@ -1,4 +1,5 @@
 #include "core/games/chomp/chomp.h"
+#include "ui/boards/controls.h"
 #include "ui/boards/grid.h"
 #include "ui/boards/number_editor.h"
 #include "ui/boards/term_scene.h"
@@ -81,10 +82,8 @@ Picture drawChomp(const TermScene& scene)
     grid.addAxes(1);
     if (isEditing(scene.scene.tool)) {
         addEditor(picture, scene);
-    } else if (const auto value = scene.marks().value(scene.item(0)); value && scene.sum().partCount() > 1) {
-        const Label total{Grid::centreOf(0, std::ssize(whole)) - Point{Grid::cellSize / 2, 0},
-                          QStringLiteral("sg = %1").arg(toNumber(*value)), metrics::largeText, Align::Left};
-        picture.frame.include(boundsOf(picture.add(Key("bar value", scene.id), total, Role::StrongText)));
+    } else if (scene.sum().partCount() > 1) {
+        addTermValue(picture, scene, Grid::centreOf(0, std::ssize(whole)) - Point{Grid::cellSize / 2, 0});
     }
     return picture;
 }

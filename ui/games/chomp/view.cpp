@@ -27,6 +27,17 @@ QString wording(ChompPhrase phrase)
     case ValuesOfBites:
         return Words::tr("Each square is labelled with the value of the bar that biting it leaves, found in the same "
                          "way from the smallest bars up. These values are %1.");
+    case StealCorner:
+        return Words::tr(
+            "Suppose that the mover bites only the far corner. Either that wins, or the opponent has a winning reply.");
+    case StealReply:
+        return Words::tr(
+            "Say that the reply is this bite. Like every bite of a rectangle, it would have taken the far corner too.");
+    case Stolen:
+        return Words::tr("So the mover could have made that bite at once, and left the same bar. Either way the mover "
+                         "wins. This is strategy stealing: it names no move, so a search must find one.");
+    case FoundBite: return Words::tr("The search finds that biting row %1, column %2 leaves the value 0.");
+    case PracticeTitle: return Words::tr("Chomp");
     }
     return {};
 }
@@ -37,7 +48,8 @@ Offers chompOffers()
                        "chomp %1",
                        {{Words::tr("Lengths of the rows, the poisoned one first"), "4 4 2"}}}},
             .notation = {{Words::tr("Chomp: bite a bar with these rows, but not its poisoned corner"),
-                          QStringLiteral("chomp 4 4 2")}}};
+                          QStringLiteral("chomp 4 4 2")}},
+            .links = {{Words::tr("Chomp"), QStringLiteral("chomp 5 5 5")}}};
 }
 
 } // namespace

@@ -1,4 +1,5 @@
 #include "core/games/wythoff/game.h"
+#include "ui/boards/controls.h"
 #include "ui/boards/grid.h"
 #include "ui/boards/number_editor.h"
 #include "ui/games/wythoff/view.h"
@@ -53,11 +54,7 @@ Picture drawQueen(const TermScene& scene)
                 Role::TokenText);
     if (const State* before = scene.numbersBefore())
         addLastMove(picture, Key("queen", scene.id), Curve{Cubic::line(placeOf(*before), placeOf(queen))});
-    if (const auto value = scene.marks().value(scene.item(0))) {
-        const Label total{Grid::centreOf(0, rows) - Point{Grid::cellSize / 2, 0},
-                          QStringLiteral("sg = %1").arg(toNumber(*value)), metrics::largeText, Align::Left};
-        picture.add(Key("queen's value", scene.id), total, Role::StrongText);
-    }
+    addTermValue(picture, scene, Grid::centreOf(0, rows) - Point{Grid::cellSize / 2, 0});
     picture.frame.include(Grid::centreOf(0, rows) - Point{0, metrics::text});
     if (isFar) {
         const Label square{placeOf(queen) + Point{26, 0}, toQString("(" + join(queen, ", ") + ")"), metrics::largeText,

@@ -296,6 +296,8 @@ void BoardView::carryOut(Response response)
         m_question = std::move(response.question);
         m_prompt->ask(m_question->prompt, m_question->answer, m_promptPlace);
     }
+    if (response.opensEditor)
+        emit editorRequested();
     if (response.guesses)
         emit guessed(*response.guesses);
     if (response.command) {

@@ -32,6 +32,7 @@ public:
     void fit();
 
 signals:
+    void editorRequested();
     void commanded(const Action& action);
     void inspected(const std::optional<Subject>& subject);
     void guessed(const Guesses& guesses);

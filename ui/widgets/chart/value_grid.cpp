@@ -21,10 +21,22 @@ public:
         columns = series->isGrid() ? static_cast<int>(lastShown + 1) : wrap;
         last = series->isGrid() ? lastShown : std::min(lastShown, mostRows * wrap - 1);
         marked = picked;
+        pointed = {};
+        options.clear();
         greatest = 1;
         for (int i = 0; i < std::min(rowCount({}), 200) * columns; ++i)
             greatest = std::max(greatest, toNumber(valueAt(index(i / columns, i % columns)).value_or(Grundy{})));
         endResetModel();
+    }
+
+    /// Lights the options of a cell of a grid.
+    void point(const QModelIndex& cell)
+    {
+        if (!series || !series->isGrid() || cell == pointed)
+            return;
+        pointed = cell.isValid() && valueAt(cell) ? cell : QModelIndex();
+        options = pointed.isValid() ? series->optionsOf(lettersAt(cell)) : std::set<std::vector<Number>>();
+        emit dataChanged(index(0, 0), index(columns - 1, columns - 1));
     }
 
     int rowCount(const QModelIndex& /*parent*/) const override
@@ -54,6 +66,7 @@ public:
             return {};
         const Palette colours = currentTheme().palette();
         const bool isMarked = !series->isGrid() && marked == lettersAt(cell).front();
+        const bool isOption = options.contains(lettersAt(cell));
         const double heat = std::min(1.0, static_cast<double>(toNumber(*value)) / static_cast<double>(greatest));
         switch (role) {
         case Qt::DisplayRole:
@@ -61,10 +74,12 @@ public:
                                               : outcomeMark(series->outcomes()[toNumber(*value)]);
         case Qt::TextAlignmentRole: return Qt::AlignCenter;
         case Qt::BackgroundRole:
-            return isMarked             ? colours.amber
-                   : value == Grundy{0} ? colours.navy
-                                        : mix(colours.card, colours.blue, 0.06 + 0.5 * heat);
-        case Qt::ForegroundRole: return value == Grundy{0} && !isMarked ? colours.card : colours.ink;
+            if (isOption)
+                return value == Grundy{0} ? colours.green : mix(colours.card, colours.amber, 0.5);
+            return isMarked || pointed == cell ? colours.amber
+                   : value == Grundy{0}        ? colours.navy
+                                               : mix(colours.card, colours.blue, 0.06 + 0.5 * heat);
+        case Qt::ForegroundRole: return value == Grundy{0} && !isMarked && pointed != cell ? colours.card : colours.ink;
         default: return {};
         }
     }
@@ -84,6 +99,8 @@ public:
     int columns = 1;
     std::optional<Number> marked;
     Number greatest = 1;
+    QModelIndex pointed;
+    std::set<std::vector<Number>> options;
 };
 
 ValueGrid::ValueGrid() : m_model(new Model(this))
@@ -98,6 +115,10 @@ ValueGrid::ValueGrid() : m_model(new Model(this))
         header->setMinimumSectionSize(1);
         header->setDefaultAlignment(Qt::AlignCenter);
     }
+    setMouseTracking(true);
+    connect(this, &QTableView::entered, this, [this](const QModelIndex& cell) { m_model->point(cell); });
+    connect(selectionModel(), &QItemSelectionModel::currentChanged, this,
+            [this](const QModelIndex& cell) { m_model->point(cell); });
     for (const auto signal : {&QTableView::clicked, &QTableView::activated}) {
         connect(this, signal, this, [this](const QModelIndex& cell) {
             if (m_model->valueAt(cell))
@@ -118,6 +139,11 @@ void ValueGrid::resizeEvent(QResizeEvent* event)
 {
     QTableView::resizeEvent(event);
     sizeCells();
+}
+
+void ValueGrid::leaveEvent(QEvent* /*event*/)
+{
+    m_model->point({});
 }
 
 void ValueGrid::sizeCells()

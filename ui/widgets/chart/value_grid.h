@@ -6,7 +6,8 @@
 
 namespace nimbridge {
 
-/// A series as coloured cells: wrapped at a width, so that periods line up, or for two letters as a heat map.
+/// A series as coloured cells: wrapped at a width, so that periods line up, or for two letters as a heat map in which
+/// pointing at a cell lights its options.
 class ValueGrid : public QTableView {
     Q_OBJECT
 
@@ -22,6 +23,7 @@ signals:
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
+    void leaveEvent(QEvent* event) override;
 
 private:
     class Model;

@@ -1,0 +1,132 @@
+#include "core/games/hackenbush/game.h"
+
+#include "core/base/limits.h"
+#include "core/base/phrases.h"
+#include "core/formats/graph_file.h"
+#include "core/games/hackenbush/hackenbush.h"
+
+#include <numeric>
+#include <utility>
+
+namespace nimbridge {
+namespace {
+
+constexpr std::array<std::string_view, 3> colourNames{"green", "blue", "red"};
+
+Result<Garden> readPicture(Scanner& scanner, Notices& notices)
+{
+    const std::size_t start = scanner.offset();
+    TRY_VALUE(file, readDotBody(scanner, Directedness::Undirected, notices));
+    if (!file.graph.find("ground") && !file.graph.edges().empty())
+        return scanner.failAt(start, HackenbushPhrase::NeedsGround);
+    TRY_VALUE(ground, file.graph.addVertex("ground"));
+    Garden garden{std::move(file.graph), ground};
+    std::vector<std::pair<std::string, std::string>> names;
+    for (const EdgeId edge : garden.graph.edges().ids()) {
+        const std::string name = file.colours.contains(edge) ? file.colours.at(edge) : "green";
+        const auto* colour = std::ranges::find(colourNames, lowerCase(name));
+        if (colour == colourNames.end())
+            return scanner.failAt(start, {HackenbushPhrase::BadColour, edge, name});
+        garden.colours.add(static_cast<Colour>(colour - colourNames.begin()));
+        names.emplace_back(garden.graph.name(garden.graph.edges()[edge].from),
+                           garden.graph.name(garden.graph.edges()[edge].to));
+    }
+    garden.text = bracesFor(names, garden.colours);
+    return garden;
+}
+
+Result<Garden> readStalks(Scanner& scanner)
+{
+    Garden garden;
+    garden.ground = garden.graph.addVertex("ground").value();
+    const auto colourAhead = [&] {
+        const std::size_t found = std::u32string_view(U"GBRgbr").find(scanner.peek());
+        return found == std::u32string_view::npos ? std::nullopt : std::optional(static_cast<Colour>(found % 3));
+    };
+    for (; colourAhead(); skipSeparators(scanner)) {
+        garden.text += ' ';
+        for (VertexId below = garden.ground; const auto colour = colourAhead(); scanner.advance()) {
+            TRY_VALUE(above, garden.graph.addVertex("v" + toText(garden.colours.add(*colour))));
+            RETURN_IF_FAILED(garden.graph.addEdge({std::exchange(below, above), above}));
+            garden.text += "GBR"[static_cast<int>(*colour)];
+        }
+        if (isLetter(scanner.peek()) || isDigit(scanner.peek()))
+            return scanner.fail(HackenbushPhrase::BadStalks);
+    }
+    if (garden.text.empty())
+        return scanner.fail(HackenbushPhrase::BadStalks);
+    return garden;
+}
+
+/// The edges that a `deleted` clause leaves, or all if there is none.
+Result<State> readLeft(Scanner& scanner, Number count)
+{
+    std::vector<bool> isDeleted(count + 1);
+    for (skipSeparators(scanner); scanner.takeWord("deleted"); skipSeparators(scanner)) {
+        RETURN_IF_FAILED(scanner.expect('('));
+        for (skipSeparators(scanner); !scanner.atEnd() && scanner.peek() != ')'; skipSeparators(scanner)) {
+            const std::size_t start = scanner.offset();
+            TRY_VALUE(edge, scanner.number(limits::stones));
+            if (edge < 1 || edge > count)
+                return scanner.failAt(start, {HackenbushPhrase::NoSuchEdge, edge, count});
+            isDeleted[edge] = true;
+        }
+        RETURN_IF_FAILED(scanner.expect(')'));
+    }
+    State left;
+    for (Number edge = 1; edge <= count; ++edge) {
+        if (!isDeleted[edge])
+            left.push_back(edge);
+    }
+    return left;
+}
+
+Result<Term> parseHackenbush(Scanner& scanner, Notices& notices)
+{
+    scanner.skipSpace();
+    TRY_VALUE(garden, scanner.peek() == '{' ? readPicture(scanner, notices) : readStalks(scanner));
+    if (garden.colours.size() > limits::parts)
+        return overLimit({BasePhrase::TooManyEdges, limits::parts});
+    TRY_VALUE(left, readLeft(scanner, std::ssize(garden.colours)));
+    State standing = garden.standing(left);
+    if (left.size() == garden.colours.size() && standing != left) {
+        State fallen;
+        std::ranges::set_difference(left, standing, std::back_inserter(fallen));
+        notices.emplace_back(HackenbushPhrase::Floating, brief(fallen));
+    }
+    return Term{std::make_shared<HackenbushRule>(std::move(garden)), std::move(standing)};
+}
+
+std::string drawPicture(Number vertices, Number cycles, const std::vector<Colour>& palette, Dice& dice)
+{
+    const auto nameOf = [](Number vertex) { return vertex == 0 ? "ground" : vertexLetter(vertex - 1); };
+    std::vector<std::pair<std::string, std::string>> edges;
+    std::vector<Colour> colours;
+    for (const auto& [from, to] : bandGraph(vertices + 1, vertices + cycles, dice)) {
+        edges.emplace_back(nameOf(from), nameOf(to));
+        colours.push_back(dice.pick(palette));
+    }
+    return "hackenbush" + bracesFor(edges, colours);
+}
+
+Result<std::string> drawGreen(int level, Dice& dice, Budget& /*budget*/)
+{
+    return drawPicture(byLevel(level, {5, 7, 8, 11}), byLevel(level, {0, 0, 1, 2}), {Colour::Green}, dice);
+}
+
+} // namespace
+
+GameKind hackenbushGame()
+{
+    return {.name = "hackenbush",
+            .keywords = {{"hackenbush", "hackenbush{ground--a--b--ground; a--c--d; c--e}", parseHackenbush, nullptr,
+                          Letters::None}},
+            .topics = {{16,
+                        "hackenbush",
+                        HackenbushPhrase::PracticeTitle,
+                        {Ask::Move, Ask::Value, Ask::Winner, Ask::Beat},
+                        drawGreen,
+                        false}}};
+}
+
+} // namespace nimbridge
