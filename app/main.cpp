@@ -31,6 +31,7 @@ Result<ExitStatus> runCommand(const Request& request, const Console& console)
         case Task::Explain: return runExplain(request);
         case Task::Table: return runTable(request);
         case Task::Check: return runCheck(request);
+        case Task::Compare: return runCompare(request);
         case Task::Export: return runExport(request, console);
         case Task::Worksheet: return runWorksheet(request, console);
         default: Console::print(request.help); return ExitStatus::Done;

@@ -6,7 +6,7 @@ find_package(hwy 1.0 REQUIRED)
 find_package(Threads REQUIRED)
 
 # Highway compiles its file once for each instruction set, and Eigen is too slow to compile with every change of a game.
-nimbridge_library(nimbridge_core api base explore expression formats games graph impartial model notation play tables teach
+nimbridge_library(nimbridge_core api base explore expression formats games graph impartial model notation partizan play tables teach
                   ALONE tables/kernels/split_kernels.cpp games/shannon/currents.cpp
                   LIGHT api games games/staircase model notation play teach)
 add_library(Nimbridge::core ALIAS nimbridge_core)

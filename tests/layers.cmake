@@ -1,7 +1,7 @@
 # Fails if a file includes a header from a folder that is listed after its own, if core includes Qt, or if code that all
 # games share includes one game. A folder's subfolders count as itself unless they are listed before it.
 set(folders
-    core/base core/expression core/graph core/tables core/formats core/model core/impartial core/games core/notation
+    core/base core/expression core/graph core/tables core/formats core/model core/impartial core/partizan core/games core/notation
     core/play core/explore core/teach core/include core/api
     ui/text ui/picture ui/prose ui/layout ui/render ui/web ui/boards ui/games ui/export
     ui/widgets/common ui/widgets/canvas ui/widgets/chart ui/widgets/panels

@@ -67,6 +67,7 @@ Result<ExitStatus> runSolve(const Request& request, const Console& console);
 Result<ExitStatus> runExplain(const Request& request);
 Result<ExitStatus> runTable(const Request& request);
 Result<ExitStatus> runCheck(const Request& request);
+Result<ExitStatus> runCompare(const Request& request);
 Result<ExitStatus> runExport(const Request& request, const Console& console);
 Result<ExitStatus> runWorksheet(const Request& request, const Console& console);
 

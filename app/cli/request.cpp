@@ -15,7 +15,8 @@ constexpr auto commands = std::to_array<std::pair<QStringView, Task>>({{u"solve"
                                                                        {u"table", Task::Table},
                                                                        {u"check", Task::Check},
                                                                        {u"export", Task::Export},
-                                                                       {u"worksheet", Task::Worksheet}});
+                                                                       {u"worksheet", Task::Worksheet},
+                                                                       {u"compare", Task::Compare}});
 
 enum class Input : std::uint8_t { Position, Family };
 
@@ -50,6 +51,8 @@ public:
         add(check, "--loses-if", "EXPR", Words::tr("A condition under which the player to move loses"));
         addExport();
         addWorksheet();
+        addCommand("compare", Words::tr("Say which of two games is the greater"), Input::Family)
+            .add_flag("--json", m_request.json, Words::tr("Print JSON").toStdString());
     }
 
     Result<Request> parse(const QStringList& arguments)

@@ -6,7 +6,7 @@
 
 namespace nimbridge {
 
-enum class Task : std::uint8_t { Window, Solve, Explain, Table, Check, Export, Worksheet, Help };
+enum class Task : std::uint8_t { Window, Solve, Explain, Table, Check, Export, Worksheet, Compare, Help };
 
 /// What the command line asks for.
 struct Request {

@@ -20,8 +20,8 @@ using namespace Qt::StringLiterals;
 
 constexpr int progressFormat = 1;
 // These names are in students' files, and so can never change.
-constexpr std::array askNames{"winner", "value", "count",   "move",      "labels", "values", "class",
-                              "beat",   "sets",  "formula", "condition", "build",  "reduce", "flaw"};
+constexpr std::array askNames{"winner", "value",   "count",     "move",  "labels", "values", "class", "beat",
+                              "sets",   "formula", "condition", "build", "reduce", "flaw",   "worth"};
 
 constexpr std::array keyLists{std::pair{"solved"_L1, &StudentRecord::InLesson::solved},
                               std::pair{"helped"_L1, &StudentRecord::InLesson::helped},

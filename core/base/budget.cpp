@@ -19,6 +19,12 @@ Budget Budget::slice(Seconds most) const
     return inner;
 }
 
+Budget Budget::slice(Seconds most, double share) const
+{
+    const Seconds spent = std::chrono::steady_clock::now() - m_start;
+    return slice(m_allowed ? std::min(most, (*m_allowed - spent) * share) : most);
+}
+
 Failed Budget::outOfRoom() const
 {
     return overLimit({BasePhrase::OutOfRoom, m_room / 1'000'000});

@@ -32,6 +32,8 @@ public:
     Failed exhausted() const;
     /// For work inside this work: it ends after so long or when this does, and one cancel stops both.
     [[nodiscard]] Budget slice(Seconds most) const;
+    /// The same for at most this share of the time that is left.
+    [[nodiscard]] Budget slice(Seconds most, double share) const;
     /// Bounds the memory of one table or search, more tightly than limits.h does.
     void setRoom(std::size_t bytes) { m_room = bytes; }
     std::size_t room() const { return m_room; }

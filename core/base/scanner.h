@@ -39,6 +39,8 @@ public:
     bool atEnd() const { return m_offset >= m_text.size(); }
     std::size_t offset() const { return m_offset; }
     void seek(std::size_t offset) { m_offset = offset; }
+    /// Drops the text from this offset on.
+    void endAt(std::size_t offset) { m_text = m_text.substr(0, offset); }
     std::string_view rest() const { return m_text.substr(m_offset); }
     std::string_view since(std::size_t start) const { return m_text.substr(start, m_offset - start); }
 

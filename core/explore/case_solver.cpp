@@ -46,7 +46,7 @@ Result<std::optional<Grundy>> CaseSolver::xorOf(const Position& position, Budget
     if (!budget.spend(costOfCase))
         return budget.exhausted();
     const Sum* sum = position.sum();
-    if (!sum || !sum->convention().isOrdinary())
+    if (!sum || !sum->addsByXor())
         return std::nullopt;
     Grundy total{};
     for (const PartId id : sum->parts()) {

@@ -59,7 +59,7 @@ Number reachOf(const Family& family, bool areValues)
         const std::string name = rule->print({});
         largest = std::max(largest, largestNumberIn(name));
         // A fixed heap under a fixed rule adds the same value to every case.
-        const bool isConstant = areValues && sum->convention().isOrdinary() && rule->grouping() == Grouping::Parts &&
+        const bool isConstant = areValues && sum->addsByXor() && rule->grouping() == Grouping::Parts &&
                                 name == samples[1]->sum()->terms()[id].rule->print({});
         largest = isConstant || numbers.empty() ? largest : std::max(largest, std::ranges::max(numbers));
     }

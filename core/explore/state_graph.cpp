@@ -84,7 +84,7 @@ Failed tooLarge(const Sum& sum, Reordering reordering, Budget& budget)
 Result<StateGraph> stateGraphOf(const Position& position, Reordering reordering, Budget& budget)
 {
     const Sum* sum = position.sum();
-    if (!sum)
+    if (!sum || sum->sides())
         return badInput(StudyPhrase::NotImpartial);
     auto space = StateSpace::explore(*sum, reordering, {limits::drawnVertices, limits::drawnEdges}, budget);
     if (!space)

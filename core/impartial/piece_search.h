@@ -9,6 +9,7 @@ namespace nimbridge {
 class PieceSearch {
 public:
     std::size_t size() const { return m_table.size(); }
+    std::size_t bytes() const { return m_table.bytes() + m_pieces.size() * sizeof(Piece); }
     /// Nothing unless the value of each of their pieces is known.
     std::optional<Grundy> known(StateView numbers) const;
 

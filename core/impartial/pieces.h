@@ -18,6 +18,9 @@ public:
     /// What an option leaves that leaves nothing. It has no options.
     static constexpr Piece nothing{1};
 
+    /// Stands between Left's options and Right's, as if it were one, where the sides have different moves.
+    static constexpr Piece divider{2};
+
     struct Entry {
         std::uint64_t bits : 63;
         std::uint64_t endsOption : 1;
@@ -48,6 +51,11 @@ public:
         for (std::size_t at = 0; at < numbers.size(); at += std::min(length, numbers.size()))
             add(numbers.subspan(at, std::min(length, numbers.size())));
         return endOption();
+    }
+    void divide()
+    {
+        entries.push_back({static_cast<std::uint64_t>(divider), 1});
+        m_optionStart = entries.size();
     }
     /// Drops the entries from this one on.
     void keepFirst(std::size_t count) { entries.resize(m_optionStart = count); }

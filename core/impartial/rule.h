@@ -9,6 +9,7 @@ namespace nimbridge {
 class Narrator;
 class Pieces;
 class Rule;
+class Sum;
 class Valuation;
 using NarratorPtr = std::shared_ptr<const Narrator>;
 using RulePtr = std::shared_ptr<const Rule>;
@@ -37,7 +38,23 @@ struct MisereExceptions {
     std::function<std::vector<State>(StateView part)> near;
 };
 
-/// The moves of one kind of part in an impartial game. A game must name and print itself, and list the options
+/// What a rule adds whose players have different moves. A sum with such a term is played and solved through it.
+class SidedPlay {
+public:
+    virtual ~SidedPlay() = default;
+
+    /// Whether a side may choose this one of a part's options.
+    virtual bool isMoveOf(Hand hand, StateView from, StateView to) const = 0;
+    virtual Sides sidesAt(Hand mover) const = 0;
+    /// That the sides differ; why the mover may not make the other's move; and why there is no other convention.
+    virtual Message aboutSides() const = 0;
+    virtual Message notMoveOf(Hand mover) const = 0;
+    virtual Message noConvention() const = 0;
+    virtual Result<AnalysisPtr> analyse(const std::shared_ptr<const Sum>& sum, const AnalysisRequest& request,
+                                        Budget& budget) const = 0;
+};
+
+/// The moves of one kind of part in a sum. A game must name and print itself, and list the options
 /// of a part. All the rest has a default.
 class Rule {
 public:
@@ -69,6 +86,8 @@ public:
     virtual std::string print(StateView numbers) const = 0;
     /// What a number stands for, if it is not a count.
     virtual std::optional<std::string> nameFor(Number /*number*/) const { return std::nullopt; }
+    /// The one string that JSON gives in place of a part's numbers, if they only encode it.
+    virtual std::optional<std::string> nameOfPart(StateView /*part*/) const { return std::nullopt; }
     /// A part in a few signs, for a sentence.
     std::string spell(StateView part) const;
     /// Where the numbers are tokens on the vertices of a graph: that graph, and the same rule on another.
@@ -78,6 +97,8 @@ public:
     virtual bool precedes(StateView a, StateView b) const { return std::ranges::lexicographical_compare(a, b); }
     /// What an editor adds to lengthen the list of numbers.
     virtual Number numberToAppend(StateView /*numbers*/) const { return 1; }
+    /// Null for an impartial rule. Otherwise its options are those of both sides together.
+    virtual const SidedPlay* sided() const { return nullptr; }
     /// Whether a move can make two parts of one.
     virtual bool splits() const { return false; }
     /// Whether the part is a leftover of splitting with no move in it, which a search may drop.

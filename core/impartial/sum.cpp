@@ -22,12 +22,16 @@ Sum::Sum(Terms terms, Convention convention) : m_terms(std::move(terms)), m_conv
 {
     for (const Term& term : m_terms) {
         m_firstParts.emplace_back(m_firstParts.back().index() + term.rule->partCount(term.numbers));
+        m_sided = m_sided ? m_sided : term.rule->sided();
     }
+    m_convention.turn = m_sided ? m_convention.turn : Hand::Left;
 }
 
 Result<PositionPtr> Sum::make(Terms terms, Convention convention)
 {
     auto sum = std::make_shared<const Sum>(std::move(terms), convention);
+    if (sum->m_sided && (convention.isMisere || convention.spelling != Convention::Spelling::Plain))
+        return badInput(sum->m_sided->noConvention());
     if (sum->partCount() > limits::parts)
         return overLimit({BasePhrase::TooManyParts, limits::parts});
     return sum;
@@ -59,6 +63,8 @@ std::string Sum::text() const
     // A graph's text can be long, so a lone term's is moved and not copied.
     const auto print = [](const Term& term) { return term.rule->print(term.numbers); };
     std::string terms = m_terms.size() == 1 ? print(m_terms.front()) : join(m_terms, " + ", print);
+    if (m_convention.turn == Hand::Right)
+        terms += " turn(right)";
     return ending + (m_convention.spelling == Convention::Spelling::Upto ? "upto" + count : "") + std::move(terms);
 }
 
@@ -69,6 +75,8 @@ Status Sum::forEachSingleMove(Budget& budget, const MoveVisitor& visit) const
     for (const PartId id : parts()) {
         const Part moved = part(id);
         RETURN_IF_FAILED(moved.rule.forEachOption(moved.state, budget, [&](StateView option) {
+            if (!mayChoose(moved, option))
+                return Flow::Continue;
             move.changes.front().part = id;
             move.changes.front().to.assign(option.begin(), option.end());
             return flow = visit(move);
@@ -125,7 +133,9 @@ Sum Sum::after(const Move& move) const
         const Part moved = part(id);
         replacePart(terms[moved.term].numbers, moved.offset, moved.state.size(), to);
     }
-    return Sum(std::move(terms), m_convention);
+    Convention next = m_convention;
+    next.turn = otherThan(next.turn);
+    return Sum(std::move(terms), next);
 }
 
 bool Sum::precedes(const Move& a, const Move& b) const
@@ -145,8 +155,11 @@ Result<PositionPtr> Sum::play(const Move& move) const
         if (id.index() >= partCount())
             return badInput({TheoryPhrase::NoSuchPart, id});
         RETURN_IF_FAILED(part(id).rule.check(part(id).state, to));
+        if (!mayChoose(part(id), to))
+            return badInput(m_sided->notMoveOf(m_convention.turn));
     }
-    return make(after(move).m_terms, m_convention);
+    Sum next = after(move);
+    return make(std::move(next.m_terms), next.m_convention);
 }
 
 Message Sum::describe(const Move& move) const
@@ -166,7 +179,7 @@ Message Sum::describe(const Move& move) const
 
 bool Sum::hasValue() const
 {
-    return !convention().isMisere &&
+    return !convention().isMisere && !m_sided &&
            std::ranges::none_of(terms(), [](const Term& term) { return term.rule->canBeEndless(term.numbers); });
 }
 
@@ -182,6 +195,8 @@ void Sum::writeChange(const Change& change, JsonWriter& json) const
 {
     const Part moved = part(change.part);
     const auto write = [&](StateView numbers) {
+        if (const auto whole = moved.rule.nameOfPart(numbers))
+            return void(json.string(*whole));
         for (const Number number : numbers) {
             const auto name = moved.rule.nameFor(number);
             name ? json.string(*name) : json.number(number);
@@ -215,7 +230,8 @@ Result<std::vector<Move>> Sum::smallestMoves(std::size_t most, Budget& budget) c
     for (const PartId id : parts()) {
         const std::size_t quota = std::min(most, moves.size() + 1 + most / partCount());
         RETURN_IF_FAILED(part(id).rule.forEachOption(part(id).state, budget, [&](StateView to) {
-            moves.emplace_back(id, State(to.begin(), to.end()));
+            if (mayChoose(part(id), to))
+                moves.emplace_back(id, State(to.begin(), to.end()));
             return moves.size() < quota ? Flow::Continue : Flow::Stop;
         }));
         if (moves.size() >= most)
@@ -226,7 +242,7 @@ Result<std::vector<Move>> Sum::smallestMoves(std::size_t most, Budget& budget) c
 
 Result<AnalysisPtr> Sum::analyse(const AnalysisRequest& request, Budget& budget) const
 {
-    return SumAnalysis::of(self<Sum>(), request, budget);
+    return m_sided ? m_sided->analyse(self<Sum>(), request, budget) : SumAnalysis::of(self<Sum>(), request, budget);
 }
 
 std::optional<std::string> Sum::family() const
@@ -236,6 +252,26 @@ std::optional<std::string> Sum::family() const
             return (m_convention.isMisere ? "misere " : "") + *found;
     }
     return std::nullopt;
+}
+
+bool Sum::mayChoose(const Part& moved, StateView option) const
+{
+    return !m_sided || !moved.rule.sided() || moved.rule.sided()->isMoveOf(m_convention.turn, moved.state, option);
+}
+
+std::optional<Message> Sum::statement() const
+{
+    return m_sided ? std::optional(m_sided->aboutSides()) : std::nullopt;
+}
+
+std::optional<Sides> Sum::sides() const
+{
+    return m_sided ? std::optional(m_sided->sidesAt(m_convention.turn)) : std::nullopt;
+}
+
+PositionPtr Sum::withOtherStarter() const
+{
+    return m_sided ? std::make_shared<const Sum>(after({})) : nullptr;
 }
 
 } // namespace nimbridge

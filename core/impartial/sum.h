@@ -16,13 +16,16 @@ struct Convention {
     Number atOnce = 1;
     Spelling spelling = Spelling::Plain;
 
+    /// Who is to move, where that matters.
+    Hand turn = Hand::Left;
+
     bool isOrdinary() const { return !isMisere && atOnce == 1; }
 };
 
 /// Puts an option, which may be longer or shorter, in place of `length` of the numbers.
 void replacePart(State& numbers, std::size_t offset, std::size_t length, StateView option);
 
-/// Any impartial position: a sum of parts. A move's changes are in the order of their parts.
+/// A sum of parts, which is impartial unless a rule has sides. A move's changes are in the order of their parts.
 class Sum : public Position {
 public:
     struct Part {
@@ -33,7 +36,7 @@ public:
     };
 
     explicit Sum(Terms terms, Convention convention = {});
-    /// Fails past the limit on parts.
+    /// Fails past the limit on parts, and for a convention that a rule does not take.
     static Result<PositionPtr> make(Terms terms, Convention convention = {});
 
     const Terms& terms() const { return m_terms; }
@@ -42,6 +45,8 @@ public:
     std::size_t partCount() const { return m_firstParts.back().index(); }
     IdRange<PartId> parts() const { return IdRange<PartId>(partCount()); }
     std::size_t numberCount() const;
+    /// Whether its value is the xor of those of its parts, where they have any.
+    bool addsByXor() const { return m_convention.isOrdinary() && !m_sided; }
     /// Logarithmic in the number of terms.
     Part part(PartId id) const;
 
@@ -57,6 +62,9 @@ public:
     std::size_t weight() const override { return m_terms.size() * sizeof(Term) + numberCount() * sizeof(Number); }
     void writeChange(const Change& change, JsonWriter& json) const override;
     const Sum* sum() const override { return this; }
+    std::optional<Message> statement() const override;
+    std::optional<Sides> sides() const override;
+    PositionPtr withOtherStarter() const override;
     std::vector<GraphInPosition> graphs() const override;
     Result<PositionPtr> withGraph(TermId term, GraphSetup&& edited) const override;
     Result<AnalysisPtr> analyse(const AnalysisRequest& request, Budget& budget) const override;
@@ -71,10 +79,12 @@ public:
     bool precedes(const Move& a, const Move& b) const;
 
 private:
+    bool mayChoose(const Part& moved, StateView option) const;
     Status forEachJointMove(Budget& budget, const MoveVisitor& visit) const;
 
     Terms m_terms;
     Convention m_convention;
+    const SidedPlay* m_sided = nullptr;
     std::vector<PartId> m_firstParts; ///< Of each term, and then one past the last part.
 };
 

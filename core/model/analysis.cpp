@@ -54,8 +54,7 @@ void Analysis::markLayer(Layer layer, Marks& marks) const
     for (const Explanation& explanation : explanations)
         explanation.settle(all);
     marks.copy(layer == Layer::Values ? Trait::Value : Trait::MovesLeft, all);
-    if (layer == Layer::MovesLeft)
-        marks.copy(Trait::Outcome, all);
+    marks.copy(layer == Layer::Values ? Trait::Worth : Trait::Outcome, all);
 }
 
 Result<std::vector<Move>> Analysis::plausibleMoves(Budget& budget) const
@@ -69,19 +68,21 @@ Hints Analysis::hints(Ask /*ask*/) const
     return {MarkedStep::saying(HintPhrase::SearchBackward)};
 }
 
+void writeMoves(const Position& position, const std::vector<WinningMove>& moves, JsonWriter& json)
+{
+    const bool namesResults = !moves.empty() && isShortEnoughToRepeat(position.text());
+    json.array([&] {
+        for (const WinningMove& winning : moves)
+            json.object([&] { writeMove(position, winning.move, namesResults, json); });
+    });
+}
+
 Facts Analysis::facts() const
 {
-    std::string text = position().text();
-    const auto writeMoves = [this, namesResults = isShortEnoughToRepeat(text)](JsonWriter& json) {
-        json.array([&] {
-            for (const WinningMove& winning : winningMoves)
-                json.object([&] { writeMove(position(), winning.move, namesResults, json); });
-        });
-    };
     Facts facts{{"more_moves", [this](JsonWriter& json) { json.boolean(moreMoves); }},
                 {"outcome", [this](JsonWriter& json) { json.string(outcomeClass()); }},
-                {"winning_moves", writeMoves}};
-    facts["position"] = [text = std::move(text)](JsonWriter& json) { json.string(text); };
+                {"winning_moves", [this](JsonWriter& json) { writeMoves(position(), winningMoves, json); }}};
+    facts["position"] = [this](JsonWriter& json) { json.string(position().text()); };
     return facts;
 }
 

@@ -26,6 +26,9 @@ using Facts = std::map<std::string_view, std::function<void(JsonWriter&)>>;
 /// As JSON and lessons spell it: who wins, of the player who moves first and the one who moves second.
 std::string_view keyOf(Outcome outcome);
 
+/// As a list in JSON.
+void writeMoves(const Position& position, const std::vector<WinningMove>& moves, JsonWriter& json);
+
 /// All that is known about a position. Like a position it never changes once made.
 class Analysis {
 public:
@@ -63,6 +66,13 @@ public:
     virtual Result<std::vector<Move>> plausibleMoves(Budget& budget) const;
     /// Nothing if there is none, or if it was not needed and would have taken a long search.
     virtual std::optional<Grundy> grundy() const { return std::nullopt; }
+    /// The value in the notation, if it is known and is no Grundy.
+    virtual std::optional<std::string> worth() const { return std::nullopt; }
+    /// The same for a value that a person has typed, so that the two can be compared.
+    virtual Result<std::string> canonicalOf(std::string_view typed, Budget& /*budget*/) const
+    {
+        return std::string(typed);
+    }
     /// The key of its OutcomeClass if the game has sides, and otherwise that of `outcome`.
     virtual std::string_view outcomeClass() const { return keyOf(outcome); }
     /// How deep the win lies, where that is not to be measured by the length of a perfect game.

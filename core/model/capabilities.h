@@ -4,6 +4,8 @@
 #include "core/graph/graph.h"
 #include "core/model/move.h"
 
+#include <array>
+
 namespace nimbridge {
 
 // What only some games have. A Position gives each of these if it can, so that nobody asks which game it is.
@@ -16,6 +18,15 @@ enum class Player : std::uint8_t { First, Second };
 constexpr Player opponentOf(Player player)
 {
     return player == Player::First ? Player::Second : Player::First;
+}
+
+/// The two sides of a sum in which they have different moves.
+enum class Hand : std::uint8_t { Left, Right };
+constexpr std::array bothHands{Hand::Left, Hand::Right};
+
+constexpr Hand otherThan(Hand hand)
+{
+    return hand == Hand::Left ? Hand::Right : Hand::Left;
 }
 
 /// One of the graphs of a position, with what stands on it.

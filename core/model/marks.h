@@ -60,9 +60,11 @@ enum class Trait : std::uint8_t {
     Conceded,    ///< The winner counts it as the loser's.
     WinsForLeft, ///< If that side were to move. Left is the side that is named first.
     WinsForRight,
-    Strength, ///< Carries thousandths of the greatest.
-    Partner,  ///< Carries the index of the thing that it is paired with.
-    Stage,    ///< Carries how far a construction has come, in its game's own terms.
+    Strength,  ///< Carries thousandths of the greatest.
+    Partner,   ///< Carries the index of the thing that it is paired with.
+    Stage,     ///< Carries how far a construction has come, in its game's own terms.
+    Worth,     ///< Carries, as text, a value that is no Grundy.
+    Rewritten, ///< Carries, as text, what is drawn in its place.
 };
 
 /// What a picture can show of an analysis, or leave out.
@@ -88,6 +90,12 @@ public:
     void set(Subject subject, Grundy value) { set(subject, Trait::Value, toNumber(value)); }
     void set(Subject subject, Outcome outcome) { set(subject, Trait::Outcome, static_cast<Number>(outcome)); }
 
+    void setText(Subject subject, Trait trait, std::string text)
+    {
+        set(subject, trait);
+        m_texts[keyOf(subject, trait)] = std::move(text);
+    }
+
     void erase(Trait trait)
     {
         std::erase_if(m_numbers, [trait](const auto& entry) { return traitOf(entry.first) == trait; });
@@ -99,6 +107,10 @@ public:
         for (const auto& [key, number] : other.m_numbers) {
             if (traitOf(key) == trait)
                 m_numbers[key] = number;
+        }
+        for (const auto& [key, text] : other.m_texts) {
+            if (traitOf(key) == trait)
+                m_texts[key] = text;
         }
     }
 
@@ -115,6 +127,12 @@ public:
     {
         const auto found = m_numbers.find(keyOf(subject, trait));
         return found == m_numbers.end() ? std::nullopt : std::optional(static_cast<T>(found->second));
+    }
+
+    /// Null if the subject lacks the trait.
+    const std::string* text(Subject subject, Trait trait) const
+    {
+        return has(subject, trait) ? &m_texts.at(keyOf(subject, trait)) : nullptr;
     }
 
     std::optional<Grundy> value(Subject subject) const { return get<Grundy>(subject, Trait::Value); }
@@ -138,6 +156,7 @@ private:
     }
 
     std::unordered_map<std::uint64_t, Number> m_numbers;
+    std::unordered_map<std::uint64_t, std::string> m_texts;
 };
 
 } // namespace nimbridge

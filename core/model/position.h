@@ -58,7 +58,7 @@ public:
     virtual std::string_view partKey() const { return {}; }
     virtual std::optional<Move> moveIn(PartId /*part*/) const { return std::nullopt; }
 
-    /// The position as a sum of impartial parts, if it is one.
+    /// The position as a sum of parts, if it is one.
     virtual const Sum* sum() const { return nullptr; }
     /// In the order of their terms. Each can be edited, and `withGraph` gives the result.
     virtual std::vector<GraphInPosition> graphs() const { return {}; }

@@ -35,10 +35,24 @@ struct MexRow {
     static MexRow of(std::vector<Grundy> values);
 };
 
+/// The simplest number in a range.
+struct NumberLine {
+    struct Mark {
+        double at;
+        std::string text;
+        /// For an end, whether it belongs to the range.
+        bool isIncluded = true;
+    };
+
+    std::optional<Mark> low;
+    std::optional<Mark> high;
+    Mark simplest;
+};
+
 /// The words and the figure for one beat of an explanation.
 struct Step {
     std::vector<Message> sentences;
-    std::variant<std::monostate, XorTable, MexRow> figure;
+    std::variant<std::monostate, XorTable, MexRow, NumberLine> figure;
     /// The last few results before this one.
     std::vector<Message> soFar;
     /// Moves that the board plays for show during this step.

@@ -3,6 +3,7 @@
 #include "core/games/chomp/game.h"
 #include "core/games/cram/game.h"
 #include "core/games/dag/game.h"
+#include "core/games/domineering/game.h"
 #include "core/games/fibonacci/game.h"
 #include "core/games/hackenbush/game.h"
 #include "core/games/heaps/game.h"
@@ -10,6 +11,7 @@
 #include "core/games/shannon/game.h"
 #include "core/games/staircase/game.h"
 #include "core/games/turning/game.h"
+#include "core/games/value/game.h"
 #include "core/games/wythoff/game.h"
 
 namespace nimbridge {
@@ -17,17 +19,19 @@ namespace nimbridge {
 GameKinds gameKinds()
 {
     static const std::array games{
-        heapsGame(),      // Nim and its kin
-        wythoffGame(),    // A queen
-        staircaseGame(),  // Stairs and coins
-        dagGame(),        // Tokens on a directed graph
-        chompGame(),      // A poisoned bar
-        shannonGame(),    // With Bridg-it
-        ownGame(),        // A typed rule
-        fibonacciGame(),  // Twice the last take
-        turningGame(),    // Turtles and the ruler
-        hackenbushGame(), // Edges on the ground
-        cramGame(),       // Dominoes
+        heapsGame(),       // Nim and its kin
+        wythoffGame(),     // A queen
+        staircaseGame(),   // Stairs and coins
+        dagGame(),         // Tokens on a directed graph
+        chompGame(),       // A poisoned bar
+        shannonGame(),     // With Bridg-it
+        ownGame(),         // A typed rule
+        fibonacciGame(),   // Twice the last take
+        turningGame(),     // Turtles and the ruler
+        hackenbushGame(),  // Edges on the ground
+        cramGame(),        // Dominoes
+        domineeringGame(), // Upright against flat
+        valueGame(),       // Options in braces
     };
     return games;
 }
@@ -51,8 +55,10 @@ std::vector<const NamedSide*> namedSides()
 {
     std::vector<const NamedSide*> all;
     for (const GameKind& game : gameKinds()) {
-        for (const NamedSide& side : game.sides)
-            all.push_back(&side);
+        for (const NamedSide& side : game.sides) {
+            if (std::ranges::count(all, &side) == 0)
+                all.push_back(&side);
+        }
     }
     return all;
 }

@@ -4,6 +4,7 @@
 #include "core/base/phrases.h"
 #include "core/formats/phrases.h"
 #include "core/impartial/sum.h"
+#include "core/partizan/phrases.h"
 
 namespace nimbridge {
 namespace {
@@ -70,6 +71,26 @@ Status expectEnd(Scanner& scanner, const std::optional<Message>& notInSum = {})
                                                           : Message(NotationPhrase::Unexpected, scanner.upcoming()));
 }
 
+/// Cuts a closing `turn(left)` or `turn(right)` off the text, since the term before it would read it as its own.
+std::optional<Hand> cutTurn(Scanner& scanner)
+{
+    constexpr std::size_t longest = 200;
+    const std::string_view rest = scanner.rest();
+    const std::size_t tail = rest.size() - std::min(rest.size(), longest);
+    const std::size_t found = lowerCase(rest.substr(tail)).rfind("turn");
+    if (found == std::string::npos || tail + found == 0 || isLetter(static_cast<unsigned char>(rest[tail + found - 1])))
+        return std::nullopt;
+    Scanner clause(rest.substr(tail + found));
+    if (!clause.takeWord("turn") || !clause.expect('('))
+        return std::nullopt;
+    clause.skipSpace();
+    const std::string side = clause.word();
+    if ((side != "left" && side != "right") || !clause.expect(')') || !expectEnd(clause))
+        return std::nullopt;
+    scanner.endAt(scanner.offset() + tail + found);
+    return side == "left" ? Hand::Left : Hand::Right;
+}
+
 /// The limits are on a whole position, so they are checked after each of its terms.
 class Totals {
 public:
@@ -98,6 +119,8 @@ private:
 Result<PositionPtr> parsePosition(Scanner scanner, Notices& notices, GameKinds games)
 {
     TRY_VALUE(convention, readConvention(scanner));
+    const auto turn = cutTurn(scanner);
+    convention.turn = turn.value_or(Hand::Left);
     const bool isMoore = convention.spelling == Convention::Spelling::Moore;
     Terms terms;
     Totals totals;
@@ -114,9 +137,11 @@ Result<PositionPtr> parsePosition(Scanner scanner, Notices& notices, GameKinds g
         if (game.keyword.parseWhole) {
             TRY_VALUE(position, game.keyword.parseWhole(scanner, notices));
             RETURN_IF_FAILED(expectEnd(scanner, game.kind.notInSum));
-            return position;
+            return turn ? scanner.fail(PartizanPhrase::TurnNeedsSides) : Result<PositionPtr>(position);
         }
         TRY_VALUE(term, game.keyword.parseTerm(scanner, notices));
+        if (term.rule->sided() && (convention.isMisere || convention.spelling != Convention::Spelling::Plain))
+            return scanner.failAt(start, term.rule->sided()->noConvention());
         if (term.rule->splits() && convention.spelling != Convention::Spelling::Plain)
             return scanner.failAt(start, NotationPhrase::SplitUnderUpto);
         RETURN_IF_FAILED(totals.add(term));
@@ -124,7 +149,8 @@ Result<PositionPtr> parsePosition(Scanner scanner, Notices& notices, GameKinds g
         scanner.skipSpace();
     } while (scanner.take('+'));
     RETURN_IF_FAILED(expectEnd(scanner));
-    return Sum::make(std::move(terms), convention);
+    TRY_VALUE(sum, Sum::make(std::move(terms), convention));
+    return turn && !sum->sides() ? scanner.fail(PartizanPhrase::TurnNeedsSides) : Result<PositionPtr>(sum);
 }
 
 Result<PositionPtr> parsePosition(std::string_view text, Notices& notices)

@@ -10,7 +10,7 @@ std::vector<Trait> traitsOf(Layer layer)
     switch (layer) {
     case Layer::Trees: return {Trait::FirstSet, Trait::SecondSet, Trait::FirstHalf, Trait::SecondHalf, Trait::Conceded};
     case Layer::WinningMoves: return {Trait::Winning, Trait::WinsForLeft, Trait::WinsForRight};
-    case Layer::Values: return {Trait::Value};
+    case Layer::Values: return {Trait::Value, Trait::Worth};
     case Layer::MovesLeft: return {Trait::MovesLeft};
     default: return {};
     }

@@ -11,7 +11,7 @@ namespace nimbridge {
 bool canBeLabelled(const Document& document)
 {
     const Sum* sum = document.position()->sum();
-    return sum && !sum->convention().isMisere && !document.layout.empty();
+    return sum && !sum->sides() && !sum->convention().isMisere && !document.layout.empty();
 }
 
 void ViewState::leaveSteps()

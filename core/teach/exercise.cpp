@@ -22,7 +22,7 @@ std::size_t vertexCountOf(const Analysis& analysis)
     std::size_t count = 0;
     for (const GraphInPosition& found : analysis.position().graphs())
         count += found.directedness == Directedness::Directed ? found.graph.vertexCount() : 0;
-    return analysis.position().isMisere() ? 0 : count;
+    return analysis.position().isMisere() || analysis.position().sides() ? 0 : count;
 }
 
 const OutcomeClass& classOf(const Analysis& analysis)
@@ -47,6 +47,7 @@ std::optional<ExercisePhrase> obstacleTo(Ask ask, const Analysis& analysis)
     case Ask::Labels: return unless(vertexCountOf(analysis) > 0, NeedsGraph);
     case Ask::Class: return unless(analysis.position().sides().has_value(), NeedsSides);
     case Ask::Sets: return unless(analysis.position().takesSets() && !analysis.isOver, NeedsSets);
+    case Ask::Worth: return unless(analysis.worth().has_value(), NeedsWorth);
     case Ask::Reduce: return unless(nimHeapsOf(analysis).size() > 1, NeedsNimHeaps);
     default: break;
     }
@@ -161,6 +162,10 @@ Result<Finding> Exercise::find(const Attempt& attempt, Budget& budget) const
     if (const auto* built = std::get_if<PositionPtr>(&attempt))
         return checkBuilt(m_puzzle, *m_position, **built, budget);
     const auto& typed = std::get<std::string>(attempt);
+    if (m_ask == Ask::Worth)
+        return m_analysis->canonicalOf(typed, budget).map([&](const std::string& value) {
+            return value == m_analysis->worth() ? Finding{true, solution()} : Finding{false, {WorthDiffers, typed}};
+        });
     if (m_ask == Ask::Build)
         return parsePosition(typed).and_then([&](const PositionPtr& built) { return find(built, budget); });
     return m_ask == Ask::Reduce ? checkReduction(*m_analysis, typed) : checkFormula(m_puzzle, m_ask, typed, budget);
@@ -183,6 +188,7 @@ Message Exercise::question() const
     case Ask::Build: return AskBuild;
     case Ask::Reduce: return AskReduce;
     case Ask::Flaw: return AskFlaw;
+    case Ask::Worth: return AskWorth;
     case Ask::Beat: break;
     }
     return sides ? sides->mover.askBeat : AskBeat;
@@ -205,6 +211,7 @@ Message Exercise::solution() const
     case Ask::Build: return {OneAnswerIs, m_puzzle.answer};
     case Ask::Reduce: return {HeapsAre, join(nimHeapsOf(*m_analysis), " ")};
     case Ask::Flaw: return {LineIsFalse, falseLine() + 1, m_puzzle.why};
+    case Ask::Worth: return {ValueIs, *m_analysis->worth()};
     case Ask::Winner: break;
     }
     if (m_position->sides())
@@ -254,7 +261,7 @@ Marks marksOf(const Guesses& guesses)
 Hints hintsFor(Ask ask, const Analysis& analysis)
 {
     // The solver knows nothing of a puzzle but its answer, and its own hints would give the heaps away.
-    if (ask > Ask::Sets)
+    if (ask > Ask::Sets && ask != Ask::Worth)
         return {};
     const bool isTooLate = asksForMove(ask) && analysis.outcome != Outcome::Win;
     return isTooLate ? Hints{MarkedStep::saying(HintPhrase::WinIsGone)} : analysis.hints(ask);

@@ -204,6 +204,7 @@ Status readAnswer(const Stated& answer, LessonBlock& block)
     switch (*block.ask) {
     case Ask::Winner:
     case Ask::Class: block.outcome = answer; break;
+    case Ask::Worth:
     case Ask::Value: block.value = answer; break;
     case Ask::Count: block.count = answer; break;
     case Ask::Move: block.moves = answer; break;

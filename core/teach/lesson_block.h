@@ -18,7 +18,7 @@ enum class BlockKind : std::uint8_t {
 /// As a block spells them, in the order of their enums.
 constexpr auto askKeys =
     std::to_array<std::string_view>({"winner", "value", "count", "move", "labels", "values", "class", "beat", "sets",
-                                     "formula", "condition", "build", "reduce", "flaw"});
+                                     "formula", "condition", "build", "reduce", "flaw", "worth"});
 constexpr auto showKeys = std::to_array<std::string_view>({"answer", "play", "steps", "board"});
 constexpr auto shapeKeys = std::to_array<std::string_view>({"board", "text", "title"});
 constexpr auto viewKeys = std::to_array<std::string_view>({"board", "contracted", "both", "states"});

@@ -87,7 +87,9 @@ Status checkFacts(const LessonBlock& block, Budget& budget)
     if (block.outcome)
         RETURN_IF_FAILED(expect(block.outcome, outcomeKeyOf(*analysis, block)));
     const auto value = wantsValue ? analysis->grundy() : std::nullopt;
-    RETURN_IF_FAILED(expect(block.value, value ? toText(*value) : "none"));
+    const auto worth = analysis->worth();
+    if (!block.value || !worth || analysis->canonicalOf(trimmed(block.value->text), budget) != *worth)
+        RETURN_IF_FAILED(expect(block.value, value ? toText(*value) : worth.value_or("none")));
     RETURN_IF_FAILED(expect(block.count, toText(analysis->winningMoves.size())));
     return block.moves ? checkMoves(*block.moves, *analysis) : Status();
 }

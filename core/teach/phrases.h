@@ -75,6 +75,9 @@ enum class ExercisePhrase : std::uint8_t {
     AnswerFails,
     StartWillDo,
     MixedReview,
+    AskWorth,
+    WorthDiffers,
+    NeedsWorth,
 };
 
 enum class ProgressPhrase : std::uint8_t {

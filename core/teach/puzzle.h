@@ -24,7 +24,7 @@ struct Puzzle {
 
 constexpr bool needsPuzzle(Ask ask)
 {
-    return ask >= Ask::Formula && ask != Ask::Reduce;
+    return ask >= Ask::Formula && ask != Ask::Reduce && ask != Ask::Worth;
 }
 
 /// What a check of an answer that is typed or built comes to.

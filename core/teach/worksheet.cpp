@@ -78,6 +78,7 @@ struct Source {
     CaseDeck deck{0, 0};
     /// Those of the game that it starts with.
     std::span<const NamedSide> sides;
+    bool secondCanWin = true;
     /// Set if it stands for random graphs.
     const GraphGame* graphs = nullptr;
     /// Draws since the last that gave a problem.
@@ -99,6 +100,7 @@ Result<Source> sourceOf(const std::string& text, Number most)
     scanner.skipSpace();
     const GameKind* game = gameOfKeyword(keyword);
     Source source{.text = text, .sides = game ? game->sides : std::span<const NamedSide>()};
+    source.secondCanWin = !game || game->sides.empty() || game->keywords.front().parseTerm;
     if (scanner.atEnd() && game && game->onGraphs && game->onGraphs->keyword == keyword) {
         source.graphs = &*game->onGraphs;
         return most < 2 ? Result<Source>(badInput({TooFewVertices, 2})) : source;
@@ -114,8 +116,8 @@ Result<Source> sourceOf(const std::string& text, Number most)
 
 bool canHave(const Source& source, std::string_view outcome)
 {
-    const bool isOwn = source.sides.empty() ? outcome == keyOf(Outcome::Loss)
-                                            : std::ranges::count(source.sides, outcome, &NamedSide::key) > 0;
+    const bool isOwn = outcome == keyOf(Outcome::Loss) ? source.secondCanWin
+                                                       : std::ranges::count(source.sides, outcome, &NamedSide::key) > 0;
     return isOwn || outcome.empty() || outcome == keyOf(Outcome::Win);
 }
 

@@ -4502,10 +4502,6 @@
         <translation>Камни и наибольшее взятие: %3</translation>
     </message>
     <message>
-        <source>Click a vertex or the ground to grow an edge. Drag to join two. Click an edge to remove it.</source>
-        <translation>Щёлкните по вершине или земле — вырастет ребро. Перетаскивание соединяет две вершины. Щелчок по ребру удаляет его.</translation>
-    </message>
-    <message>
         <source>bold number: what the edge counts</source>
         <translation>жирное число: вклад ребра</translation>
     </message>
@@ -4676,10 +4672,6 @@
     <message>
         <source>The rule has no move from %1 to %2.</source>
         <translation>По правилу нет хода из %1 в %2.</translation>
-    </message>
-    <message>
-        <source>The options of %1 are valued in the same way, from the end of the game back. Their values are %2.</source>
-        <translation>Варианты позиции %1 оцениваются так же, от конца игры. Их значения: %2.</translation>
     </message>
     <message>
         <source>The rule allows no move from %1.</source>
@@ -4876,6 +4868,514 @@
     <message>
         <source>Play seems to grow without end: %1. %2</source>
         <translation>Похоже, числа растут без конца: %1. %2</translation>
+    </message>
+    <message>
+        <source>Say which of two games is the greater</source>
+        <translation>Сказать, какая из двух игр больше</translation>
+    </message>
+    <message>
+        <source>Give every winning move, if there is one.</source>
+        <translation>Укажите все выигрышные ходы, если они есть.</translation>
+    </message>
+    <message>
+        <source>Left: upright</source>
+        <translation>Левый: вертикально</translation>
+    </message>
+    <message>
+        <source>Right: flat</source>
+        <translation>Правый: горизонтально</translation>
+    </message>
+    <message>
+        <source>on a domino’s place: the value that it leaves</source>
+        <translation>на месте домино: значение, которое оно оставляет</translation>
+    </message>
+    <message>
+        <source>In domineering, Left lays an upright domino on two free cells, and Right a flat one. The numbers are the rows and columns; in braces, a dot is a free cell.</source>
+        <translation>В domineering Левый кладёт домино на две свободные клетки вертикально, а Правый — горизонтально. Числа — это строки и столбцы; в фигурных скобках точка означает свободную клетку.</translation>
+    </message>
+    <message>
+        <source>Left lays upright dominoes, and Right flat ones.</source>
+        <translation>Левый кладёт домино вертикально, а Правый — горизонтально.</translation>
+    </message>
+    <message>
+        <source>No domino fits across two regions, so each is a game of its own.</source>
+        <translation>Домино не может лежать в двух областях сразу, поэтому каждая — отдельная игра.</translation>
+    </message>
+    <message>
+        <source>Search gives the region of cell %1 the value %2.</source>
+        <translation>Перебор даёт области клетки %1 значение %2.</translation>
+    </message>
+    <message>
+        <source>Domineering</source>
+        <translation>Доминирование</translation>
+    </message>
+    <message>
+        <source>Domineering: Left lays upright dominoes, and Right flat ones</source>
+        <translation>Доминирование: Левый кладёт домино вертикально, а Правый — горизонтально</translation>
+    </message>
+    <message>
+        <source>%1 is itself a Fibonacci number, so its Zeckendorf sum has one group.</source>
+        <translation>%1 само является числом Фибоначчи, поэтому в его разложении Цекендорфа одна группа.</translation>
+    </message>
+    <message>
+        <source>Click a vertex or the ground to grow an edge, and an edge to change its colour. Drag to join two vertices.</source>
+        <translation>Щелчок по вершине или земле выращивает ребро, щелчок по ребру меняет его цвет. Перетаскивание соединяет две вершины.</translation>
+    </message>
+    <message>
+        <source>either side’s</source>
+        <translation>общее</translation>
+    </message>
+    <message>
+        <source>Left’s</source>
+        <translation>Левого</translation>
+    </message>
+    <message>
+        <source>Right’s</source>
+        <translation>Правого</translation>
+    </message>
+    <message>
+        <source>In hackenbush, Left cuts a blue edge, Right a red one, and either a green one. Whatever no longer reaches the ground falls away. B, R and G are the edges of a stalk, from the ground up.</source>
+        <translation>В hackenbush Левый перерезает синее ребро, Правый — красное, а зелёное может перерезать любой. Всё, что больше не связано с землёй, падает. B, R и G — рёбра стебля снизу вверх.</translation>
+    </message>
+    <message>
+        <source>Left cuts blue edges, which are solid, and Right red ones, which are dashed. Either may cut a green one. Whatever no longer reaches the ground falls away.</source>
+        <translation>Левый режет синие рёбра (сплошные), Правый — красные (штриховые). Зелёное может перерезать любой. Всё, что больше не связано с землёй, падает.</translation>
+    </message>
+    <message>
+        <source>Up to the first change of colour, each edge of a stalk is a whole move for its owner. Edge %1 counts %2.</source>
+        <translation>До первой смены цвета каждое ребро стебля — целый ход для его владельца. Ребро %1 даёт %2.</translation>
+    </message>
+    <message>
+        <source>From the first change of colour on, each edge counts half as much as the one below. Edge %1 counts %2.</source>
+        <translation>Начиная с первой смены цвета каждое ребро даёт вдвое меньше предыдущего. Ребро %1 даёт %2.</translation>
+    </message>
+    <message>
+        <source>The stalk is worth %1 = %2.</source>
+        <translation>Значение стебля: %1 = %2.</translation>
+    </message>
+    <message>
+        <source>Edge %1 carries nothing, and is worth %2.</source>
+        <translation>На ребре %1 ничего нет, его значение — %2.</translation>
+    </message>
+    <message>
+        <source>The branches on edge %1 add: %2 = %3.</source>
+        <translation>Ветви на ребре %1 складываются: %2 = %3.</translation>
+    </message>
+    <message>
+        <source>Blue edge %1 carries x = %2. Add the least n ≥ 1 that takes x past 1, and halve n − 1 times: %3.</source>
+        <translation>На синем ребре %1 стоит x = %2. Прибавим наименьшее n ≥ 1, при котором сумма больше 1, и поделим пополам n − 1 раз: %3.</translation>
+    </message>
+    <message>
+        <source>Red edge %1 carries x = %2. Subtract the least n ≥ 1 that takes x below −1, and halve n − 1 times: %3.</source>
+        <translation>На красном ребре %1 стоит x = %2. Вычтем наименьшее n ≥ 1, при котором разность меньше −1, и поделим пополам n − 1 раз: %3.</translation>
+    </message>
+    <message>
+        <source>Edge %1 carries %2. A move is made in that, or else cuts the edge and leaves 0. Together they are worth %3.</source>
+        <translation>На ребре %1 стоит %2. Ход делают либо там, либо перерезают ребро, оставляя 0. Вместе получается %3.</translation>
+    </message>
+    <message>
+        <source>The plant with edge %1 is worth %2.</source>
+        <translation>Значение растения с ребром %1 равно %2.</translation>
+    </message>
+    <message>
+        <source>Blue and red Hackenbush</source>
+        <translation>Сине-красный Хакенбуш</translation>
+    </message>
+    <message>
+        <source>Stalks of B, R and G, from the ground up</source>
+        <translation>Стебли из B, R и G, снизу вверх</translation>
+    </message>
+    <message>
+        <source>Stalks of blue, red and green edges, from the ground up</source>
+        <translation>Стебли из синих, красных и зелёных рёбер, снизу вверх</translation>
+    </message>
+    <message>
+        <source>Blue and red</source>
+        <translation>Синее и красное</translation>
+    </message>
+    <message>
+        <source>The options of %1 are valued in the same way, from the end of the game back. That gives {%2}.</source>
+        <translation>Варианты позиции %1 оцениваются так же, от конца игры. Получается {%2}.</translation>
+    </message>
+    <message>
+        <source>Left’s moves</source>
+        <translation>ходы Левого</translation>
+    </message>
+    <message>
+        <source>Right’s moves</source>
+        <translation>ходы Правого</translation>
+    </message>
+    <message>
+        <source>Type the game…</source>
+        <translation>Ввести игру…</translation>
+    </message>
+    <message>
+        <source>In value, Left moves to one of the options before the bar, and Right to one after it.</source>
+        <translation>В value Левый ходит в один из вариантов перед чертой, а Правый — в один из вариантов после неё.</translation>
+    </message>
+    <message>
+        <source>Left moves down a solid line to the left, and Right down a dashed line to the right.</source>
+        <translation>Левый ходит по сплошной линии влево вниз, а Правый — по пунктирной вправо вниз.</translation>
+    </message>
+    <message>
+        <source>Move to one of the game’s own options.</source>
+        <translation>Сделайте ход в один из вариантов самой игры.</translation>
+    </message>
+    <message>
+        <source>Simplifying and adding values</source>
+        <translation>Упрощение и сложение значений</translation>
+    </message>
+    <message>
+        <source>A game given by its options</source>
+        <translation>Игра, заданная вариантами</translation>
+    </message>
+    <message>
+        <source>Left’s options</source>
+        <translation>Варианты Левого</translation>
+    </message>
+    <message>
+        <source>Right’s options</source>
+        <translation>Варианты Правого</translation>
+    </message>
+    <message>
+        <source>A game given by Left’s options and Right’s, with Right to move</source>
+        <translation>Игра, заданная вариантами Левого и Правого; ходит Правый</translation>
+    </message>
+    <message>
+        <source>Game tree</source>
+        <translation>Дерево игры</translation>
+    </message>
+    <message>
+        <source>What is this game’s value? Type it as in 3/4, -1*, ^ or {1|-1}.</source>
+        <translation>Каково значение этой игры? Введите его в виде 3/4, -1*, ^ или {1|-1}.</translation>
+    </message>
+    <message>
+        <source>The game is not equal to %1.</source>
+        <translation>Игра не равна %1.</translation>
+    </message>
+    <message>
+        <source>This question needs a game in which Left and Right have different moves, and whose value can be found.</source>
+        <translation>Для этого вопроса нужна игра, где у Левого и Правого разные ходы и значение можно найти.</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>Левый</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Правый</translation>
+    </message>
+    <message>
+        <source>Left wins</source>
+        <translation>Выигрывает Левый</translation>
+    </message>
+    <message>
+        <source>Right wins</source>
+        <translation>Выигрывает Правый</translation>
+    </message>
+    <message>
+        <source>Left wins.</source>
+        <translation>Выигрывает Левый.</translation>
+    </message>
+    <message>
+        <source>Right wins.</source>
+        <translation>Выигрывает Правый.</translation>
+    </message>
+    <message>
+        <source>Let Left start</source>
+        <translation>Пусть начинает Левый</translation>
+    </message>
+    <message>
+        <source>Let Right start</source>
+        <translation>Пусть начинает Правый</translation>
+    </message>
+    <message>
+        <source>Left is to move. Who wins with best play?</source>
+        <translation>Ход Левого. Кто выигрывает при лучшей игре?</translation>
+    </message>
+    <message>
+        <source>Right is to move. Who wins with best play?</source>
+        <translation>Ход Правого. Кто выигрывает при лучшей игре?</translation>
+    </message>
+    <message>
+        <source>Left is to move. How many moves win for Left?</source>
+        <translation>Ход Левого. Сколько ходов выигрывают за Левого?</translation>
+    </message>
+    <message>
+        <source>Right is to move. How many moves win for Right?</source>
+        <translation>Ход Правого. Сколько ходов выигрывают за Правого?</translation>
+    </message>
+    <message>
+        <source>You are Left. Make a move that wins.</source>
+        <translation>Вы играете за Левого. Сделайте выигрышный ход.</translation>
+    </message>
+    <message>
+        <source>You are Right. Make a move that wins.</source>
+        <translation>Вы играете за Правого. Сделайте выигрышный ход.</translation>
+    </message>
+    <message>
+        <source>Beat the computer as Left. You move first, and it makes no mistakes.</source>
+        <translation>Обыграйте компьютер за Левого. Вы ходите первым, а он не ошибается.</translation>
+    </message>
+    <message>
+        <source>Beat the computer as Right. You move first, and it makes no mistakes.</source>
+        <translation>Обыграйте компьютер за Правого. Вы ходите первым, а он не ошибается.</translation>
+    </message>
+    <message>
+        <source>Left, whoever starts</source>
+        <translation>Левый, кто бы ни начинал</translation>
+    </message>
+    <message>
+        <source>Right, whoever starts</source>
+        <translation>Правый, кто бы ни начинал</translation>
+    </message>
+    <message>
+        <source>Whoever starts</source>
+        <translation>Тот, кто начинает</translation>
+    </message>
+    <message>
+        <source>Whoever moves second</source>
+        <translation>Тот, кто ходит вторым</translation>
+    </message>
+    <message>
+        <source>Left wins, whoever moves first.</source>
+        <translation>Выигрывает Левый, кто бы ни ходил первым.</translation>
+    </message>
+    <message>
+        <source>Right wins, whoever moves first.</source>
+        <translation>Выигрывает Правый, кто бы ни ходил первым.</translation>
+    </message>
+    <message>
+        <source>Whoever moves first loses.</source>
+        <translation>Тот, кто ходит первым, проигрывает.</translation>
+    </message>
+    <message>
+        <source>The players, Left and Right, have different moves.</source>
+        <translation>У игроков, Левого и Правого, разные ходы.</translation>
+    </message>
+    <message>
+        <source>It is Left’s turn, and that is a move of Right’s.</source>
+        <translation>Сейчас ход Левого, а так ходит Правый.</translation>
+    </message>
+    <message>
+        <source>It is Right’s turn, and that is a move of Left’s.</source>
+        <translation>Сейчас ход Правого, а так ходит Левый.</translation>
+    </message>
+    <message>
+        <source>A game in which Left and Right have different moves takes no misere or upto: its values add only under normal play, with one part changed in each move.</source>
+        <translation>К игре, где у Левого и Правого разные ходы, нельзя применить misere или upto: её значения складываются только при нормальной игре, когда за ход меняется одна часть.</translation>
+    </message>
+    <message>
+        <source>Only a game in which Left and Right have different moves takes turn(left) or turn(right).</source>
+        <translation>turn(left) и turn(right) нужны только в игре, где у Левого и Правого разные ходы.</translation>
+    </message>
+    <message>
+        <source>Play in part %1 can go on for ever, so it has no value to add to the others.</source>
+        <translation>Игра в части %1 может длиться вечно, поэтому у неё нет значения, которое можно сложить с остальными.</translation>
+    </message>
+    <message>
+        <source>Part %1 is too large for its value to be found.</source>
+        <translation>Часть %1 слишком велика, чтобы найти её значение.</translation>
+    </message>
+    <message>
+        <source>A number in this value does not fit. A fraction’s two parts may each be at most 10^18.</source>
+        <translation>Число в этом значении не помещается: и числитель, и знаменатель должны быть не больше 10^18.</translation>
+    </message>
+    <message>
+        <source>The values pass the limit of %1 forms.</source>
+        <translation>Значения не укладываются в предел: форм больше %1.</translation>
+    </message>
+    <message>
+        <source>Only games under normal play that always end, and that can be added, can be compared.</source>
+        <translation>Сравнивать можно только игры с нормальными правилами, которые всегда заканчиваются и которые можно складывать.</translation>
+    </message>
+    <message>
+        <source>A value is expected here, such as 0, -3/4, *2, ^ or {1, *|-1}.</source>
+        <translation>Здесь нужно значение, например 0, -3/4, *2, ^ или {1, *|-1}.</translation>
+    </message>
+    <message>
+        <source>A denominator must be a power of two, and %1 is not.</source>
+        <translation>Знаменатель должен быть степенью двойки, а %1 ею не является.</translation>
+    </message>
+    <message>
+        <source>Each pair of braces needs exactly one |, with Left’s options before it and Right’s after it.</source>
+        <translation>В каждой паре фигурных скобок нужна ровно одна черта |: перед ней варианты Левого, после неё — Правого.</translation>
+    </message>
+    <message>
+        <source>The value is %1, which is more than 0</source>
+        <translation>Значение равно %1, это больше 0</translation>
+    </message>
+    <message>
+        <source>The value is %1, which is less than 0</source>
+        <translation>Значение равно %1, это меньше 0</translation>
+    </message>
+    <message>
+        <source>The value is %1, which is confused with 0</source>
+        <translation>Значение равно %1, оно несравнимо с 0</translation>
+    </message>
+    <message>
+        <source>The value would take too long to find</source>
+        <translation>Искать значение слишком долго</translation>
+    </message>
+    <message>
+        <source>The values of the parts were compared without adding them up.</source>
+        <translation>Значения частей сравнили, не складывая их.</translation>
+    </message>
+    <message>
+        <source>A search of the moves settles who wins, without the value.</source>
+        <translation>Перебор ходов выясняет, кто выигрывает, не находя значения.</translation>
+    </message>
+    <message>
+        <source>Above 0 Left wins, below 0 Right wins, at 0 the mover loses, and in any other game the mover wins.</source>
+        <translation>При значении больше 0 выигрывает Левый, меньше 0 — Правый, при 0 ходящий проигрывает, а в любой другой игре выигрывает.</translation>
+    </message>
+    <message>
+        <source>If it were Left’s turn, these would win: %1.</source>
+        <translation>Будь ход Левого, выигрывали бы такие ходы: %1.</translation>
+    </message>
+    <message>
+        <source>If it were Right’s turn, these would win: %1.</source>
+        <translation>Будь ход Правого, выигрывали бы такие ходы: %1.</translation>
+    </message>
+    <message>
+        <source>There was no time to try every move, so others may win too.</source>
+        <translation>Проверить все ходы не хватило времени, поэтому выигрывать могут и другие.</translation>
+    </message>
+    <message>
+        <source>leaves %1</source>
+        <translation>остаётся %1</translation>
+    </message>
+    <message>
+        <source>Both sides have the same moves in part %1, so it is a Nim heap, with the value %2.</source>
+        <translation>В части %1 у обеих сторон одни и те же ходы, поэтому это куча Нима со значением %2.</translation>
+    </message>
+    <message>
+        <source>Part %1 has the value %2.</source>
+        <translation>Значение части %1 равно %2.</translation>
+    </message>
+    <message>
+        <source>A move is made in one part, so the values add: %1 = %2.</source>
+        <translation>Ход делается в одной части, поэтому значения складываются: %1 = %2.</translation>
+    </message>
+    <message>
+        <source>Left wins by leaving a total of 0 or more.</source>
+        <translation>Левый выигрывает, оставляя сумму не меньше 0.</translation>
+    </message>
+    <message>
+        <source>Right wins by leaving a total of 0 or less.</source>
+        <translation>Правый выигрывает, оставляя сумму не больше 0.</translation>
+    </message>
+    <message>
+        <source>In part %1 the best move turns %2 into %3. That leaves %4 in all, and wins.</source>
+        <translation>В части %1 лучший ход превращает %2 в %3. Всего остаётся %4, и это выигрыш.</translation>
+    </message>
+    <message>
+        <source>In part %1 even the best move, from %2 to %3, leaves %4 in all, and loses.</source>
+        <translation>В части %1 даже лучший ход, из %2 в %3, оставляет всего %4 и проигрывает.</translation>
+    </message>
+    <message>
+        <source>The best move leaves %1, and wins.</source>
+        <translation>Лучший ход оставляет %1 и выигрывает.</translation>
+    </message>
+    <message>
+        <source>Even the best move leaves %1, and loses.</source>
+        <translation>Даже лучший ход оставляет %1 и проигрывает.</translation>
+    </message>
+    <message>
+        <source>In part %1 the mover has no move.</source>
+        <translation>В части %1 у ходящего нет ходов.</translation>
+    </message>
+    <message>
+        <source>Write what Left’s moves leave before the bar, and what Right’s leave after it: %1.</source>
+        <translation>Запишем перед чертой то, что оставляют ходы Левого, а после неё — ходы Правого: %1.</translation>
+    </message>
+    <message>
+        <source>First give each option its own simplest form: %1.</source>
+        <translation>Сначала приведём каждый вариант к простейшей форме: %1.</translation>
+    </message>
+    <message>
+        <source>Left would never move to %1, since %2 is at least as large. A dominated option goes.</source>
+        <translation>Левому незачем ходить в %1, ведь %2 не меньше. Доминируемый вариант отбрасывается.</translation>
+    </message>
+    <message>
+        <source>Right would never move to %1, since %2 is at least as small. A dominated option goes.</source>
+        <translation>Правому незачем ходить в %1, ведь %2 не больше. Доминируемый вариант отбрасывается.</translation>
+    </message>
+    <message>
+        <source>If Left moves to %1, Right can answer with %2, which is no better for Left than the game was. So the option is reversible, and Left’s options from %2 take its place.</source>
+        <translation>Если Левый пойдёт в %1, Правый ответит ходом в %2, а это для Левого не лучше исходной игры. Значит, вариант обратим, и его заменяют варианты Левого из %2.</translation>
+    </message>
+    <message>
+        <source>If Right moves to %1, Left can answer with %2, which is no better for Right than the game was. So the option is reversible, and Right’s options from %2 take its place.</source>
+        <translation>Если Правый пойдёт в %1, Левый ответит ходом в %2, а это для Правого не лучше исходной игры. Значит, вариант обратим, и его заменяют варианты Правого из %2.</translation>
+    </message>
+    <message>
+        <source>In %1 some numbers fit: no Left option is as large, and no Right option as small. The game is the simplest of them, %2.</source>
+        <translation>В %1 есть подходящие числа: ни один вариант Левого не больше и не равен им, ни один вариант Правого не меньше и не равен. Игра равна простейшему из них, %2.</translation>
+    </message>
+    <message>
+        <source>Nothing is dominated or reversible in %1, so that is the value.</source>
+        <translation>В %1 нет ни доминируемых, ни обратимых вариантов, так что это и есть значение.</translation>
+    </message>
+    <message>
+        <source>Nothing is dominated or reversible in %1. This value is written %2.</source>
+        <translation>В %1 нет ни доминируемых, ни обратимых вариантов. Это значение записывают как %2.</translation>
+    </message>
+    <message>
+        <source>Simplifying on in the same way gives %1.</source>
+        <translation>Упрощая дальше таким же образом, получаем %1.</translation>
+    </message>
+    <message>
+        <source>Find the value of each part from its options, Left’s and Right’s, and add the values.</source>
+        <translation>Найдите значение каждой части по вариантам Левого и Правого и сложите значения.</translation>
+    </message>
+    <message>
+        <source>The parts have the values %1.</source>
+        <translation>Значения частей: %1.</translation>
+    </message>
+    <message>
+        <source>G &gt; H, since Left wins G − H whoever starts.</source>
+        <translation>G &gt; H, так как в G − H выигрывает Левый, кто бы ни начинал.</translation>
+    </message>
+    <message>
+        <source>G &lt; H, since Right wins G − H whoever starts.</source>
+        <translation>G &lt; H, так как в G − H выигрывает Правый, кто бы ни начинал.</translation>
+    </message>
+    <message>
+        <source>G = H, since whoever starts G − H loses.</source>
+        <translation>G = H, так как начинающий в G − H проигрывает.</translation>
+    </message>
+    <message>
+        <source>G || H: they are confused, since whoever starts G − H wins.</source>
+        <translation>G || H: игры несравнимы, так как начинающий в G − H выигрывает.</translation>
+    </message>
+    <message>
+        <source>G − H is G beside H with the sides swapped: %1</source>
+        <translation>G − H — это G рядом с H, в которой стороны поменялись местами: %1</translation>
+    </message>
+    <message>
+        <source>%1; %2</source>
+        <translation>%1; %2</translation>
+    </message>
+    <message>
+        <source>%1; and others</source>
+        <translation>%1 и другие</translation>
+    </message>
+    <message>
+        <source>Neither side has a move here, so the value is 0.</source>
+        <translation>Здесь нет ходов ни у одной из сторон, поэтому значение равно 0.</translation>
+    </message>
+    <message>
+        <source>A move changes only one piece, so their values add: %1 = %2.</source>
+        <translation>Ход меняет только один кусок, поэтому их значения складываются: %1 = %2.</translation>
+    </message>
+    <message>
+        <source>Give two positions, each in quotation marks, as in: compare &quot;hackenbush BR&quot; &quot;value(1/4)&quot;</source>
+        <translation>Укажите две позиции, каждую в кавычках, например: compare &quot;hackenbush BR&quot; &quot;value(1/4)&quot;</translation>
+    </message>
+    <message>
+        <source>part %1: to %2</source>
+        <translation>часть %1: в %2</translation>
     </message>
 </context>
 <context>
@@ -5152,6 +5652,10 @@
         <source>&amp;Write a rule…</source>
         <translation>Напи&amp;сать правило…</translation>
     </message>
+    <message>
+        <source>Co&amp;mpare two games…</source>
+        <translation>Сравнить д&amp;ве игры…</translation>
+    </message>
 </context>
 <context>
     <name>nimbridge::AnswerRow</name>
@@ -5224,6 +5728,21 @@
     <message>
         <source>Nimbridge: the class’s screen</source>
         <translation>Nimbridge: экран аудитории</translation>
+    </message>
+</context>
+<context>
+    <name>nimbridge::CompareDialog</name>
+    <message>
+        <source>Compare two games</source>
+        <translation>Сравнить две игры</translation>
+    </message>
+    <message>
+        <source>Comparing…</source>
+        <translation>Идёт сравнение…</translation>
+    </message>
+    <message>
+        <source>Play the difference</source>
+        <translation>Сыграть в разность</translation>
     </message>
 </context>
 <context>
@@ -5903,10 +6422,6 @@ It is free software under the GNU General Public License, version 3 or later. It
         <translation>Пройти курс</translation>
     </message>
     <message>
-        <source>Twelve lessons, from no knowledge</source>
-        <translation>Двенадцать уроков с нуля</translation>
-    </message>
-    <message>
         <source>Exercises solved: %1 of %2</source>
         <translation>Решено задач: %1 из %2</translation>
     </message>
@@ -5925,6 +6440,10 @@ It is free software under the GNU General Public License, version 3 or later. It
     <message>
         <source>&amp;Begin the course</source>
         <translation>&amp;Начать курс</translation>
+    </message>
+    <message>
+        <source>Nineteen lessons, from no knowledge</source>
+        <translation>Девятнадцать уроков с нуля</translation>
     </message>
 </context>
 <context>

@@ -4487,7 +4487,7 @@
     </message>
     <message>
         <source>Fibonacci Nim</source>
-        <translation>斐波那契尼姆</translation>
+        <translation>斐波那契 Nim</translation>
     </message>
     <message>
         <source>The most that the first move may take</source>
@@ -4495,15 +4495,11 @@
     </message>
     <message>
         <source>Fibonacci Nim: 34 stones, of which up to 18 may be taken</source>
-        <translation>斐波那契尼姆：34 颗石子，最多可取 18 颗</translation>
+        <translation>斐波那契 Nim：34 颗石子，最多可取 18 颗</translation>
     </message>
     <message>
         <source>Stones, and the most to take: %3</source>
         <translation>石子数和最多可取数：%3</translation>
-    </message>
-    <message>
-        <source>Click a vertex or the ground to grow an edge. Drag to join two. Click an edge to remove it.</source>
-        <translation>单击顶点或地面可长出一条边；拖动可连接两点；单击一条边可删除它。</translation>
     </message>
     <message>
         <source>bold number: what the edge counts</source>
@@ -4547,11 +4543,11 @@
     </message>
     <message>
         <source>The edges %1 make a cycle. The ground counts as one vertex.</source>
-        <translation>边 %1 构成一个圈。地面算作一个顶点。</translation>
+        <translation>边 %1 构成一个环。地面算作一个顶点。</translation>
     </message>
     <message>
         <source>By the fusion principle, pulling a cycle together into one vertex keeps the value. Its edges stay, as loops.</source>
-        <translation>根据融合原理，把一个圈收缩成一个顶点不会改变值。圈上的边保留下来，成为自环。</translation>
+        <translation>根据融合原理，把一个环收缩成一个顶点不会改变值。环上的边保留下来，成为自环。</translation>
     </message>
     <message>
         <source>Nothing rests on a loop, so cutting it takes only that edge.</source>
@@ -4563,7 +4559,7 @@
     </message>
     <message>
         <source>Stalks of the lengths %1 meet at one vertex. Each plays like a Nim heap.</source>
-        <translation>长度为 %1 的几根茎交于同一顶点，每根都相当于一个尼姆堆。</translation>
+        <translation>长度为 %1 的几根茎交于同一顶点，每根都相当于一个 Nim 堆。</translation>
     </message>
     <message>
         <source>By the colon principle, one stalk of their xor can stand in their place: %1 = %2.</source>
@@ -4571,15 +4567,15 @@
     </message>
     <message>
         <source>Only stalks on the ground are left, and they are Nim heaps. The picture’s value is %1 = %2.</source>
-        <translation>只剩下立在地面上的茎，它们就是尼姆堆。图形的值是 %1 = %2。</translation>
+        <translation>只剩下立在地面上的茎，它们就是 Nim 堆。图形的值是 %1 = %2。</translation>
     </message>
     <message>
         <source>One stalk is left, which is a Nim heap. The picture’s value is %1.</source>
-        <translation>只剩一根茎，它就是一个尼姆堆。图形的值是 %1。</translation>
+        <translation>只剩一根茎，它就是一个 Nim 堆。图形的值是 %1。</translation>
     </message>
     <message>
         <source>Each edge on a cycle counts 1, and any other edge counts 1 more than the xor of what it carries.</source>
-        <translation>圈上的每条边计为 1；其他的边比它所承载部分的异或大 1。</translation>
+        <translation>环上的每条边计为 1；其他的边比它所承载部分的异或大 1。</translation>
     </message>
     <message>
         <source>The xor of all that stands on the ground is %1.</source>
@@ -4678,10 +4674,6 @@
         <translation>按照规则，不能从 %1 走到 %2。</translation>
     </message>
     <message>
-        <source>The options of %1 are valued in the same way, from the end of the game back. Their values are %2.</source>
-        <translation>%1 的各个后继局面用同样的方法从终局倒推求值，它们的值是 %2。</translation>
-    </message>
-    <message>
         <source>The rule allows no move from %1.</source>
         <translation>按照规则，%1 没有任何走法。</translation>
     </message>
@@ -4751,7 +4743,7 @@
     </message>
     <message>
         <source>above a head: its Nim heap</source>
-        <translation>正面上方：它对应的尼姆堆</translation>
+        <translation>正面上方：它对应的 Nim 堆</translation>
     </message>
     <message>
         <source>Turn from which cell to which?</source>
@@ -4811,7 +4803,7 @@
     </message>
     <message>
         <source>Each head is a game of its own. Turning a coin adds a head on its cell, and two heads on one cell cancel like equal Nim heaps. So the row’s value is the xor of its heads’ values.</source>
-        <translation>每个正面都是一个独立的游戏。翻一枚硬币相当于在该格添加一个正面，而同一格的两个正面会像相等的尼姆堆那样抵消。所以整行的值是各正面的值的异或。</translation>
+        <translation>每个正面都是一个独立的游戏。翻一枚硬币相当于在该格添加一个正面，而同一格的两个正面会像相等的 Nim 堆那样抵消。所以整行的值是各正面的值的异或。</translation>
     </message>
     <message>
         <source>A lone head can only be turned over, so its value is 1.</source>
@@ -4819,7 +4811,7 @@
     </message>
     <message>
         <source>A lone head on cell n can vanish or move to any cell on its left, just as a Nim heap of n can shrink. Its value is n.</source>
-        <translation>第 n 格上单独的正面可以消失，也可以移到左边任一格，正如大小为 n 的尼姆堆可以变小。它的值是 n。</translation>
+        <translation>第 n 格上单独的正面可以消失，也可以移到左边任一格，正如大小为 n 的 Nim 堆可以变小。它的值是 n。</translation>
     </message>
     <message>
         <source>A lone head on cell n has as its value whichever of 2(n−1) and 2(n−1)+1 has an odd number of ones in binary: 1, 2, 4, 7, 8, 11, …</source>
@@ -4835,11 +4827,11 @@
     </message>
     <message>
         <source>The head on cell %1 plays like a Nim heap of %2.</source>
-        <translation>第 %1 格的正面相当于大小为 %2 的尼姆堆。</translation>
+        <translation>第 %1 格的正面相当于大小为 %2 的 Nim 堆。</translation>
     </message>
     <message>
         <source>Treat each head as a Nim heap of its own, and take the xor.</source>
-        <translation>把每个正面看作单独的一个尼姆堆，再求异或。</translation>
+        <translation>把每个正面看作单独的一个 Nim 堆，再求异或。</translation>
     </message>
     <message>
         <source>Turning coins</source>
@@ -4876,6 +4868,514 @@
     <message>
         <source>Play seems to grow without end: %1. %2</source>
         <translation>数字似乎会无限增大：%1。%2</translation>
+    </message>
+    <message>
+        <source>Say which of two games is the greater</source>
+        <translation>判断两个游戏的大小关系</translation>
+    </message>
+    <message>
+        <source>Give every winning move, if there is one.</source>
+        <translation>如果有制胜走法，请全部写出。</translation>
+    </message>
+    <message>
+        <source>Left: upright</source>
+        <translation>左方：竖放</translation>
+    </message>
+    <message>
+        <source>Right: flat</source>
+        <translation>右方：横放</translation>
+    </message>
+    <message>
+        <source>on a domino’s place: the value that it leaves</source>
+        <translation>骨牌位置上的标注：放在那里后留下的值</translation>
+    </message>
+    <message>
+        <source>In domineering, Left lays an upright domino on two free cells, and Right a flat one. The numbers are the rows and columns; in braces, a dot is a free cell.</source>
+        <translation>在 domineering 中，左方把骨牌竖着放在两个空格上，右方横着放。两个数是行数和列数；花括号中的点表示空格。</translation>
+    </message>
+    <message>
+        <source>Left lays upright dominoes, and Right flat ones.</source>
+        <translation>左方竖着放骨牌，右方横着放。</translation>
+    </message>
+    <message>
+        <source>No domino fits across two regions, so each is a game of its own.</source>
+        <translation>骨牌不能横跨两个区域，所以每个区域都是独立的游戏。</translation>
+    </message>
+    <message>
+        <source>Search gives the region of cell %1 the value %2.</source>
+        <translation>搜索得出，%1 所在区域的值是 %2。</translation>
+    </message>
+    <message>
+        <source>Domineering</source>
+        <translation>骨牌博弈</translation>
+    </message>
+    <message>
+        <source>Domineering: Left lays upright dominoes, and Right flat ones</source>
+        <translation>骨牌博弈：左方竖放骨牌，右方横放</translation>
+    </message>
+    <message>
+        <source>%1 is itself a Fibonacci number, so its Zeckendorf sum has one group.</source>
+        <translation>%1 本身就是斐波那契数，所以它的齐肯多夫表示只有一组。</translation>
+    </message>
+    <message>
+        <source>Click a vertex or the ground to grow an edge, and an edge to change its colour. Drag to join two vertices.</source>
+        <translation>单击顶点或地面可长出一条边，单击边可改变它的颜色；拖动可连接两个顶点。</translation>
+    </message>
+    <message>
+        <source>either side’s</source>
+        <translation>双方共有</translation>
+    </message>
+    <message>
+        <source>Left’s</source>
+        <translation>左方的</translation>
+    </message>
+    <message>
+        <source>Right’s</source>
+        <translation>右方的</translation>
+    </message>
+    <message>
+        <source>In hackenbush, Left cuts a blue edge, Right a red one, and either a green one. Whatever no longer reaches the ground falls away. B, R and G are the edges of a stalk, from the ground up.</source>
+        <translation>在 hackenbush 中，左方砍蓝边，右方砍红边，绿边双方都可以砍；不再与地面相连的部分随之掉落。B、R、G 自下而上表示一根茎的各条边。</translation>
+    </message>
+    <message>
+        <source>Left cuts blue edges, which are solid, and Right red ones, which are dashed. Either may cut a green one. Whatever no longer reaches the ground falls away.</source>
+        <translation>左方砍蓝边（实线），右方砍红边（虚线），绿边双方都可以砍。不再与地面相连的部分随之掉落。</translation>
+    </message>
+    <message>
+        <source>Up to the first change of colour, each edge of a stalk is a whole move for its owner. Edge %1 counts %2.</source>
+        <translation>在颜色第一次改变之前，茎上的每条边都算其主人的一整步。边 %1 计为 %2。</translation>
+    </message>
+    <message>
+        <source>From the first change of colour on, each edge counts half as much as the one below. Edge %1 counts %2.</source>
+        <translation>从颜色第一次改变起，每条边只算下面一条的一半。边 %1 计为 %2。</translation>
+    </message>
+    <message>
+        <source>The stalk is worth %1 = %2.</source>
+        <translation>这根茎的值是 %1 = %2。</translation>
+    </message>
+    <message>
+        <source>Edge %1 carries nothing, and is worth %2.</source>
+        <translation>边 %1 上没有承载任何东西，值为 %2。</translation>
+    </message>
+    <message>
+        <source>The branches on edge %1 add: %2 = %3.</source>
+        <translation>边 %1 上的各分枝相加：%2 = %3。</translation>
+    </message>
+    <message>
+        <source>Blue edge %1 carries x = %2. Add the least n ≥ 1 that takes x past 1, and halve n − 1 times: %3.</source>
+        <translation>蓝边 %1 承载着 x = %2。加上使它超过 1 的最小的 n ≥ 1，再减半 n − 1 次，得到 %3。</translation>
+    </message>
+    <message>
+        <source>Red edge %1 carries x = %2. Subtract the least n ≥ 1 that takes x below −1, and halve n − 1 times: %3.</source>
+        <translation>红边 %1 承载着 x = %2。减去使它小于 −1 的最小的 n ≥ 1，再减半 n − 1 次，得到 %3。</translation>
+    </message>
+    <message>
+        <source>Edge %1 carries %2. A move is made in that, or else cuts the edge and leaves 0. Together they are worth %3.</source>
+        <translation>边 %1 承载着 %2。一步或者走在其上，或者砍断这条边而留下 0。合起来的值是 %3。</translation>
+    </message>
+    <message>
+        <source>The plant with edge %1 is worth %2.</source>
+        <translation>含有边 %1 的这株植物的值是 %2。</translation>
+    </message>
+    <message>
+        <source>Blue and red Hackenbush</source>
+        <translation>蓝红伐木游戏</translation>
+    </message>
+    <message>
+        <source>Stalks of B, R and G, from the ground up</source>
+        <translation>由 B、R、G 组成的茎，自下而上</translation>
+    </message>
+    <message>
+        <source>Stalks of blue, red and green edges, from the ground up</source>
+        <translation>由蓝、红、绿边组成的茎，自下而上</translation>
+    </message>
+    <message>
+        <source>Blue and red</source>
+        <translation>蓝与红</translation>
+    </message>
+    <message>
+        <source>The options of %1 are valued in the same way, from the end of the game back. That gives {%2}.</source>
+        <translation>%1 的各个后继局面用同样的方法从终局倒推求值，得到 {%2}。</translation>
+    </message>
+    <message>
+        <source>Left’s moves</source>
+        <translation>左方的走法</translation>
+    </message>
+    <message>
+        <source>Right’s moves</source>
+        <translation>右方的走法</translation>
+    </message>
+    <message>
+        <source>Type the game…</source>
+        <translation>输入游戏…</translation>
+    </message>
+    <message>
+        <source>In value, Left moves to one of the options before the bar, and Right to one after it.</source>
+        <translation>在 value 中，左方走到竖线前的某个选项，右方走到竖线后的某个选项。</translation>
+    </message>
+    <message>
+        <source>Left moves down a solid line to the left, and Right down a dashed line to the right.</source>
+        <translation>左方沿实线向左下走，右方沿虚线向右下走。</translation>
+    </message>
+    <message>
+        <source>Move to one of the game’s own options.</source>
+        <translation>请走到这个游戏自己的某个选项。</translation>
+    </message>
+    <message>
+        <source>Simplifying and adding values</source>
+        <translation>值的化简与相加</translation>
+    </message>
+    <message>
+        <source>A game given by its options</source>
+        <translation>由选项给出的游戏</translation>
+    </message>
+    <message>
+        <source>Left’s options</source>
+        <translation>左方的选项</translation>
+    </message>
+    <message>
+        <source>Right’s options</source>
+        <translation>右方的选项</translation>
+    </message>
+    <message>
+        <source>A game given by Left’s options and Right’s, with Right to move</source>
+        <translation>由左右双方的选项给出的游戏，轮到右方</translation>
+    </message>
+    <message>
+        <source>Game tree</source>
+        <translation>博弈树</translation>
+    </message>
+    <message>
+        <source>What is this game’s value? Type it as in 3/4, -1*, ^ or {1|-1}.</source>
+        <translation>这个游戏的值是多少？请按 3/4、-1*、^ 或 {1|-1} 的形式输入。</translation>
+    </message>
+    <message>
+        <source>The game is not equal to %1.</source>
+        <translation>这个游戏不等于 %1。</translation>
+    </message>
+    <message>
+        <source>This question needs a game in which Left and Right have different moves, and whose value can be found.</source>
+        <translation>这道题需要一个左右双方走法不同、且能求出值的游戏。</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>左方</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>右方</translation>
+    </message>
+    <message>
+        <source>Left wins</source>
+        <translation>左方获胜</translation>
+    </message>
+    <message>
+        <source>Right wins</source>
+        <translation>右方获胜</translation>
+    </message>
+    <message>
+        <source>Left wins.</source>
+        <translation>左方获胜。</translation>
+    </message>
+    <message>
+        <source>Right wins.</source>
+        <translation>右方获胜。</translation>
+    </message>
+    <message>
+        <source>Let Left start</source>
+        <translation>让左方先走</translation>
+    </message>
+    <message>
+        <source>Let Right start</source>
+        <translation>让右方先走</translation>
+    </message>
+    <message>
+        <source>Left is to move. Who wins with best play?</source>
+        <translation>轮到左方。双方都走最佳着法时，谁获胜？</translation>
+    </message>
+    <message>
+        <source>Right is to move. Who wins with best play?</source>
+        <translation>轮到右方。双方都走最佳着法时，谁获胜？</translation>
+    </message>
+    <message>
+        <source>Left is to move. How many moves win for Left?</source>
+        <translation>轮到左方。左方有多少种制胜走法？</translation>
+    </message>
+    <message>
+        <source>Right is to move. How many moves win for Right?</source>
+        <translation>轮到右方。右方有多少种制胜走法？</translation>
+    </message>
+    <message>
+        <source>You are Left. Make a move that wins.</source>
+        <translation>你是左方。请走一步制胜的棋。</translation>
+    </message>
+    <message>
+        <source>You are Right. Make a move that wins.</source>
+        <translation>你是右方。请走一步制胜的棋。</translation>
+    </message>
+    <message>
+        <source>Beat the computer as Left. You move first, and it makes no mistakes.</source>
+        <translation>执左方战胜电脑。你先走，电脑不会出错。</translation>
+    </message>
+    <message>
+        <source>Beat the computer as Right. You move first, and it makes no mistakes.</source>
+        <translation>执右方战胜电脑。你先走，电脑不会出错。</translation>
+    </message>
+    <message>
+        <source>Left, whoever starts</source>
+        <translation>左方，无论谁先走</translation>
+    </message>
+    <message>
+        <source>Right, whoever starts</source>
+        <translation>右方，无论谁先走</translation>
+    </message>
+    <message>
+        <source>Whoever starts</source>
+        <translation>先走的一方</translation>
+    </message>
+    <message>
+        <source>Whoever moves second</source>
+        <translation>后走的一方</translation>
+    </message>
+    <message>
+        <source>Left wins, whoever moves first.</source>
+        <translation>无论谁先走，左方都获胜。</translation>
+    </message>
+    <message>
+        <source>Right wins, whoever moves first.</source>
+        <translation>无论谁先走，右方都获胜。</translation>
+    </message>
+    <message>
+        <source>Whoever moves first loses.</source>
+        <translation>先走的一方落败。</translation>
+    </message>
+    <message>
+        <source>The players, Left and Right, have different moves.</source>
+        <translation>左方和右方的走法不同。</translation>
+    </message>
+    <message>
+        <source>It is Left’s turn, and that is a move of Right’s.</source>
+        <translation>现在轮到左方，而这是右方的走法。</translation>
+    </message>
+    <message>
+        <source>It is Right’s turn, and that is a move of Left’s.</source>
+        <translation>现在轮到右方，而这是左方的走法。</translation>
+    </message>
+    <message>
+        <source>A game in which Left and Right have different moves takes no misere or upto: its values add only under normal play, with one part changed in each move.</source>
+        <translation>左右双方走法不同的游戏不能使用 misere 或 upto：只有在正常规则下、每步只改动一个部分时，它的值才能相加。</translation>
+    </message>
+    <message>
+        <source>Only a game in which Left and Right have different moves takes turn(left) or turn(right).</source>
+        <translation>只有左右双方走法不同的游戏才能使用 turn(left) 或 turn(right)。</translation>
+    </message>
+    <message>
+        <source>Play in part %1 can go on for ever, so it has no value to add to the others.</source>
+        <translation>第 %1 部分可以无限地走下去，所以它没有可以与其他部分相加的值。</translation>
+    </message>
+    <message>
+        <source>Part %1 is too large for its value to be found.</source>
+        <translation>第 %1 部分太大，无法求出它的值。</translation>
+    </message>
+    <message>
+        <source>A number in this value does not fit. A fraction’s two parts may each be at most 10^18.</source>
+        <translation>这个值中有一个数超出范围：分子和分母都不能超过 10^18。</translation>
+    </message>
+    <message>
+        <source>The values pass the limit of %1 forms.</source>
+        <translation>值的形式数超过了 %1 的上限。</translation>
+    </message>
+    <message>
+        <source>Only games under normal play that always end, and that can be added, can be compared.</source>
+        <translation>只有在正常规则下、必然结束且可以相加的游戏才能比较。</translation>
+    </message>
+    <message>
+        <source>A value is expected here, such as 0, -3/4, *2, ^ or {1, *|-1}.</source>
+        <translation>这里应是一个值，例如 0、-3/4、*2、^ 或 {1, *|-1}。</translation>
+    </message>
+    <message>
+        <source>A denominator must be a power of two, and %1 is not.</source>
+        <translation>分母必须是 2 的幂，而 %1 不是。</translation>
+    </message>
+    <message>
+        <source>Each pair of braces needs exactly one |, with Left’s options before it and Right’s after it.</source>
+        <translation>每对花括号中必须恰好有一个 |，它前面是左方的选项，后面是右方的选项。</translation>
+    </message>
+    <message>
+        <source>The value is %1, which is more than 0</source>
+        <translation>值是 %1，大于 0</translation>
+    </message>
+    <message>
+        <source>The value is %1, which is less than 0</source>
+        <translation>值是 %1，小于 0</translation>
+    </message>
+    <message>
+        <source>The value is %1, which is confused with 0</source>
+        <translation>值是 %1，与 0 不可比较</translation>
+    </message>
+    <message>
+        <source>The value would take too long to find</source>
+        <translation>求值所需的时间太长</translation>
+    </message>
+    <message>
+        <source>The values of the parts were compared without adding them up.</source>
+        <translation>这是直接比较各部分的值得出的，没有把它们相加。</translation>
+    </message>
+    <message>
+        <source>A search of the moves settles who wins, without the value.</source>
+        <translation>通过搜索各种走法确定了胜负，而没有求值。</translation>
+    </message>
+    <message>
+        <source>Above 0 Left wins, below 0 Right wins, at 0 the mover loses, and in any other game the mover wins.</source>
+        <translation>值大于 0 时左方胜，小于 0 时右方胜，等于 0 时先走者负，其余情况下先走者胜。</translation>
+    </message>
+    <message>
+        <source>If it were Left’s turn, these would win: %1.</source>
+        <translation>如果轮到左方，这些走法可以获胜：%1。</translation>
+    </message>
+    <message>
+        <source>If it were Right’s turn, these would win: %1.</source>
+        <translation>如果轮到右方，这些走法可以获胜：%1。</translation>
+    </message>
+    <message>
+        <source>There was no time to try every move, so others may win too.</source>
+        <translation>来不及逐一检验所有走法，因此可能还有别的制胜走法。</translation>
+    </message>
+    <message>
+        <source>leaves %1</source>
+        <translation>留下 %1</translation>
+    </message>
+    <message>
+        <source>Both sides have the same moves in part %1, so it is a Nim heap, with the value %2.</source>
+        <translation>双方在第 %1 部分的走法相同，所以它是一个 Nim 堆，值为 %2。</translation>
+    </message>
+    <message>
+        <source>Part %1 has the value %2.</source>
+        <translation>第 %1 部分的值是 %2。</translation>
+    </message>
+    <message>
+        <source>A move is made in one part, so the values add: %1 = %2.</source>
+        <translation>每步只在一个部分中走，所以各值相加：%1 = %2。</translation>
+    </message>
+    <message>
+        <source>Left wins by leaving a total of 0 or more.</source>
+        <translation>左方只要留下不小于 0 的总值就能获胜。</translation>
+    </message>
+    <message>
+        <source>Right wins by leaving a total of 0 or less.</source>
+        <translation>右方只要留下不大于 0 的总值就能获胜。</translation>
+    </message>
+    <message>
+        <source>In part %1 the best move turns %2 into %3. That leaves %4 in all, and wins.</source>
+        <translation>在第 %1 部分，最好的一步把 %2 变成 %3，总值变为 %4，可以获胜。</translation>
+    </message>
+    <message>
+        <source>In part %1 even the best move, from %2 to %3, leaves %4 in all, and loses.</source>
+        <translation>在第 %1 部分，即使是最好的一步（从 %2 到 %3）也只留下总值 %4，会输。</translation>
+    </message>
+    <message>
+        <source>The best move leaves %1, and wins.</source>
+        <translation>最好的一步留下 %1，可以获胜。</translation>
+    </message>
+    <message>
+        <source>Even the best move leaves %1, and loses.</source>
+        <translation>即使是最好的一步也只留下 %1，会输。</translation>
+    </message>
+    <message>
+        <source>In part %1 the mover has no move.</source>
+        <translation>在第 %1 部分，轮到的一方无路可走。</translation>
+    </message>
+    <message>
+        <source>Write what Left’s moves leave before the bar, and what Right’s leave after it: %1.</source>
+        <translation>把左方各走法留下的值写在竖线前，右方的写在竖线后：%1。</translation>
+    </message>
+    <message>
+        <source>First give each option its own simplest form: %1.</source>
+        <translation>先把每个选项化成最简形式：%1。</translation>
+    </message>
+    <message>
+        <source>Left would never move to %1, since %2 is at least as large. A dominated option goes.</source>
+        <translation>左方决不会走到 %1，因为 %2 不比它小。被支配的选项可以删去。</translation>
+    </message>
+    <message>
+        <source>Right would never move to %1, since %2 is at least as small. A dominated option goes.</source>
+        <translation>右方决不会走到 %1，因为 %2 不比它大。被支配的选项可以删去。</translation>
+    </message>
+    <message>
+        <source>If Left moves to %1, Right can answer with %2, which is no better for Left than the game was. So the option is reversible, and Left’s options from %2 take its place.</source>
+        <translation>如果左方走到 %1，右方可以应以 %2，这对左方而言不比原来的游戏好。所以该选项是可逆的，用左方从 %2 出发的选项来代替它。</translation>
+    </message>
+    <message>
+        <source>If Right moves to %1, Left can answer with %2, which is no better for Right than the game was. So the option is reversible, and Right’s options from %2 take its place.</source>
+        <translation>如果右方走到 %1，左方可以应以 %2，这对右方而言不比原来的游戏好。所以该选项是可逆的，用右方从 %2 出发的选项来代替它。</translation>
+    </message>
+    <message>
+        <source>In %1 some numbers fit: no Left option is as large, and no Right option as small. The game is the simplest of them, %2.</source>
+        <translation>在 %1 中有数可以嵌入：左方没有选项大于或等于它，右方没有选项小于或等于它。游戏等于其中最简单的数 %2。</translation>
+    </message>
+    <message>
+        <source>Nothing is dominated or reversible in %1, so that is the value.</source>
+        <translation>%1 中没有被支配或可逆的选项，所以这就是它的值。</translation>
+    </message>
+    <message>
+        <source>Nothing is dominated or reversible in %1. This value is written %2.</source>
+        <translation>%1 中没有被支配或可逆的选项。这个值记作 %2。</translation>
+    </message>
+    <message>
+        <source>Simplifying on in the same way gives %1.</source>
+        <translation>照此继续化简，得到 %1。</translation>
+    </message>
+    <message>
+        <source>Find the value of each part from its options, Left’s and Right’s, and add the values.</source>
+        <translation>根据左右双方的选项求出每个部分的值，再把它们相加。</translation>
+    </message>
+    <message>
+        <source>The parts have the values %1.</source>
+        <translation>各部分的值是 %1。</translation>
+    </message>
+    <message>
+        <source>G &gt; H, since Left wins G − H whoever starts.</source>
+        <translation>G &gt; H，因为在 G − H 中无论谁先走，左方都获胜。</translation>
+    </message>
+    <message>
+        <source>G &lt; H, since Right wins G − H whoever starts.</source>
+        <translation>G &lt; H，因为在 G − H 中无论谁先走，右方都获胜。</translation>
+    </message>
+    <message>
+        <source>G = H, since whoever starts G − H loses.</source>
+        <translation>G = H，因为在 G − H 中先走者必败。</translation>
+    </message>
+    <message>
+        <source>G || H: they are confused, since whoever starts G − H wins.</source>
+        <translation>G || H：两者不可比较，因为在 G − H 中先走者必胜。</translation>
+    </message>
+    <message>
+        <source>G − H is G beside H with the sides swapped: %1</source>
+        <translation>G − H 就是把 G 与左右互换后的 H 并排：%1</translation>
+    </message>
+    <message>
+        <source>%1; %2</source>
+        <translation>%1；%2</translation>
+    </message>
+    <message>
+        <source>%1; and others</source>
+        <translation>%1 等</translation>
+    </message>
+    <message>
+        <source>Neither side has a move here, so the value is 0.</source>
+        <translation>双方在这里都无路可走，所以值是 0。</translation>
+    </message>
+    <message>
+        <source>A move changes only one piece, so their values add: %1 = %2.</source>
+        <translation>一步只改变其中一块，所以各块的值相加：%1 = %2。</translation>
+    </message>
+    <message>
+        <source>Give two positions, each in quotation marks, as in: compare &quot;hackenbush BR&quot; &quot;value(1/4)&quot;</source>
+        <translation>请给出两个局面，各自加上引号，例如：compare &quot;hackenbush BR&quot; &quot;value(1/4)&quot;</translation>
+    </message>
+    <message>
+        <source>part %1: to %2</source>
+        <translation>第 %1 部分：走到 %2</translation>
     </message>
 </context>
 <context>
@@ -5152,6 +5652,10 @@
         <source>&amp;Write a rule…</source>
         <translation>编写规则(&amp;W)…</translation>
     </message>
+    <message>
+        <source>Co&amp;mpare two games…</source>
+        <translation>比较两个游戏(&amp;M)…</translation>
+    </message>
 </context>
 <context>
     <name>nimbridge::AnswerRow</name>
@@ -5224,6 +5728,21 @@
     <message>
         <source>Nimbridge: the class’s screen</source>
         <translation>Nimbridge：课堂屏幕</translation>
+    </message>
+</context>
+<context>
+    <name>nimbridge::CompareDialog</name>
+    <message>
+        <source>Compare two games</source>
+        <translation>比较两个游戏</translation>
+    </message>
+    <message>
+        <source>Comparing…</source>
+        <translation>正在比较…</translation>
+    </message>
+    <message>
+        <source>Play the difference</source>
+        <translation>对弈差游戏</translation>
     </message>
 </context>
 <context>
@@ -5903,10 +6422,6 @@ It is free software under the GNU General Public License, version 3 or later. It
         <translation>学习课程</translation>
     </message>
     <message>
-        <source>Twelve lessons, from no knowledge</source>
-        <translation>共十二课，从零学起</translation>
-    </message>
-    <message>
         <source>Exercises solved: %1 of %2</source>
         <translation>已完成练习：%1 / %2</translation>
     </message>
@@ -5925,6 +6440,10 @@ It is free software under the GNU General Public License, version 3 or later. It
     <message>
         <source>&amp;Begin the course</source>
         <translation>开始课程(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Nineteen lessons, from no knowledge</source>
+        <translation>十九节课，从零开始</translation>
     </message>
 </context>
 <context>

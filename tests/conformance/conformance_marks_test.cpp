@@ -6,6 +6,7 @@
 #include "ui/export/export.h"
 #include "ui/games/boards.h"
 #include "ui/games/layout.h"
+#include "ui/text/phrases.h"
 
 #include <QJsonObject>
 #include <QTest>
@@ -105,4 +106,3 @@ private slots:
 
 QTEST_MAIN(ConformanceMarksTest)
 #include "conformance_marks_test.moc"
-#include "ui/text/phrases.h"

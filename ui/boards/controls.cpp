@@ -36,10 +36,14 @@ void addTermValue(Picture& picture, const TermScene& scene, Point start)
 {
     // The room is kept, so that the board does not move when the value comes.
     picture.frame.include(Rect::spanning(start - Point{0, 16}, start + Point{90, 16}));
-    if (const auto value = scene.marks().value(scene.item(0)))
-        picture.add(Key("term value", scene.id),
-                    Label{start, QStringLiteral("sg = %1").arg(toNumber(*value)), metrics::largeText, Align::Left},
-                    Role::StrongText);
+    const auto value = scene.marks().value(scene.item(0));
+    const std::string* worth = scene.marks().text(scene.item(0), Trait::Worth);
+    if (value || worth) {
+        const QString text =
+            worth ? fill(Words::tr("value %1"), {toQString(*worth)}) : QStringLiteral("sg = %1").arg(toNumber(*value));
+        picture.frame.include(boundsOf(picture.add(
+            Key("term value", scene.id), Label{start, text, metrics::largeText, Align::Left}, Role::StrongText)));
+    }
 }
 
 Response replaceTerm(const Scene& scene, TermId id, const std::string& notation)
@@ -52,7 +56,9 @@ Response replaceTerm(const Scene& scene, TermId id, const std::string& notation)
     const Term& read = (*parsed)->sum()->terms().front();
     // A rule that is the same stays, and its tables with it.
     terms[id] = {read.rule->print({}) == terms[id].rule->print({}) ? terms[id].rule : read.rule, read.numbers};
-    return {.command = Replace{std::make_shared<const Sum>(std::move(terms), sum.convention()), scene.document.layout}};
+    const auto edited = Sum::make(std::move(terms), sum.convention());
+    return edited ? Response{.command = Replace{*edited, scene.document.layout}}
+                  : Response::refusing(say(edited.error().message));
 }
 
 } // namespace nimbridge

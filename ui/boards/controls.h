@@ -10,7 +10,7 @@ Rect addButton(Picture& picture, const TermScene& scene, const Target& target, c
 /// The same from its left edge. Gives where the next one in the row starts.
 Point addButtonFrom(Picture& picture, const TermScene& scene, const Target& target, const QString& text, Point start);
 
-/// Adds `sg = …` from this place rightward, if the marks give the term's first part a value.
+/// Writes the value of the term's first part from this place rightward, if the marks give one.
 void addTermValue(Picture& picture, const TermScene& scene, Point start);
 
 /// Starts afresh with this notation in place of the term, which is so held to the same rules as a typed one.

@@ -12,7 +12,9 @@ std::vector<Move> listedMoves(const TermScene& scene)
     const Position& position = *scene.scene.document.position();
     if (!position.sum())
         return position.firstMoves(most, instant).value_or(std::vector<Move>());
-    std::vector<Move> moves = Sum({scene.term()}).firstMoves(most, instant).value_or(std::vector<Move>());
+    std::vector<Move> moves = Sum({scene.term()}, {.turn = scene.sum().convention().turn})
+                                  .firstMoves(most, instant)
+                                  .value_or(std::vector<Move>());
     for (Move& move : moves)
         move.changes.front().part = scene.partAt(move.changes.front().part.index());
     return moves;

@@ -286,7 +286,7 @@ std::vector<View> viewsOf(const ExportSource& source)
     if (contracts(*source.document.start))
         return {View::Both, View::Board, View::Graph, View::Contracted};
     std::vector views{View::Board};
-    if (source.document.start->sum())
+    if (source.document.start->sum() && !source.document.start->sides())
         views.push_back(View::Graph);
     if (source.analysis && !source.analysis->charts.empty())
         views.push_back(View::Chart);

@@ -47,8 +47,11 @@ Block questionOf(const ExportSource& problem)
 {
     constexpr double roomToAnswer = 26;
     const auto ownQuestion = boardOf(problem.document.start->keyword()).question;
+    const auto sides = problem.document.start->sides();
     return {.above = {ownQuestion ? ownQuestion()
-                                  : Words::tr("Does the player to move win? If so, give every winning move.")},
+                      : sides
+                          ? say(sides->mover.askWinner) + u' ' + Words::tr("Give every winning move, if there is one.")
+                          : Words::tr("Does the player to move win? If so, give every winning move.")},
             .picture = diagramOf(problem, {}, Legend::Without),
             .space = roomToAnswer};
 }

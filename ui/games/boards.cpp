@@ -16,25 +16,42 @@ const Board& boardFor(const Term& term)
     return boardOf(term.rule->keyword());
 }
 
-/// Stacks the pictures, in more than one column if one would be much taller than wide.
-Picture stacked(std::vector<Picture> pictures)
+/// Where each picture goes, in columns no higher than this, and then the far corner of them all.
+std::vector<Point> cornersOf(const std::vector<Picture>& pictures, double columnHeight)
 {
     constexpr double gap = 18;
-    double width = 0;
-    double height = 0;
-    for (const Picture& picture : pictures) {
-        width = std::max(width, picture.frame.width() + 2 * gap);
-        height += picture.frame.height() + gap;
-    }
-    const double columnHeight = std::max(700.0, std::sqrt(width * height / 1.5));
-    Picture stack;
+    std::vector<Point> corners;
     Point corner;
-    for (Picture& picture : pictures) {
-        const Rect frame = picture.frame;
-        if (corner.y > 0 && corner.y + frame.height() > columnHeight)
-            corner = {corner.x + width, 0};
-        stack.append(std::move(picture), corner - frame.low);
-        corner.y += frame.height() + gap;
+    Point far;
+    for (const Picture& picture : pictures) {
+        if (corner.y > 0 && corner.y + picture.frame.height() > columnHeight)
+            corner = {far.x + 2 * gap, 0};
+        corners.push_back(corner);
+        far = {std::max(far.x, corner.x + picture.frame.width()), std::max(far.y, corner.y + picture.frame.height())};
+        corner.y += picture.frame.height() + gap;
+    }
+    corners.push_back(far);
+    return corners;
+}
+
+/// Stacks the pictures, in more than one column if that shows them much larger on a wide screen.
+Picture stacked(std::vector<Picture> pictures)
+{
+    constexpr double aspect = 1.7;
+    constexpr double leastHeight = 420;
+    const auto sizeOf = [](const std::vector<Point>& corners) {
+        return std::max({corners.back().x / aspect, corners.back().y, leastHeight});
+    };
+    std::vector<Point> corners = cornersOf(pictures, Rect::infinity);
+    const double whole = corners.back().y;
+    for (int columns = 2; columns <= 12; ++columns) {
+        if (auto tried = cornersOf(pictures, 1.15 * whole / columns); 1.2 * sizeOf(tried) < sizeOf(corners))
+            corners = std::move(tried);
+    }
+    Picture stack;
+    for (std::size_t i = 0; i < pictures.size(); ++i) {
+        const Point offset = corners[i] - pictures[i].frame.low;
+        stack.append(std::move(pictures[i]), offset);
     }
     return stack;
 }

@@ -4,6 +4,7 @@
 #include "ui/games/chomp/view.h"
 #include "ui/games/cram/view.h"
 #include "ui/games/dag/view.h"
+#include "ui/games/domineering/view.h"
 #include "ui/games/fibonacci/view.h"
 #include "ui/games/hackenbush/view.h"
 #include "ui/games/heaps/view.h"
@@ -11,6 +12,7 @@
 #include "ui/games/shannon/view.h"
 #include "ui/games/staircase/view.h"
 #include "ui/games/turning/view.h"
+#include "ui/games/value/view.h"
 #include "ui/games/wythoff/view.h"
 #include "ui/text/words.h"
 
@@ -19,17 +21,19 @@ namespace nimbridge {
 std::span<const GameView> gameViews()
 {
     static const std::array views{
-        heapsView(),      // Nim and its kin
-        staircaseView(),  // Stairs and coins
-        wythoffView(),    // A queen
-        dagView(),        // Tokens on a directed graph
-        chompView(),      // A poisoned bar
-        shannonView(),    // With Bridg-it
-        ownView(),        // A typed rule
-        fibonacciView(),  // Twice the last take
-        turningView(),    // Turtles and the ruler
-        hackenbushView(), // Edges on the ground
-        cramView(),       // Dominoes
+        heapsView(),       // Nim and its kin
+        staircaseView(),   // Stairs and coins
+        wythoffView(),     // A queen
+        dagView(),         // Tokens on a directed graph
+        chompView(),       // A poisoned bar
+        shannonView(),     // With Bridg-it
+        ownView(),         // A typed rule
+        fibonacciView(),   // Twice the last take
+        turningView(),     // Turtles and the ruler
+        hackenbushView(),  // Edges on the ground
+        cramView(),        // Dominoes
+        domineeringView(), // Upright against flat
+        valueView(),       // Options in braces
     };
     return views;
 }

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <cmath>
 
 namespace nimbridge {
 namespace {
@@ -127,6 +128,40 @@ Picture mexPicture(const MexRow& row)
     return picture;
 }
 
+Picture linePicture(const NumberLine& line)
+{
+    constexpr double width = 280;
+    const double first = line.low ? line.low->at : std::min(line.simplest.at - 1, line.high ? line.high->at : 0);
+    const double last = line.high ? line.high->at : std::max(line.simplest.at + 1, first);
+    const auto xOf = [&](double at) {
+        return last > first ? width * (0.14 + 0.72 * (at - first) / (last - first)) : width / 2;
+    };
+    Picture picture;
+    picture.add(Key("axis"), Curve{Cubic::line({0, 0}, {width, 0}), Tip::Arrow}, Role::Outline);
+    picture.add(Key("range"), Box{{{line.low ? xOf(first) : 0, -9}, {line.high ? xOf(last) : width - 10, 9}}, 4},
+                Role::Highlight);
+    // The ticks are those of the simplest number's own generation, while they stand apart.
+    double step = 1;
+    while (step > 1e-18 && std::fmod(line.simplest.at, step) != 0)
+        step /= 2;
+    for (int tick = -8; tick <= 8 && xOf(first + step / 2) - xOf(first) > 12; ++tick) {
+        if (const double x = xOf(line.simplest.at + tick * step / 2); x > 4 && x < width - 14)
+            picture.add(Key("tick", tick), Polyline{{{x, -4}, {x, 4}}}, Role::Outline);
+    }
+    for (const auto& [end, name] : {std::pair{line.low, "low"}, {line.high, "high"}}) {
+        if (!end)
+            continue;
+        picture.add(Key(name), Disc{{xOf(end->at), 0}, 6}, end->isIncluded ? Role::Loss : Role::Win);
+        picture.add(Key("text", name), Label{{xOf(end->at), 24}, toQString(end->text), cellText}, Role::Text);
+    }
+    picture.add(Key("simplest"), Disc{{xOf(line.simplest.at), 0}, 7}, Role::CurrentLoss);
+    picture.add(Key("simplest text"),
+                Label{{xOf(line.simplest.at), -25}, toQString(line.simplest.text), metrics::largeText},
+                Role::StrongText);
+    picture.frame = picture.bounds().grown(2);
+    return picture;
+}
+
 } // namespace
 
 QString totalLabel(const XorTable& table)
@@ -153,6 +188,8 @@ Picture figureOf(const Step& step)
         return xorPicture(*table);
     if (const auto* row = std::get_if<MexRow>(&step.figure))
         return mexPicture(*row);
+    if (const auto* line = std::get_if<NumberLine>(&step.figure))
+        return linePicture(*line);
     return {};
 }
 

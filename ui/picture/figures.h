@@ -5,7 +5,7 @@
 
 namespace nimbridge {
 
-/// The step's xor table or mex row. Empty if it has neither.
+/// The step's xor table, mex row or number line. Empty if it has none.
 Picture figureOf(const Step& step);
 
 /// The table with its headings and rules, for a student to fill in.

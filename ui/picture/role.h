@@ -55,6 +55,8 @@ enum class Role : std::uint8_t {
     Cross,
     PartnerArrow,
     Twig,
+    SharedTwig,
+    RightTwig,
     // Bodies
     Plate,
     Badge,

@@ -72,6 +72,8 @@ RoleRow rowFor(Role role, const Theme& theme)
     case Role::Cross: return {"cross", line(p.vermilion, 3)};
     case Role::PartnerArrow: return {"pair arrow", line(p.navy, 2.2)};
     case Role::Twig: return {"twig", line(mix(p.green, p.ink, 0.15), 5)};
+    case Role::SharedTwig: return {"shared twig", line(mix(p.green, p.ink, 0.15), 4.5, Dash::Dotted)};
+    case Role::RightTwig: return {"red twig", line(p.vermilion, 5, Dash::Dashed)};
     case Role::Plate: return {"plate", {p.paper}};
     case Role::Badge: return {"badge", {p.paper}};
     case Role::WinningDot: return {"winning dot", {p.green, p.paper, 1.5}};

@@ -42,6 +42,7 @@ enum class ProgramPhrase : std::uint8_t {
     OutputTwice,
     OlderFilesLeft,
     ChangedOutside,
+    NeedsTwoPositions,
 };
 
 /// What of a teacher's words is not shown as it was meant.

@@ -5,6 +5,7 @@
 #include "core/expression/expression.h"
 #include "core/formats/phrases.h"
 #include "core/model/phrases.h"
+#include "core/partizan/phrases.h"
 #include "core/play/phrases.h"
 #include "core/teach/phrases.h"
 #include "ui/text/phrases.h"
@@ -23,6 +24,7 @@ QString wording(NotationPhrase phrase);
 QString wording(DotPhrase phrase);
 QString wording(ReadingPhrase phrase);
 QString wording(TheoryPhrase phrase);
+QString wording(PartizanPhrase phrase);
 QString wording(StudyPhrase phrase);
 QString wording(ExercisePhrase phrase);
 QString wording(HintPhrase phrase);

@@ -91,6 +91,11 @@ QString wording(ExercisePhrase phrase)
     case AnswerFails: return Words::tr("The answer that is given will not do. %1");
     case StartWillDo: return Words::tr("The position on the board already has the property.");
     case MixedReview: return Words::tr("A mixed review");
+    case AskWorth: return Words::tr("What is this game’s value? Type it as in 3/4, -1*, ^ or {1|-1}.");
+    case WorthDiffers: return Words::tr("The game is not equal to %1.");
+    case NeedsWorth:
+        return Words::tr(
+            "This question needs a game in which Left and Right have different moves, and whose value can be found.");
     }
     return {};
 }

@@ -62,6 +62,9 @@ QString wording(ProgramPhrase phrase)
     case OlderFilesLeft:
         return Words::tr("Numbered files of an earlier, longer export are still there, and were not changed: %1.");
     case ChangedOutside: return Words::tr("“%1” has been changed by another program since it was opened.");
+    case NeedsTwoPositions:
+        return Words::tr(
+            "Give two positions, each in quotation marks, as in: compare \"hackenbush BR\" \"value(1/4)\"");
     }
     return {};
 }

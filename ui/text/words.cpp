@@ -62,8 +62,8 @@ QString say(const Message& message)
 {
     static const auto topics =
         withThoseOfGames<BasePhrase, DocumentPhrase, ExpressionPhrase, NotationPhrase, DotPhrase, ReadingPhrase,
-                         TheoryPhrase, StudyPhrase, ProgramPhrase, ExercisePhrase, HintPhrase, LessonPhrase,
-                         ExportPhrase, WorksheetPhrase, ProgressPhrase, ProsePhrase>();
+                         TheoryPhrase, PartizanPhrase, StudyPhrase, ProgramPhrase, ExercisePhrase, HintPhrase,
+                         LessonPhrase, ExportPhrase, WorksheetPhrase, ProgressPhrase, ProsePhrase>();
     QStringList arguments;
     for (const std::string& argument : message.arguments())
         arguments += shortened(argument);

@@ -256,13 +256,15 @@ void PageForm::followBlock(const LessonBlock& block)
     m_puzzle->offer(block.ask);
     m_ask->setVisible(block.ask.has_value());
     m_ask->clear();
-    const bool isGraph = block.showsStates || (block.position()->sum() && !block.position()->graphs().empty());
+    const bool isGraph =
+        block.showsStates || (block.position()->sum() && !sides && !block.position()->graphs().empty());
     for (const auto& [ask, name, isOffered] :
          {std::tuple{Ask::Winner, tr("Say who wins"), true},
           {Ask::Move, tr("Find a winning move"), true},
           {Ask::Count, tr("Count the winning moves"), true},
           {Ask::Beat, tr("Beat the computer"), true},
           {Ask::Value, tr("Find the value"), block.position()->hasValue()},
+          {Ask::Worth, tr("Find the value"), sides && block.position()->sum()},
           {Ask::Class, tr("Classify the game"), sides.has_value()},
           {Ask::Labels, tr("Label every vertex P or N"), isGraph},
           {Ask::Values, tr("Give every vertex its value"), isGraph},

@@ -47,6 +47,7 @@ void Actions::addFileMenu(QMenuBar& bar)
     startPage = add(menu, "startPage", tr("Start pa&ge"), {Qt::ALT | Qt::Key_Home});
     setUp = add(menu, "setUp", tr("&Set up…"), {Qt::CTRL | Qt::Key_G});
     writeRule = add(menu, "writeRule", tr("&Write a rule…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_R});
+    compare = add(menu, "compare", tr("Co&mpare two games…"));
     newTable = add(menu, "newTable", tr("&Tabulate a rule"), {Qt::CTRL | Qt::Key_R});
     open = add(menu, "open", tr("&Open…"), {QKeySequence::Open});
     recent = menu->addMenu(tr("Open &recent"));

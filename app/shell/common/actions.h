@@ -23,6 +23,7 @@ public:
     QAction* startPage = nullptr;
     QAction* setUp = nullptr;
     QAction* writeRule = nullptr;
+    QAction* compare = nullptr;
     QAction* newTable = nullptr;
     QAction* newLesson = nullptr;
     QAction* addToLesson = nullptr;

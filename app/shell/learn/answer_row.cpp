@@ -41,7 +41,7 @@ void AnswerRow::offer(const Exercise* exercise)
         m_buttons[index]->setText(index < m_choices.size() ? m_choices[index].first : QString());
     }
     m_number->clear();
-    m_number->setVisible(takesNumbers() || (needsPuzzle(m_ask) && m_ask != Ask::Flaw));
+    m_number->setVisible(takesNumbers() || m_ask == Ask::Worth || (needsPuzzle(m_ask) && m_ask != Ask::Flaw));
     m_number->setPlaceholderText(m_ask == Ask::Build ? tr("Empty for the board’s position") : tr("Your answer"));
     setOrientation(m_orientation);
     m_check->setVisible(m_choices.empty());

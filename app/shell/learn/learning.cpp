@@ -92,7 +92,7 @@ void Learning::showProgress()
     }
     m_resume->setText(record.lastLesson.isEmpty() ? tr("&Begin the course") : tr("C&ontinue the course"));
     m_courseCard->setWords(tr("Take the course"), record.lastLesson.isEmpty() || m_course.empty()
-                                                      ? tr("Twelve lessons, from no knowledge")
+                                                      ? tr("Nineteen lessons, from no knowledge")
                                                       : fill(tr("Exercises solved: %1 of %2"),
                                                              {QString::number(solved), QString::number(total)}));
     m_practiceCard->setWords(

@@ -5,6 +5,7 @@
 #include "app/shell/common/position_row.h"
 #include "app/shell/common/recent_files.h"
 #include "app/shell/common/tabs.h"
+#include "app/shell/start/compare_dialog.h"
 #include "app/shell/start/game_menus.h"
 #include "app/shell/start/rule_dialog.h"
 #include "app/shell/start/setup_dialog.h"
@@ -42,6 +43,14 @@ OpenActions::OpenActions(Tabs& tabs, const Actions& actions, StartPage& start)
     });
     connect(m_actions.writeRule, &QAction::triggered, this, &OpenActions::writeRule);
     connect(&start, &StartPage::ruleRequested, this, &OpenActions::writeRule);
+    connect(m_actions.compare, &QAction::triggered, this, [this] {
+        StudyPage* page = m_tabs.current().study();
+        const PositionPtr shown = page ? page->session().document().position() : nullptr;
+        auto* dialog =
+            new CompareDialog(shown && shown->sum() && !shown->isMisere() ? shown->text() : "", m_tabs.window());
+        connect(dialog, &CompareDialog::differenceChosen, &m_tabs, &Tabs::textChosen);
+        dialog->open();
+    });
     connect(m_actions.typePosition, &QAction::triggered, this, [this] { positionRow().focusBar(); });
     connect(m_actions.paste, &QAction::triggered, this, [this] {
         if (m_actions.editGraph->isChecked())

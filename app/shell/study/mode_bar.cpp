@@ -140,7 +140,7 @@ void ModeBar::follow(const Session& session, const ViewState& view, const Opened
     const Sum* source = origin ? origin->position->sum() : nullptr;
     const bool canReorder = source && source->partCount() > source->terms().size();
     // One token on a graph is its own state graph.
-    m_stateGraph->setVisible(sum && (sum->partCount() > 1 || sum->graphs().empty()) && !view.exercise);
+    m_stateGraph->setVisible(sum && !sum->sides() && (sum->partCount() > 1 || sum->graphs().empty()) && !view.exercise);
     m_values->setVisible(m_onBoard.hasChart || (sum && sum->family() && !view.exercise));
     m_values->setText(m_onBoard.hasChart ? tr("Chart") : tr("Table"));
     m_merge->setVisible(canReorder && !view.exercise);

@@ -123,7 +123,7 @@ void listBitOptions(BitRegion region, Pieces& pieces)
     std::array<Option, mostOptions> options;
     std::array<std::uint16_t, mostOptions> order{};
     std::size_t listed = 0;
-    const SubsetForms forms(region);
+    const SubsetForms forms(region, true);
     for (const int step : {1, region.stride()}) {
         for (BitRegion::Bits rest = region.dominoes(step); rest != 0; rest &= rest - 1, ++listed) {
             const BitRegion::Bits first = rest & (0 - rest);

@@ -62,4 +62,25 @@ std::pair<Field, StateView> cellsOf(StateView piece)
     return {{(piece.back() - 1) / piece.front() + 1, piece.front()}, piece.subspan(1)};
 }
 
+std::string drawHoledField(int level, Dice& dice)
+{
+    const Field field{byLevel(level, {3, 3, 4, 4}), byLevel(level, {4, 5, 5, 6})};
+    State free;
+    for (Number cell = 1; cell <= field.rows * field.columns; ++cell) {
+        if (dice.chance(66))
+            free.push_back(cell);
+    }
+    return field.print(free);
+}
+
+void markRegions(const PlacedTerm& term, const std::vector<State>& regions, Marks& marks)
+{
+    for (Number place = 0; const State& region : regions) {
+        for (const Number cell : region)
+            marks.set(Subject::item(term.id, std::ranges::lower_bound(term.numbers, cell) - term.numbers.begin()),
+                      Trait::Partner, place);
+        ++place;
+    }
+}
+
 } // namespace nimbridge

@@ -26,6 +26,18 @@ private:
     Field m_field;
 };
 
+/// Marks each of a term's cells with its region, as its Partner.
+void markRegions(const PlacedTerm& term, const std::vector<State>& regions, Marks& marks);
+/// The notation, after the keyword, of a small board with holes.
+std::string drawHoledField(int level, Dice& dice);
+
+template <class Kind>
+Result<Term> parseField(Scanner& scanner, Notices& notices)
+{
+    TRY_VALUE(board, Field::parse(scanner, notices));
+    return Term{std::make_shared<Kind>(board.first), std::move(board.second)};
+}
+
 /// A region in its smallest rectangle, as a piece for a search: the key of a BitRegion if it fits one, and otherwise
 /// the width followed by the cells.
 State pieceOf(const Field& field, StateView region, bool isTransposed);

@@ -29,6 +29,10 @@ struct Field {
         return isUpright(cells) || (cells[1] == cells[0] + 1 && columnOf(cells[1]) > 0);
     }
 
+    /// A number for each place of a domino: twice its first cell, and one more if it is upright.
+    Number jointOf(Domino domino) const { return 2 * domino[0] + (isUpright(domino) ? 1 : 0); }
+    Domino dominoAt(Number joint) const { return {joint / 2, joint / 2 + (joint % 2 == 1 ? columns : 1)}; }
+
     std::vector<Domino> dominoesOn(StateView free) const;
     /// The one whose laying makes the one board of the other, if one does.
     std::optional<Domino> dominoBetween(StateView from, StateView to) const;

@@ -50,13 +50,7 @@ public:
             return passages;
         }
 
-        const auto shade = [=](Marks& marks) {
-            for (std::size_t region = 0; region < regions.size(); ++region) {
-                for (const Number cell : regions[region])
-                    marks.set(Subject::item(term.id, indexOf(cell, term.numbers)), Trait::Partner,
-                              static_cast<Number>(region));
-            }
-        };
+        const auto shade = [=](Marks& marks) { markRegions(term, regions, marks); };
         if (regions.size() > 1)
             passages.push_back(Passage::single({{CramPhrase::RegionsAdd}}, shade, shade));
         for (const State& region : regions) {

@@ -21,6 +21,7 @@ enum class FibonacciPhrase : std::uint8_t {
     TableValue,
     HintSum,
     PracticeTitle,
+    OneGroup,
 };
 
 GameKind fibonacciGame();

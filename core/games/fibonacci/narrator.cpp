@@ -24,7 +24,8 @@ public:
         Explanation explanation(TheoryPhrase::WhyTitle, "explain");
         explanation.add(Passage::single({{FibonacciPhrase::Rules}}));
         explanation.add(groups(term, terms));
-        explanation.add(Passage::single({{sumOf(term.numbers[0]), FibonacciPhrase::Theorem}}, grouped, grouped));
+        explanation.add(Passage::single({{sumOf(term.numbers[0])}}, grouped, grouped));
+        explanation.add(Passage::single({{FibonacciPhrase::Theorem}}));
         explanation.add(Passage::single(lastStep(term, terms)));
         explanation.ending = {{terms.back() <= term.numbers[1] ? FibonacciPhrase::InReach : FibonacciPhrase::OutOfReach,
                                terms.back(), term.numbers[1]},
@@ -60,7 +61,9 @@ private:
 
     static Message sumOf(Number stones)
     {
-        return {FibonacciPhrase::Sum, stones, brief(zeckendorfTerms(stones), " + ")};
+        const State terms = zeckendorfTerms(stones);
+        return terms.size() == 1 ? Message(FibonacciPhrase::OneGroup, stones)
+                                 : Message(FibonacciPhrase::Sum, stones, brief(terms, " + "));
     }
 
     static Passage groups(const PlacedTerm& term, const State& terms)

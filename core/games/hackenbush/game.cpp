@@ -3,7 +3,7 @@
 #include "core/base/limits.h"
 #include "core/base/phrases.h"
 #include "core/formats/graph_file.h"
-#include "core/games/hackenbush/hackenbush.h"
+#include "core/games/hackenbush/coloured.h"
 
 #include <numeric>
 #include <utility>
@@ -21,17 +21,15 @@ Result<Garden> readPicture(Scanner& scanner, Notices& notices)
         return scanner.failAt(start, HackenbushPhrase::NeedsGround);
     TRY_VALUE(ground, file.graph.addVertex("ground"));
     Garden garden{std::move(file.graph), ground};
-    std::vector<std::pair<std::string, std::string>> names;
+
     for (const EdgeId edge : garden.graph.edges().ids()) {
         const std::string name = file.colours.contains(edge) ? file.colours.at(edge) : "green";
         const auto* colour = std::ranges::find(colourNames, lowerCase(name));
         if (colour == colourNames.end())
             return scanner.failAt(start, {HackenbushPhrase::BadColour, edge, name});
         garden.colours.add(static_cast<Colour>(colour - colourNames.begin()));
-        names.emplace_back(garden.graph.name(garden.graph.edges()[edge].from),
-                           garden.graph.name(garden.graph.edges()[edge].to));
     }
-    garden.text = bracesFor(names, garden.colours);
+    garden.writeInBraces();
     return garden;
 }
 
@@ -94,6 +92,8 @@ Result<Term> parseHackenbush(Scanner& scanner, Notices& notices)
         std::ranges::set_difference(left, standing, std::back_inserter(fallen));
         notices.emplace_back(HackenbushPhrase::Floating, brief(fallen));
     }
+    if (!garden.text.starts_with('{') || std::ranges::count(garden.colours, Colour::Green) < std::ssize(garden.colours))
+        return Term{std::make_shared<ColouredRule>(std::move(garden)), std::move(standing)};
     return Term{std::make_shared<HackenbushRule>(std::move(garden)), std::move(standing)};
 }
 
@@ -114,6 +114,19 @@ Result<std::string> drawGreen(int level, Dice& dice, Budget& /*budget*/)
     return drawPicture(byLevel(level, {5, 7, 8, 11}), byLevel(level, {0, 0, 1, 2}), {Colour::Green}, dice);
 }
 
+Result<std::string> drawColoured(int level, Dice& dice, Budget& /*budget*/)
+{
+    if (level > 2)
+        return drawPicture(byLevel(level, {0, 0, 6, 8}), 0, {Colour::Blue, Colour::Red}, dice);
+    std::string text = "hackenbush";
+    for (Number stalks = level + 1; stalks > 0; --stalks) {
+        text += ' ';
+        for (Number edges = dice.roll(2, level + 2); edges > 0; --edges)
+            text += dice.chance(50) ? 'B' : 'R';
+    }
+    return text;
+}
+
 } // namespace
 
 GameKind hackenbushGame()
@@ -126,7 +139,14 @@ GameKind hackenbushGame()
                         HackenbushPhrase::PracticeTitle,
                         {Ask::Move, Ask::Value, Ask::Winner, Ask::Beat},
                         drawGreen,
-                        false}}};
+                        false},
+                       {17,
+                        "blue-red",
+                        HackenbushPhrase::ColouredTitle,
+                        {Ask::Worth, Ask::Move, Ask::Winner, Ask::Beat},
+                        drawColoured,
+                        false}},
+            .sides = partizanSides()};
 }
 
 } // namespace nimbridge

@@ -26,6 +26,18 @@ enum class HackenbushPhrase : std::uint8_t {
     Principles,
     ValueIs,
     PracticeTitle,
+    ColouredMoves,
+    ColouredRules,
+    WholeEdge,
+    HalvedEdge,
+    StalkIs,
+    BareEdge,
+    BranchesAdd,
+    BlueCarries,
+    RedCarries,
+    Carries,
+    PlantIs,
+    ColouredTitle,
 };
 
 GameKind hackenbushGame();

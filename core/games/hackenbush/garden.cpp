@@ -8,6 +8,14 @@
 
 namespace nimbridge {
 
+void Garden::writeInBraces()
+{
+    std::vector<std::pair<std::string, std::string>> names;
+    for (const auto [from, to] : graph.edges())
+        names.emplace_back(graph.name(from), graph.name(to));
+    text = bracesFor(names, colours);
+}
+
 State Garden::standing(StateView edges, Number cut) const
 {
     UnionFind joined(graph.vertexCount());

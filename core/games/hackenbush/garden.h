@@ -16,6 +16,9 @@ struct Garden {
     /// As the notation has it after the keyword.
     std::string text;
 
+    /// Sets the text from the graph and the colours.
+    void writeInBraces();
+
     static EdgeId idOf(Number edge) { return EdgeId(edge - 1); }
     Edge endsOf(Number edge) const { return graph.edges()[idOf(edge)]; }
     /// Those of the edges that reach the ground through the others, once `cut` is gone.

@@ -15,6 +15,7 @@ public:
     std::vector<Passage> derivation(const PlacedTerm& term) const override
     {
         std::vector<Passage> passages = Narrator::derivation(term);
+        passages.front() = Passage::single({{m_rule.ruleOfPlay()}});
         Passage& parts = passages.back();
         parts.mark = [this, term, mark = parts.mark](std::size_t part, Marks& marks) {
             mark(part, marks);

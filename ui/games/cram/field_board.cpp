@@ -7,8 +7,8 @@
 namespace nimbridge {
 namespace {
 
-/// A cell is a cell subject, with its row counted from the top. The joint after cell c has the detail 2c, and the one
-/// below it 2c + 1. The editor's buttons have these.
+/// A cell is a cell subject, with its row counted from the top. The place of a domino has its joint as the detail.
+/// The editor's buttons have these.
 enum Resize : std::int8_t { FewerRows = -4, MoreRows, FewerColumns, MoreColumns };
 
 const Field& fieldOf(const TermScene& scene)
@@ -35,6 +35,9 @@ public:
 
     Picture draw()
     {
+        m_showsOptions = m_isSided && std::ranges::any_of(m_field.dominoesOn(m_free), [this](Domino domino) {
+                             return m_scene.marks().has(subjectOf(domino), Trait::Worth);
+                         });
         for (Number cell = 1; cell <= m_field.rows * m_field.columns; ++cell)
             addCell(cell);
         m_picture.frame.include(
@@ -46,6 +49,11 @@ public:
         addLaid();
         addJoints();
         addRegionValues();
+        if (m_isSided) {
+            addTermValue(m_picture, m_scene, centreOf(m_field.cellAt(m_field.rows, 0)) - Point{Grid::cellSize / 2, 0});
+            m_picture.addLegend({LegendEntry::Sample::Square, Role::LeftDot, Words::tr("Left: upright")});
+            m_picture.addLegend({LegendEntry::Sample::Square, Role::RightDot, Words::tr("Right: flat")});
+        }
         if (m_scene.marks().has(m_scene.item(0), Trait::Imagined))
             addCentre();
         return std::move(m_picture);
@@ -58,6 +66,33 @@ private:
         return Rect::spanning(centreOf(domino[0]), centreOf(domino[1])).grown(reach);
     }
     Subject itemOf(Number cell) const { return m_scene.item(std::ranges::lower_bound(m_free, cell) - m_free.begin()); }
+
+    Subject regionAt(Number cell) const { return Subject::of(VertexId(cell), m_scene.id); }
+    Subject subjectOf(Domino domino) const { return Subject::of(EdgeId(m_field.jointOf(domino)), m_scene.id); }
+
+    /// Writes what a domino leaves across its joint, over a stroke that lies as it does.
+    void addOptionValue(Domino domino)
+    {
+        const std::string* worth = m_scene.marks().text(subjectOf(domino), Trait::Worth);
+        if (!worth)
+            return;
+        const Key key("option", m_scene.id, m_field.jointOf(domino));
+        const Point middle = boxOf(domino, 0).centre();
+        QString text = toQString(*worth).remove(u' ');
+        text = textWidth(text, Role::StrongText, 11) > Grid::cellSize - 4 ? QStringLiteral("{…}") : text;
+        const double size = text.size() > 3 ? 11 : metrics::smallText;
+        const double opacity = m_scene.marks().has(subjectOf(domino), Trait::Ignored) ? 0.3 : 1;
+        const Cubic stroke = Cubic::line(centreOf(domino[0]), centreOf(domino[1])).between(0.08, 0.92);
+        m_picture.add(key, Curve{stroke}, m_field.isUpright(domino) ? Role::LeftOption : Role::RightOption).opacity =
+            opacity;
+        m_picture
+            .add(Key("plate", key), Box{Rect::around(middle, textWidth(text, Role::StrongText, size) + 4, 15), 4},
+                 Role::Plate)
+            .opacity = opacity;
+        m_picture.add(Key("text", key), Label{middle, text, size}, Role::StrongText).opacity = opacity;
+        m_picture.addLegend(
+            {LegendEntry::Sample::None, Role::Text, Words::tr("on a domino’s place: the value that it leaves")});
+    }
 
     std::optional<Domino> dominoOf(const Move& move) const
     {
@@ -79,7 +114,7 @@ private:
         const Key key("square", m_scene.id, m_field.columnOf(cell), m_field.rowOf(cell));
         m_picture.add(key, Box{Rect::around(centreOf(cell), Grid::cellSize - 3, Grid::cellSize - 3), 4}, role,
                       isFree || m_isEditing ? std::optional(Target{subject}) : std::nullopt);
-        if (isFree && !m_isEditing)
+        if (isFree && !m_isEditing && !m_showsOptions)
             m_picture.add(Key("number", key), Label{centreOf(cell), QString::number(cell), metrics::smallText},
                           Role::QuietText);
     }
@@ -87,7 +122,7 @@ private:
     std::optional<Number> regionInFocus() const
     {
         for (const Number cell : m_free) {
-            if (m_scene.marks().has(itemOf(cell), Trait::Focus))
+            if (m_scene.marks().has(itemOf(cell), Trait::Focus) || m_scene.marks().has(regionAt(cell), Trait::Focus))
                 return m_scene.marks().get(itemOf(cell), Trait::Partner);
         }
         return std::nullopt;
@@ -101,7 +136,12 @@ private:
             if (!laid)
                 continue;
             const Key key("domino", m_scene.id, (*laid)[0], (*laid)[1]);
-            m_picture.add(key, Box{boxOf(*laid, 16), 8}, Role::Domino).motion = Motion::Rise;
+            m_picture
+                .add(key, Box{boxOf(*laid, 16), 8},
+                     !m_isSided                 ? Role::Domino
+                     : m_field.isUpright(*laid) ? Role::LeftDot
+                                                : Role::RightDot)
+                .motion = Motion::Rise;
             if (move + 1 == moves && m_scene.numbersBefore())
                 addLastMove(m_picture, key, Box{boxOf(*laid, 21), 10});
         }
@@ -110,7 +150,11 @@ private:
     void addJoints()
     {
         for (const Domino domino : m_field.dominoesOn(m_free)) {
-            const Number detail = 2 * domino[0] + (m_field.isUpright(domino) ? 1 : 0);
+            const Number detail = m_field.jointOf(domino);
+            addOptionValue(domino);
+            // The other side's places take no click, so that one near them goes to the cell.
+            if (m_isSided && m_field.isUpright(domino) != (m_scene.sum().convention().turn == Hand::Left))
+                continue;
             m_picture.add(Key("joint", m_scene.id, detail), Disc{boxOf(domino, 0).centre(), 11}, Role::HitArea,
                           Target{m_scene.item(0), detail});
         }
@@ -133,15 +177,17 @@ private:
         m_picture.frame.include(Point{x + 110, 0});
         double y = -Grid::cellSize;
         for (const Number cell : m_free) {
-            if (const auto value = m_scene.marks().value(itemOf(cell))) {
-                y = std::max(y + 28, centreOf(cell).y);
-                const QString text = m_scene.marks().has(itemOf(cell), Trait::Partner)
-                                         ? QStringLiteral("%1: sg = %2").arg(cell).arg(toNumber(*value))
-                                         : QStringLiteral("sg = %1").arg(toNumber(*value));
-                m_picture.frame.include(boundsOf(
-                    m_picture.add(Key("value", m_scene.id, cell),
-                                  Label{{x - 8, y}, text, metrics::largeText - 2, Align::Left}, Role::StrongText)));
-            }
+            const auto value = m_scene.marks().value(itemOf(cell));
+            const std::string* worth = m_scene.marks().text(regionAt(cell), Trait::Worth);
+            const bool isOneOfMany = m_scene.marks().has(itemOf(cell), Trait::Partner);
+            if (!value && (!worth || !isOneOfMany))
+                continue;
+            y = std::max(y + 28, centreOf(cell).y);
+            const QString text = (isOneOfMany ? QStringLiteral("%1: ").arg(cell) : QString()) +
+                                 (value ? QStringLiteral("sg = %1").arg(toNumber(*value)) : toQString(*worth));
+            m_picture.frame.include(boundsOf(m_picture.add(Key("value", m_scene.id, cell),
+                                                           Label{{x - 8, y}, text, metrics::largeText - 2, Align::Left},
+                                                           Role::StrongText)));
         }
     }
 
@@ -176,6 +222,8 @@ private:
     const Field& m_field;
     const State& m_free;
     bool m_isEditing;
+    bool m_isSided = m_scene.term().rule->sided() != nullptr;
+    bool m_showsOptions = false;
     std::optional<Number> m_focus = regionInFocus();
     Picture m_picture;
 };
@@ -201,7 +249,7 @@ Response respondOnField(const TermScene& scene, const Gesture& gesture)
     const auto [hit, detail] = *gesture.target;
     const bool isDrag = gesture.kind == Gesture::Kind::Drop && gesture.origin != gesture.target;
     if (hit.thing != Thing::Cell)
-        return lay(detail / 2, detail / 2 + (detail % 2 == 1 ? field.columns : 1));
+        return std::apply(lay, field.dominoAt(detail));
     if (isDrag && gesture.origin->subject.thing != Thing::Cell)
         return {};
     const Selection begun = isDrag ? Selection{gesture.origin->subject} : scene.scene.selection;

@@ -43,6 +43,7 @@ QString wording(FibonacciPhrase phrase)
         return Words::tr(
             "Write the number of stones as a sum of Fibonacci numbers, always taking the largest that fits.");
     case PracticeTitle: return Words::tr("Fibonacci Nim");
+    case OneGroup: return Words::tr("%1 is itself a Fibonacci number, so its Zeckendorf sum has one group.");
     }
     return {};
 }

@@ -7,7 +7,8 @@
 namespace nimbridge {
 namespace {
 
-/// An edge's detail is its index. A vertex has one of these, which only the editor has targets for.
+/// An edge's detail is its index, and so is that of the button that removes it, which is item 1. A vertex has one of
+/// these, which only the editor has targets for.
 constexpr Number onVertexZero = -10;
 
 const HackenbushRule& gardenRuleOf(const TermScene& scene)
@@ -32,14 +33,15 @@ public:
 
     Picture draw()
     {
-        addGround();
+        setFrame();
         if (m_stage > 0) {
             m_plant = Reductions::of(m_garden, m_scene.term().numbers).steps.at(m_stage - 1).after;
             m_layout = PlantLayout::of(m_plant, m_garden.ground);
         }
-        m_picture.add(Key("ground", m_scene.id),
-                      Curve{Cubic::line({-16, 0}, {std::max(m_layout.width + 16, m_picture.frame.high.x - 16), 0})},
-                      Role::Outline);
+        const double end = std::max(m_layout.width + 16, m_picture.frame.high.x - 16);
+        m_picture.add(Key("soil", m_scene.id), Box{{{-16, 0}, {end, 24}}}, Role::FirstHalf,
+                      m_isEditing ? std::optional(targetOf(m_scene, m_garden.ground)) : std::nullopt);
+        m_picture.add(Key("ground", m_scene.id), Curve{Cubic::line({-16, 0}, {end, 0})}, Role::Outline);
         IdVector<VertexId, bool> stands(m_plant.fusedInto.size());
         for (const auto& edge : m_plant.edges) {
             if (edge)
@@ -53,20 +55,56 @@ public:
             if (vertex != m_garden.ground && m_layout.vertices[vertex])
                 addVertex(vertex, stands[vertex]);
         }
+        if (m_scene.term().rule->sided())
+            addKey();
+        addPlantValues();
         addWinningCuts();
         addTermValue(m_picture, m_scene, {-16, 44});
         if (m_isEditing)
-            m_picture.addLegend(
-                {LegendEntry::Sample::None, Role::Text,
-                 Words::tr(
-                     "Click a vertex or the ground to grow an edge. Drag to join two. Click an edge to remove it.")});
+            m_picture.addLegend({LegendEntry::Sample::None, Role::Text,
+                                 Words::tr("Click a vertex or the ground to grow an edge, and an edge to change its "
+                                           "colour. Drag to join two vertices.")});
         m_picture.pace = m_stage > 0 ? 2 : 1.5;
         return std::move(m_picture);
     }
 
 private:
+    Role roleOf(EdgeId id) const
+    {
+        constexpr std::array roles{Role::SharedTwig, Role::LeftLine, Role::RightTwig};
+        return m_scene.term().rule->sided() ? roles[static_cast<int>(m_garden.colours[id])] : Role::Twig;
+    }
+
+    void addKey()
+    {
+        const std::array names{Words::tr("either side’s"), Words::tr("Left’s"), Words::tr("Right’s")};
+        for (const Colour colour : {Colour::Blue, Colour::Red, Colour::Green}) {
+            if (const auto found = std::ranges::find(m_garden.colours, colour); found != m_garden.colours.end())
+                m_picture.addLegend({LegendEntry::Sample::Line, roleOf(EdgeId(found - m_garden.colours.begin())),
+                                     names[static_cast<int>(colour)]});
+        }
+    }
+
+    /// Where there are several plants, each has its value on the ground under it.
+    void addPlantValues()
+    {
+        std::vector<std::pair<Number, const std::string*>> values;
+        for (const Number edge : m_scene.term().numbers) {
+            if (const std::string* worth = m_scene.marks().text(Subject::of(VertexId(edge), m_scene.id), Trait::Worth))
+                values.emplace_back(edge, worth);
+        }
+        const std::string* total = m_scene.marks().text(m_scene.item(0), Trait::Worth);
+        for (const auto& [edge, worth] : values) {
+            if (!total || values.size() > 1)
+                m_picture.add(
+                    Key("plant value", m_scene.id, edge),
+                    Label{{m_layout.edges[Garden::idOf(edge)]->at(0).x, 12}, toQString(*worth).remove(u' ').left(10)},
+                    Role::StrongText);
+        }
+    }
+
     /// The frame is that of the whole picture, and for the editor has room to grow.
-    void addGround()
+    void setFrame()
     {
         Rect whole =
             Rect::spanning({-32, 24}, {std::max(m_layout.width, 2 * PlantLayout::spread) + 32, -2 * PlantLayout::rise});
@@ -78,8 +116,6 @@ private:
             whole.include(Point{std::max(whole.high.x + PlantLayout::spread, 8 * PlantLayout::spread),
                                 std::min(whole.low.y - PlantLayout::rise, -5.3 * PlantLayout::rise)});
         m_picture.frame = whole;
-        m_picture.add(Key("soil", m_scene.id), Box{{{-16, 0}, {whole.high.x - 16, 22}}}, Role::FirstHalf,
-                      m_isEditing ? std::optional(targetOf(m_scene, m_garden.ground)) : std::nullopt);
     }
 
     void addEdge(EdgeId id)
@@ -93,7 +129,7 @@ private:
         if (m_scene.marks().has(subject, Trait::Focus) || m_scene.scene.hover == target)
             m_picture.add(Key("halo", key), curve, m_scene.scene.hover == target ? Role::HoverEdgeHalo : Role::EdgeHalo)
                 .carrier = key;
-        m_picture.add(key, curve, Role::Twig, m_stage > 0 ? std::nullopt : std::optional(target)).opacity =
+        m_picture.add(key, curve, roleOf(id), m_stage > 0 ? std::nullopt : std::optional(target)).opacity =
             wouldGo ? 0.3 : 1;
         m_picture.frame.include(curve.cubic.bounds().grown(metrics::margin));
 
@@ -111,6 +147,23 @@ private:
             m_picture.addLegend({LegendEntry::Sample::None, Role::Text,
                                  m_scene.showsOutcomes() ? Words::tr("bold number: what the edge counts")
                                                          : Words::tr("value under normal play")});
+        }
+        if (const std::string* worth = m_scene.marks().text(subject, Trait::Worth)) {
+            const Label label{(isLoop ? middle : curve.cubic.at(0.5)) - aside * 0.7, toQString(*worth).remove(u' '),
+                              metrics::text,
+                              aside.x < -4  ? Align::Left
+                              : aside.x > 4 ? Align::Right
+                                            : Align::Centre};
+            Item& item = m_picture.add(Key("worth", key), label, Role::StrongText);
+            item.opacity = m_scene.marks().has(subject, Trait::Ignored) ? 0.3 : 1;
+            m_picture.frame.include(boundsOf(item));
+        }
+        if (m_isEditing) {
+            const Target remove{m_scene.item(1), target.detail};
+            m_picture.add(Key("remove", key), Disc{middle + aside, 8},
+                          m_scene.scene.hover == remove ? Role::MexTile : Role::EmptyTile, remove);
+            m_picture.add(Key("cross", key), Label{middle + aside, QStringLiteral("×"), metrics::smallText},
+                          Role::Text);
         }
         if (m_garden.colours.size() <= Reductions::mostEdges && !m_isEditing)
             m_picture
@@ -133,7 +186,7 @@ private:
             addLastMove(m_picture, key, Curve{cubic});
         for (Point& point : cubic.points)
             point.y = wasCut ? point.y : point.y / 12;
-        Item& item = m_picture.add(key, Curve{cubic}, Role::Twig);
+        Item& item = m_picture.add(key, Curve{cubic}, roleOf(id));
         item.opacity = 0;
         item.motion = wasCut ? Motion::Snap : Motion::Merge;
     }
@@ -201,9 +254,10 @@ Response editGarden(const TermScene& scene, const Gesture& gesture)
     const Garden& garden = gardenRuleOf(scene).garden();
     std::vector<std::pair<std::string, std::string>> edges;
     std::vector<Colour> colours;
-    for (const Number edge : garden.standing(scene.term().numbers, first.detail + 1)) {
+    for (const Number edge : garden.standing(scene.term().numbers, first.subject.index == 1 ? first.detail + 1 : 0)) {
         edges.emplace_back(garden.graph.name(garden.endsOf(edge).from), garden.graph.name(garden.endsOf(edge).to));
-        colours.push_back(garden.colours[Garden::idOf(edge)]);
+        colours.push_back(static_cast<Colour>(
+            (static_cast<int>(garden.colours[Garden::idOf(edge)]) + (edge == first.detail + 1 ? 1 : 0)) % 3));
     }
     if (first.detail < 0) {
         const auto nameOf = [&](const Target& target) {
@@ -213,7 +267,7 @@ Response editGarden(const TermScene& scene, const Gesture& gesture)
         for (Number tried = 1; garden.graph.find(fresh); ++tried)
             fresh = tried < 26 ? vertexLetter(tried) : "v" + toText(tried);
         edges.emplace_back(nameOf(first), isDrag && last ? nameOf(*last) : fresh);
-        colours.push_back(Colour::Green);
+        colours.push_back(colours.empty() ? Colour::Green : colours.back());
     }
     return replaceTerm(scene.scene, scene.id, "hackenbush" + bracesFor(edges, colours));
 }

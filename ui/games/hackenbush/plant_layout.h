@@ -8,7 +8,7 @@ namespace nimbridge {
 /// Where a picture stands, with the ground along y = 0 from x = 0 rightward.
 struct PlantLayout {
     static constexpr double rise = 74;
-    static constexpr double spread = 70;
+    static constexpr double spread = 88;
 
     /// Nothing for a vertex that is not in the picture. A fused one is where it has gone.
     IdVector<VertexId, std::optional<Point>> vertices;

@@ -40,6 +40,33 @@ QString wording(HackenbushPhrase phrase)
             "Each edge on a cycle counts 1, and any other edge counts 1 more than the xor of what it carries.");
     case ValueIs: return Words::tr("The xor of all that stands on the ground is %1.");
     case PracticeTitle: return Words::tr("Green Hackenbush");
+    case ColouredMoves:
+        return Words::tr(
+            "In hackenbush, Left cuts a blue edge, Right a red one, and either a green one. Whatever no longer reaches "
+            "the ground falls away. B, R and G are the edges of a stalk, from the ground up.");
+    case ColouredRules:
+        return Words::tr("Left cuts blue edges, which are solid, and Right red ones, which are dashed. Either may cut "
+                         "a green one. Whatever no longer reaches the ground falls away.");
+    case WholeEdge:
+        return Words::tr(
+            "Up to the first change of colour, each edge of a stalk is a whole move for its owner. Edge %1 counts %2.");
+    case HalvedEdge:
+        return Words::tr(
+            "From the first change of colour on, each edge counts half as much as the one below. Edge %1 counts %2.");
+    case StalkIs: return Words::tr("The stalk is worth %1 = %2.");
+    case BareEdge: return Words::tr("Edge %1 carries nothing, and is worth %2.");
+    case BranchesAdd: return Words::tr("The branches on edge %1 add: %2 = %3.");
+    case BlueCarries:
+        return Words::tr(
+            "Blue edge %1 carries x = %2. Add the least n ≥ 1 that takes x past 1, and halve n − 1 times: %3.");
+    case RedCarries:
+        return Words::tr(
+            "Red edge %1 carries x = %2. Subtract the least n ≥ 1 that takes x below −1, and halve n − 1 times: %3.");
+    case Carries:
+        return Words::tr("Edge %1 carries %2. A move is made in that, or else cuts the edge and leaves 0. Together "
+                         "they are worth %3.");
+    case PlantIs: return Words::tr("The plant with edge %1 is worth %2.");
+    case ColouredTitle: return Words::tr("Blue and red Hackenbush");
     }
     return {};
 }
@@ -47,12 +74,17 @@ QString wording(HackenbushPhrase phrase)
 Offers hackenbushOffers()
 {
     const QString house = u"hackenbush{ground--a--b--ground; a--c--d; c--e--f; b--g; ground--h--i}"_s;
-    return {.forms = {{Words::tr("Hackenbush"),
-                       "hackenbush{%1}",
-                       {{Words::tr("Edges, from the vertex named ground"), "ground--a--b; a--c--d"}}}},
-            .notation = {{Words::tr("Hackenbush: cut an edge, and what it held falls"),
-                          u"hackenbush{ground--a--b; a--c}"_s}},
-            .links = {{Words::tr("Hackenbush"), house}}};
+    return {
+        .forms = {{Words::tr("Hackenbush"),
+                   "hackenbush{%1}",
+                   {{Words::tr("Edges, from the vertex named ground"), "ground--a--b; a--c--d"}}},
+                  {Words::tr("Blue and red Hackenbush"),
+                   "hackenbush %1",
+                   {{Words::tr("Stalks of B, R and G, from the ground up"), "BRRB RB"}}}},
+        .notation = {{Words::tr("Hackenbush: cut an edge, and what it held falls"),
+                      u"hackenbush{ground--a--b; a--c}"_s},
+                     {Words::tr("Stalks of blue, red and green edges, from the ground up"), u"hackenbush BRRB GG"_s}},
+        .links = {{Words::tr("Hackenbush"), house}, {Words::tr("Blue and red"), u"hackenbush BRB RB BRR RRB BB"_s}}};
 }
 
 } // namespace

@@ -34,7 +34,7 @@ QString wording(OwnPhrase phrase)
     case NotAMove: return Words::tr("The rule has no move from %1 to %2.");
     case Options:
         return Words::tr(
-            "The options of %1 are valued in the same way, from the end of the game back. Their values are %2.");
+            "The options of %1 are valued in the same way, from the end of the game back. That gives {%2}.");
     case NoOptions: return Words::tr("The rule allows no move from %1.");
     case PracticeTitle: return Words::tr("Games given by a rule");
     }

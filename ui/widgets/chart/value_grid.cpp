@@ -149,8 +149,10 @@ void ValueGrid::leaveEvent(QEvent* /*event*/)
 void ValueGrid::sizeCells()
 {
     const double scale = scaleOf(*this);
-    const int least = fontMetrics().horizontalAdvance(QString::number(std::max<Number>(m_model->greatest, 10))) +
-                      static_cast<int>(7 * scale);
+    int least = fontMetrics().horizontalAdvance(QString::number(std::max<Number>(m_model->greatest, 10)));
+    for (const std::string_view key : m_model->series ? m_model->series->outcomes() : std::vector<std::string_view>())
+        least = std::max(least, fontMetrics().horizontalAdvance(outcomeMark(key)));
+    least += static_cast<int>(7 * scale);
     const int side = std::max(
         least, std::min(static_cast<int>((width() - 80 * scale) / m_model->columns), static_cast<int>(60 * scale)));
     horizontalHeader()->setDefaultSectionSize(side);

@@ -4,19 +4,19 @@
 
 namespace nimbridge {
 
-/// Gives `unturned` for subsets of one region. Most still span its rectangle, and then each of their reflections is the
-/// region's own without a few bits.
+/// Gives `unturned`, or else `reflected`, for subsets of one region. Most still span its rectangle, and then each of
+/// their reflections is the region's own without a few bits.
 class SubsetForms {
 public:
     using Bits = BitRegion::Bits;
 
-    /// The region must itself be unturned.
-    explicit SubsetForms(BitRegion whole) : m_whole(whole)
+    /// The region must itself be in that form.
+    SubsetForms(BitRegion whole, bool turns) : m_whole(whole), m_turns(turns)
     {
         const int stride = whole.stride();
         const int last = whole.width - 1;
         const int bottom = (static_cast<int>(std::bit_width(whole.cells)) - 1) / stride;
-        m_count = bottom == last ? 8 : 4;
+        m_count = turns && bottom == last ? 8 : 4;
         m_sides = {(Bits{1} << stride) - 1, ((Bits{1} << stride) - 1) << bottom * stride, 0, 0};
         for (int row = 0; row <= bottom; ++row) {
             m_sides[2] |= Bits{1} << row * stride;
@@ -34,8 +34,9 @@ public:
 
     BitRegion of(Bits subset) const
     {
-        if (std::ranges::any_of(m_sides, [subset](Bits side) { return (side & subset) == 0; }))
-            return BitRegion{subset, m_whole.width}.unturned();
+        if (int rows = 0; std::ranges::any_of(m_sides, [subset](Bits side) { return (side & subset) == 0; }))
+            return m_turns ? BitRegion{subset, m_whole.width}.unturned()
+                           : BitRegion{subset, m_whole.width}.reflected(rows);
         Forms forms = m_forms;
         flip(m_whole.cells ^ subset, forms);
         Bits least = forms[0];
@@ -61,6 +62,7 @@ private:
     }
 
     BitRegion m_whole;
+    bool m_turns;
     std::size_t m_count;
     std::array<Bits, 4> m_sides{};
     std::array<std::array<std::uint8_t, 8>, BitRegion::mostBits> m_images{};

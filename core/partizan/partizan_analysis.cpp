@@ -1,0 +1,265 @@
+#include "core/partizan/partizan_analysis.h"
+
+#include "core/formats/json_writer.h"
+#include "core/partizan/phrases.h"
+#include "core/partizan/solution.h"
+#include "core/partizan/written_game.h"
+
+#include <ranges>
+
+namespace nimbridge {
+namespace {
+
+class PartizanAnalysis : public Analysis {
+public:
+    PartizanAnalysis(SumPtr sum, std::shared_ptr<Workshop> workshop)
+        : m_sum(std::move(sum)), m_turn(m_sum->convention().turn), m_workshop(std::move(workshop))
+    {}
+
+    const std::shared_ptr<Workshop>& workshop() const { return m_workshop; }
+
+    /// The workshop must be locked.
+    Status run(const AnalysisRequest& request, Budget& budget)
+    {
+        RETURN_IF_FAILED(valueImpartialTerms(budget));
+        TRY_VALUE(solution, solvePartizan(*m_sum, m_valuations, request.mostMoves, *m_workshop, budget));
+        m_solution = std::move(solution);
+        const auto& own = m_solution.of(m_turn);
+        if (request.mostMoves == SIZE_MAX && (own.hasMore || m_solution.of(otherThan(m_turn)).hasMore))
+            return overLimit(PartizanPhrase::MoreMayWin);
+        outcome = own.wins ? Outcome::Win : Outcome::Loss;
+        winningMoves = own.moves;
+        moreMoves = own.hasMore;
+        unlisted = own.isUnfinished ? std::optional<Message>(PartizanPhrase::MoreMayWin) : std::nullopt;
+        TRY_VALUE(goesOn, own.best ? true : m_sum->hasMove(budget));
+        isOver = !goesOn;
+        m_isElementary = request.isElementary;
+        explain(budget);
+        m_bytes = m_workshop->bytes();
+        return budget.isCancelled() ? budget.exhausted() : Status();
+    }
+
+    const Position& position() const override { return *m_sum; }
+    std::string_view outcomeClass() const override { return m_sum->sides()->classes[m_solution.outcome()].key; }
+    std::optional<std::string> worth() const override { return m_solution.value; }
+    std::size_t weight() const override { return m_bytes; }
+    std::vector<Layer> layers() const override { return {Layer::WinningMoves, Layer::Values}; }
+
+    Result<std::string> canonicalOf(std::string_view typed, Budget& budget) const override
+    {
+        TRY_VALUE(numbers, WrittenGame::parseAll(typed));
+        Games games;
+        games.spendFrom(budget);
+        const Game value = WrittenGame(numbers).value(games);
+        return games.takeStatus().map([&] { return games.text(value, limits::listedNumbers).value_or(""); });
+    }
+
+    Result<Move> perfectMove(Budget& budget) const override
+    {
+        const auto& best = m_solution.of(m_turn).best;
+        return best ? *best
+                    : m_sum->firstMoves(1, budget).map([](const std::vector<Move>& any) { return any.front(); });
+    }
+
+    Verdict verdict() const override
+    {
+        if (isOver)
+            return {winningSide().wins, TheoryPhrase::NoMoveLeft, {{TheoryPhrase::NoMoveLeftReason}}};
+        Step reason = reasonAlone();
+        const auto& other = m_solution.of(otherThan(m_turn)).moves;
+        std::optional<Message> moves;
+        for (const WinningMove& winning :
+             std::views::reverse(std::span(other).first(std::min<std::size_t>(other.size(), 4)))) {
+            const Message words = m_sum->describe(winning.move);
+            moves = moves              ? Message(PartizanPhrase::OneAndMore).about({words, *moves})
+                    : other.size() > 4 ? Message(PartizanPhrase::AndOthers).about({words})
+                                       : words;
+        }
+        if (moves)
+            reason.sentences.push_back(
+                Message(m_turn == Hand::Left ? PartizanPhrase::RightWouldWin : PartizanPhrase::LeftWouldWin)
+                    .about({*moves}));
+        return {winningSide().wins, summary(), std::move(reason)};
+    }
+
+    std::optional<MarkedStep> reasonWithoutMoves() const override
+    {
+        MarkedStep marked{reasonAlone()};
+        explanations.front().settle(marked.marks);
+        return marked;
+    }
+
+    Hints hints(Ask ask) const override
+    {
+        Hints hints{
+            MarkedStep::saying(m_isElementary ? Message(HintPhrase::SearchBackward) : PartizanPhrase::HintValues)};
+        if (m_solution.parts.empty() || m_isElementary)
+            return hints;
+        if (ask != Ask::Worth)
+            hints.push_back(
+                MarkedStep::saying(asksForMove(ask) || ask == Ask::Count ? aim() : PartizanPhrase::SignRule));
+        if (m_sum->partCount() > 1 && m_sum->partCount() == m_solution.parts.size())
+            hints.push_back(MarkedStep::saying({PartizanPhrase::HintParts, partValues("; ")}));
+        if (const auto& best = m_solution.of(m_turn).best;
+            asksForMove(ask) && outcome == Outcome::Win && best && m_sum->partCount() > 1)
+            hints.push_back(MarkedStep::saying({HintPhrase::MoveInPart, best->changes.front().part}));
+        return hints;
+    }
+
+    Facts facts() const override
+    {
+        Facts facts = Analysis::facts();
+        facts.erase("more_moves");
+        facts.erase("winning_moves");
+        facts["winner"] = [this](JsonWriter& json) { json.string(winningSide().key); };
+        facts["value"] = [this](JsonWriter& json) { m_solution.value ? json.string(*m_solution.value) : json.null(); };
+        for (const Hand hand : bothHands)
+            facts[partizanSides()[indexOf(hand)].key] = [this, hand](JsonWriter& json) {
+                json.object([&] {
+                    json.key("more_moves").boolean(m_solution.of(hand).hasMore);
+                    writeMoves(Sum(m_sum->terms(), {.turn = hand}), m_solution.of(hand).moves,
+                               json.key("winning_moves"));
+                });
+            };
+        return facts;
+    }
+
+private:
+    Status valueImpartialTerms(Budget& budget)
+    {
+        for (const auto& [rule, numbers] : m_sum->terms()) {
+            ValuationPtr& known = m_workshop->valuations[rule];
+            if (!rule->sided() && !(known && known->covers(numbers))) {
+                TRY_VALUE(fresh, rule->evaluate(numbers, budget));
+                known = fresh;
+            }
+            m_narrators.add(known ? rule->narrate(*known) : nullptr);
+            m_valuations.add(known);
+        }
+        for (const PartId id : m_sum->parts()) {
+            const Sum::Part part = m_sum->part(id);
+            if (const ValuationPtr& values = m_valuations[part.term]; values && !values->value(part.state))
+                return values->isLoss(part.state).has_value() ? overLimit({PartizanPhrase::PartTooLarge, id})
+                                                              : badInput({PartizanPhrase::PartCycles, id});
+        }
+        return {};
+    }
+
+    Message aim() const { return m_turn == Hand::Left ? PartizanPhrase::LeftAim : PartizanPhrase::RightAim; }
+    Message classSentence() const { return m_sum->sides()->classes[m_solution.outcome()].sentence; }
+    std::string partValues(std::string_view between) const
+    {
+        return join(m_solution.parts, between, [](const PartizanSolution::Part& part) { return part.value; });
+    }
+
+    Message summary() const
+    {
+        constexpr std::array signs{PartizanPhrase::Positive, PartizanPhrase::Negative, PartizanPhrase::Fuzzy,
+                                   PartizanPhrase::Zero};
+        if (m_isElementary)
+            return m_sum->sides()->classes[m_solution.outcome()].choice;
+        return m_solution.value ? Message(signs[m_solution.outcome()], shownValue(*m_solution.value, 40))
+                                : PartizanPhrase::NoValue;
+    }
+
+    Step reasonAlone() const
+    {
+        const bool isSearched = m_solution.parts.empty() || m_isElementary;
+        return {{isSearched         ? PartizanPhrase::BySearch
+                 : m_solution.value ? PartizanPhrase::SignRule
+                                    : PartizanPhrase::ByComparing,
+                 classSentence()}};
+    }
+
+    void explainTerm(TermId id, Explanation& explanation, Budget& budget)
+    {
+        const PlacedTerm placed = m_sum->placed(id);
+        const RulePtr& rule = m_sum->terms()[id].rule;
+        const std::size_t first = placed.firstPart.index();
+        const auto values = std::span(m_solution.parts)
+                                .subspan(first)
+                                .first(std::min(rule->partCount(placed.numbers), m_solution.parts.size() - first));
+        if (const PartizanPlay* play = partizanPlayOf(*rule)) {
+            Budget moment = budget.slice(Budget::Seconds(1), 0.2);
+            m_workshop->games.spendFrom(moment);
+            std::vector<Passage> passages = play->reasons(placed, m_workshop->searchFor(rule));
+            if (!m_workshop->games.takeStatus())
+                passages = {Passage::single({{{PartizanPhrase::PartIs, placed.firstPart, values.front().value}}})};
+            explanation.add(Passage::single({{rule->ruleOfPlay()}}));
+            for (Passage& passage : passages)
+                explanation.add(std::move(passage));
+            return;
+        }
+        for (Passage& passage : m_narrators[id]->derivation(placed))
+            explanation.add(std::move(passage));
+        for (std::size_t part = 0; part < values.size(); ++part)
+            explanation.add(Passage::single({{{PartizanPhrase::AsNimber, PartId(first + part), values[part].value}}}));
+    }
+
+    void explainTries(Explanation& explanation) const
+    {
+        using enum PartizanPhrase;
+        for (std::size_t index = 0; index < m_solution.parts.size(); ++index) {
+            const auto& [value, best] = m_solution.parts[index];
+            const PartId id(index);
+            const Message words = !best ? Message(NoTry, id)
+                                  : m_sum->partCount() == 1
+                                      ? Message(best->wins ? LoneTryWins : LoneTryFails, best->total)
+                                      : Message(best->wins ? TryWins : TryFails, id, value, best->to, best->total);
+            Step step{index == 0 ? std::vector{aim(), words} : std::vector{words}};
+            if (best)
+                step.demonstration = {best->move};
+            // The labels are those of the position before the move.
+            explanation.add(Passage::single(std::move(step), [](Marks& marks) { marks = {}; }));
+        }
+    }
+
+    void explain(Budget& budget)
+    {
+        Explanation& main = explanations.emplace_back(TheoryPhrase::WhyTitle, "explain");
+        const bool hasValues = !m_solution.parts.empty() && !m_isElementary;
+        for (const TermId id : m_sum->terms().ids()) {
+            if (hasValues && m_sum->placed(id).firstPart.index() < m_solution.parts.size())
+                explainTerm(id, main, budget);
+            else if (id.index() < PartizanSolution::mostParts)
+                main.add(Passage::single({{m_sum->terms()[id].rule->ruleOfPlay()}}));
+        }
+        if (hasValues && m_solution.value && m_sum->partCount() > 1)
+            main.add(
+                Passage::single({{{PartizanPhrase::PartsAdd,
+                                   partValues(" + ") + (m_sum->partCount() > m_solution.parts.size() ? " + …" : ""),
+                                   shownValue(*m_solution.value)}}}));
+        main.add(Passage::single(reasonAlone()));
+        if (hasValues && !isOver)
+            explainTries(main);
+    }
+
+    SumPtr m_sum;
+    Hand m_turn;
+    std::shared_ptr<Workshop> m_workshop;
+    Valuations m_valuations;
+    IdVector<TermId, NarratorPtr> m_narrators;
+    PartizanSolution m_solution;
+    std::size_t m_bytes = 0;
+    bool m_isElementary = false;
+};
+
+} // namespace
+
+Result<AnalysisPtr> analysePartizan(const SumPtr& sum, const AnalysisRequest& request, Budget& budget)
+{
+    // The tables of the position before serve, unless another worker has them or they are mostly of another game.
+    const auto* before = dynamic_cast<const PartizanAnalysis*>(request.previous.get());
+    const bool isSameGame =
+        before && std::ranges::equal(before->position().sum()->terms(), sum->terms(), {}, &Term::rule, &Term::rule);
+    auto workshop = isSameGame ? before->workshop() : std::make_shared<Workshop>();
+    std::unique_lock lock(workshop->mutex, std::try_to_lock);
+    if (!lock) {
+        workshop = std::make_shared<Workshop>();
+        lock = std::unique_lock(workshop->mutex);
+    }
+    const auto analysis = std::make_shared<PartizanAnalysis>(sum, workshop);
+    return analysis->run(request, budget).map([&] { return AnalysisPtr(analysis); });
+}
+
+} // namespace nimbridge

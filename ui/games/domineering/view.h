@@ -1,0 +1,9 @@
+#pragma once
+
+#include "ui/games/game_view.h"
+
+namespace nimbridge {
+
+GameView domineeringView();
+
+} // namespace nimbridge
