@@ -18,7 +18,7 @@ target_compile_options(oracles PRIVATE $<$<CONFIG:Release>:-O2>)
 
 add_library(core_support STATIC support/helpers.cpp support/made_up_games.cpp support/manual.cpp
             support/manual_commands.cpp support/property.cpp support/truth.cpp
-            support/claims.cpp)
+            support/claims.cpp support/game_claims.cpp support/plain_pictures.cpp)
 target_link_libraries(core_support PUBLIC nimbridge_core_inside oracles Qt6::Test PRIVATE rapidcheck)
 add_library(ui_support STATIC support/scenes.cpp support/workbench.cpp)
 target_link_libraries(ui_support PUBLIC core_support nimbridge_ui nimbridge_resources)

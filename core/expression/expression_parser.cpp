@@ -113,11 +113,14 @@ private:
         // The value is written first but runs after its condition.
         const Program value(m_program.begin() + start, m_program.end());
         m_program.erase(m_program.begin() + start, m_program.end());
-        RETURN_IF_FAILED(disjunction());
-        if (!takeWord("else")) {
+        const std::size_t noticed = m_notices.size();
+        const Status condition = disjunction();
+        if (!condition || !takeWord("else")) {
             if (m_depth > 0 || m_loneIf == Expression::LoneIf::Fault)
-                return m_scanner.fail(ExpressionPhrase::ExpectedElse);
+                return condition ? m_scanner.fail(ExpressionPhrase::ExpectedElse) : condition;
+            // What follows may have more variables, and is read again.
             m_program = value;
+            m_notices.erase(m_notices.begin() + static_cast<Number>(noticed), m_notices.end());
             m_scanner.seek(valueEnd);
             return {};
         }

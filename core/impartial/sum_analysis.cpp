@@ -61,8 +61,7 @@ Status SumAnalysis::run(const AnalysisRequest& request, Budget& budget)
         }
     }
     RETURN_IF_FAILED(solve(request, budget));
-    if (unlisted && request.mostMoves == SIZE_MAX)
-        return overLimit(*unlisted);
+
     moreMoves = moreMoves || unlisted;
     if (outcome == (m_sum->isMisere() ? Outcome::Win : Outcome::Loss)) {
         TRY_VALUE(goesOn, m_sum->hasMove(budget));

@@ -22,7 +22,7 @@ constexpr Player opponentOf(Player player)
 
 /// The two sides of a sum in which they have different moves.
 enum class Hand : std::uint8_t { Left, Right };
-constexpr std::array bothHands{Hand::Left, Hand::Right};
+constexpr std::array<Hand, 2> bothHands{Hand::Left, Hand::Right};
 
 constexpr Hand otherThan(Hand hand)
 {

@@ -23,7 +23,7 @@ enum class Ask : std::uint8_t {
     Build,     ///< By any position with a given property.
     Reduce,    ///< By the text of the Nim heaps that the parts stand for.
     Flaw,      ///< By a LineChoice: the false step of an argument.
-    Worth,     ///< By the text of a game that is equal to the position, where the sides have different moves.
+    Worth,     ///< By the text of the value in its simplest form, where the sides have different moves.
 };
 
 constexpr bool asksForMove(Ask ask)

@@ -25,8 +25,7 @@ public:
         TRY_VALUE(solution, solvePartizan(*m_sum, m_valuations, request.mostMoves, *m_workshop, budget));
         m_solution = std::move(solution);
         const auto& own = m_solution.of(m_turn);
-        if (request.mostMoves == SIZE_MAX && (own.hasMore || m_solution.of(otherThan(m_turn)).hasMore))
-            return overLimit(PartizanPhrase::MoreMayWin);
+
         outcome = own.wins ? Outcome::Win : Outcome::Loss;
         winningMoves = own.moves;
         moreMoves = own.hasMore;
@@ -95,11 +94,11 @@ public:
             MarkedStep::saying(m_isElementary ? Message(HintPhrase::SearchBackward) : PartizanPhrase::HintValues)};
         if (m_solution.parts.empty() || m_isElementary)
             return hints;
-        if (ask != Ask::Worth)
-            hints.push_back(
-                MarkedStep::saying(asksForMove(ask) || ask == Ask::Count ? aim() : PartizanPhrase::SignRule));
+        hints.push_back(MarkedStep::saying(ask == Ask::Worth                       ? PartizanPhrase::HintSimplify
+                                           : asksForMove(ask) || ask == Ask::Count ? aim()
+                                                                                   : PartizanPhrase::SignRule));
         if (m_sum->partCount() > 1 && m_sum->partCount() == m_solution.parts.size())
-            hints.push_back(MarkedStep::saying({PartizanPhrase::HintParts, partValues("; ")}));
+            hints.push_back(MarkedStep::saying({PartizanPhrase::HintParts, join(partValues(), "; ")}));
         if (const auto& best = m_solution.of(m_turn).best;
             asksForMove(ask) && outcome == Outcome::Win && best && m_sum->partCount() > 1)
             hints.push_back(MarkedStep::saying({HintPhrase::MoveInPart, best->changes.front().part}));
@@ -147,9 +146,11 @@ private:
 
     Message aim() const { return m_turn == Hand::Left ? PartizanPhrase::LeftAim : PartizanPhrase::RightAim; }
     Message classSentence() const { return m_sum->sides()->classes[m_solution.outcome()].sentence; }
-    std::string partValues(std::string_view between) const
+    std::vector<std::string> partValues() const
     {
-        return join(m_solution.parts, between, [](const PartizanSolution::Part& part) { return part.value; });
+        std::vector<std::string> values;
+        std::ranges::transform(m_solution.parts, std::back_inserter(values), &PartizanSolution::Part::value);
+        return values;
     }
 
     Message summary() const
@@ -165,10 +166,14 @@ private:
     Step reasonAlone() const
     {
         const bool isSearched = m_solution.parts.empty() || m_isElementary;
-        return {{isSearched         ? PartizanPhrase::BySearch
-                 : m_solution.value ? PartizanPhrase::SignRule
-                                    : PartizanPhrase::ByComparing,
-                 classSentence()}};
+        Step reason{{isSearched         ? PartizanPhrase::BySearch
+                     : m_solution.value ? PartizanPhrase::SignRule
+                                        : PartizanPhrase::ByComparing,
+                     classSentence()}};
+        if (m_solution.of(Hand::Left).wins == m_solution.of(Hand::Right).wins)
+            reason.sentences.emplace_back(m_turn == Hand::Left ? PartizanPhrase::LeftsTurn
+                                                               : PartizanPhrase::RightsTurn);
+        return reason;
     }
 
     void explainTerm(TermId id, Explanation& explanation, Budget& budget)
@@ -225,10 +230,10 @@ private:
                 main.add(Passage::single({{m_sum->terms()[id].rule->ruleOfPlay()}}));
         }
         if (hasValues && m_solution.value && m_sum->partCount() > 1)
-            main.add(
-                Passage::single({{{PartizanPhrase::PartsAdd,
-                                   partValues(" + ") + (m_sum->partCount() > m_solution.parts.size() ? " + …" : ""),
-                                   shownValue(*m_solution.value)}}}));
+            main.add(Passage::single(
+                {{{PartizanPhrase::PartsAdd,
+                   shownSum(partValues()) + (m_sum->partCount() > m_solution.parts.size() ? " + …" : ""),
+                   shownValue(*m_solution.value)}}}));
         main.add(Passage::single(reasonAlone()));
         if (hasValues && !isOver)
             explainTries(main);

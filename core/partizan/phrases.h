@@ -85,6 +85,9 @@ enum class PartizanPhrase : std::uint8_t {
     AndOthers,
     NothingLeft,
     PiecesAdd,
+    LeftsTurn,
+    RightsTurn,
+    HintSimplify,
 };
 
 } // namespace nimbridge

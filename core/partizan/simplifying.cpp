@@ -7,6 +7,7 @@ namespace nimbridge {
 namespace {
 
 constexpr std::size_t longestLabel = 22;
+constexpr std::size_t longestWritten = 400;
 
 class Simplifier {
 public:
@@ -67,7 +68,7 @@ private:
             if (going.empty() || std::ranges::any_of(options, beats))
                 continue;
             const std::string names =
-                brief(going, "; ", [this](Game game) { return shownValue(m_games, game, longestLabel); });
+                brief(going, ", ", [this](Game game) { return shownValue(m_games, game, longestLabel); });
             add({{{hand == Hand::Left ? PartizanPhrase::LeftDominated : PartizanPhrase::RightDominated, names,
                    shownValue(m_games, best)}}},
                 hand, going, {best});
@@ -88,6 +89,7 @@ private:
             add({{{hand == Hand::Left ? PartizanPhrase::LeftReversible : PartizanPhrase::RightReversible,
                    shownValue(m_games, chosen), shownValue(m_games, *reply)}}},
                 hand, {chosen});
+            m_steps.back().reply = m_games.text(*reply, longestWritten);
             std::erase(options, chosen);
             if (m_games.optionCount(*reply, hand) > mostOptions)
                 m_games.fail(overLimit({PartizanPhrase::TooManyForms, mostOptions}));
@@ -116,8 +118,8 @@ std::vector<Simplification> simplify(Form form, Games& games)
 
 std::string textOf(const Form& form, const Games& games)
 {
-    constexpr std::size_t longest = 400;
-    const auto written = [&](Game game) { return games.text(game, longest).value_or("…"); };
+
+    const auto written = [&](Game game) { return games.text(game, longestWritten).value_or("…"); };
     return "{" + join(form[0], ",", written) + "|" + join(form[1], ",", written) + "}";
 }
 
@@ -150,11 +152,9 @@ void addTotal(const PlacedTerm& term, const std::vector<Game>& values, ValueSear
     const Game total = search.valueOf(term.numbers);
     if (values.empty())
         passages.push_back(Passage::single({{PartizanPhrase::NothingLeft}}));
-    if (values.size() > 1) {
-        const std::string all =
-            brief(values, " + ", [&](Game value) { return shownValue(games, value, longestLabel); });
-        passages.push_back(Passage::single({{{PartizanPhrase::PiecesAdd, all, shownValue(games, total)}}}));
-    }
+    if (values.size() > 1)
+        passages.push_back(
+            Passage::single({{{PartizanPhrase::PiecesAdd, shownSum(games, values), shownValue(games, total)}}}));
     endWith(labelling(Subject::item(term.id, 0), total, games), passages);
 }
 

@@ -16,6 +16,8 @@ struct Simplification {
     Hand hand = Hand::Left;
     std::vector<Game> going;
     std::vector<Game> staying;
+    /// The reply that reverses the one that goes, in the notation.
+    std::optional<std::string> reply;
 };
 
 /// Drops the dominated options, and then finds the simplest number or bypasses the reversible ones. The last step gives

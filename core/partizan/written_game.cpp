@@ -345,4 +345,22 @@ std::string shownValue(const Games& games, Game game, std::size_t longest)
     return "{… | …}";
 }
 
+std::string shownSum(const std::vector<std::string>& values)
+{
+    constexpr std::string_view plusMinus = "+ −";
+    std::string text = brief(values, " + ");
+    for (std::size_t at = 0; (at = text.find(plusMinus)) != std::string::npos;)
+        text.replace(at, plusMinus.size(), "− ");
+    return text;
+}
+
+std::string shownSum(const Games& games, const std::vector<Game>& values)
+{
+    constexpr std::size_t longest = 24;
+    std::vector<std::string> shown;
+    std::ranges::transform(values, std::back_inserter(shown),
+                           [&](Game value) { return shownValue(games, value, longest); });
+    return shownSum(shown);
+}
+
 } // namespace nimbridge

@@ -35,5 +35,8 @@ private:
 /// With arrows for up and down, and cut short, for a sentence or a label.
 std::string shownValue(std::string_view text, std::size_t longest = 60);
 std::string shownValue(const Games& games, Game game, std::size_t longest = 60);
+/// The first few with their signs between them.
+std::string shownSum(const std::vector<std::string>& values);
+std::string shownSum(const Games& games, const std::vector<Game>& values);
 
 } // namespace nimbridge

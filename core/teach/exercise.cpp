@@ -164,7 +164,12 @@ Result<Finding> Exercise::find(const Attempt& attempt, Budget& budget) const
     const auto& typed = std::get<std::string>(attempt);
     if (m_ask == Ask::Worth)
         return m_analysis->canonicalOf(typed, budget).map([&](const std::string& value) {
-            return value == m_analysis->worth() ? Finding{true, solution()} : Finding{false, {WorthDiffers, typed}};
+            if (value != m_analysis->worth())
+                return Finding{false, {WorthDiffers, typed}};
+            const auto formsIn = [](std::string_view text) {
+                return std::ranges::count(text, '{') + std::ranges::count(text, ',');
+            };
+            return formsIn(typed) > formsIn(value) ? Finding{false, WorthIsNotSimplest} : Finding{true, solution()};
         });
     if (m_ask == Ask::Build)
         return parsePosition(typed).and_then([&](const PositionPtr& built) { return find(built, budget); });
@@ -211,7 +216,7 @@ Message Exercise::solution() const
     case Ask::Build: return {OneAnswerIs, m_puzzle.answer};
     case Ask::Reduce: return {HeapsAre, join(nimHeapsOf(*m_analysis), " ")};
     case Ask::Flaw: return {LineIsFalse, falseLine() + 1, m_puzzle.why};
-    case Ask::Worth: return {ValueIs, *m_analysis->worth()};
+    case Ask::Worth: return {WorthIs, *m_analysis->worth()};
     case Ask::Winner: break;
     }
     if (m_position->sides())

@@ -78,6 +78,8 @@ enum class ExercisePhrase : std::uint8_t {
     AskWorth,
     WorthDiffers,
     NeedsWorth,
+    WorthIs,
+    WorthIsNotSimplest,
 };
 
 enum class ProgressPhrase : std::uint8_t {

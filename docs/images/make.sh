@@ -145,6 +145,17 @@ picture_lemma() {
     shoot lemma
 }
 
+picture_rule() {
+    open
+    press ctrl+shift+r
+    shoot rule "$(xdotool getactivewindow)"
+}
+
+picture_partizan() {
+    open 'hackenbush BRRB RB BRR'
+    shoot partizan
+}
+
 picture_export() {
     open stairs 2 4 3 1 5
     press ctrl+e
@@ -160,7 +171,7 @@ picture_boards() {
     montage board[1-4].png -tile 2x2 -geometry 960x540+6+6 -background '#98A0AE' -depth 8 boards.png
 }
 
-(($#)) || set -- start explain chart bridgit lesson editor exercise presenter lemma export boards contraction
+(($#)) || set -- start explain chart bridgit lesson editor exercise presenter lemma rule partizan export boards contraction
 for name; do
     if [[ $name == contraction ]]; then
         "$program" export 'shannon{s--a; s--b; a--b; a--c; b--c; b--t; c--t; a--t} s t' --game --view contracted \

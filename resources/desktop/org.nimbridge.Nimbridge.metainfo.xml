@@ -11,11 +11,11 @@
     <p>
       Give Nimbridge a position, and it says who wins, shows why step by step, plays it perfectly, and exports the
       figure. Its boards are tokens on a graph, heaps with their Sprague-Grundy chart, staircase Nim, and Bridg-it or
-      any Shannon switching game.
+      any Shannon switching game. It also takes rules that you type, and partizan games such as Hackenbush.
     </p>
     <p>
       Lecturers get a presenter that reveals answers in stages, figures for TeX and slides, and seeded worksheets.
-      Students get a course of twelve lessons and checked practice.
+      Students get a course of nineteen lessons and checked practice.
     </p>
   </description>
   <launchable type="desktop-id">org.nimbridge.Nimbridge.desktop</launchable>

@@ -4362,14 +4362,6 @@
         <translation>Поворот на пол-оборота вокруг центра переводит свободные клетки в свободные, и ни одно домино не задевает свой образ.</translation>
     </message>
     <message>
-        <source>Whatever domino the mover lays…</source>
-        <translation>Какое бы домино ни положил ходящий…</translation>
-    </message>
-    <message>
-        <source>…its image is still free, and laying that makes the board symmetric again. The second player always has a reply.</source>
-        <translation>…его образ ещё свободен, и ход туда возвращает симметрию. У второго игрока всегда есть ответ.</translation>
-    </message>
-    <message>
         <source>Cover %1 and %2. A half turn about the centre then takes the free cells to free cells, and no domino overlaps its own image.</source>
         <translation>Накроем %1 и %2. Тогда поворот на пол-оборота вокруг центра переводит свободные клетки в свободные, и ни одно домино не задевает свой образ.</translation>
     </message>
@@ -5311,7 +5303,7 @@
     </message>
     <message>
         <source>In %1 some numbers fit: no Left option is as large, and no Right option as small. The game is the simplest of them, %2.</source>
-        <translation>В %1 есть подходящие числа: ни один вариант Левого не больше и не равен им, ни один вариант Правого не меньше и не равен. Игра равна простейшему из них, %2.</translation>
+        <translation>В %1 есть подходящие числа: у Левого нет вариантов, которые больше их или равны им, а у Правого — которые меньше или равны. Игра равна простейшему из них, %2.</translation>
     </message>
     <message>
         <source>Nothing is dominated or reversible in %1, so that is the value.</source>
@@ -5376,6 +5368,38 @@
     <message>
         <source>part %1: to %2</source>
         <translation>часть %1: в %2</translation>
+    </message>
+    <message>
+        <source>Whatever domino is laid next…</source>
+        <translation>Какое бы домино ни положили следующим…</translation>
+    </message>
+    <message>
+        <source>…its image is still free, and laying that makes the board symmetric again. So whoever mirrors always has a reply.</source>
+        <translation>…его образ ещё свободен, и ход туда возвращает симметрию. Поэтому у того, кто отвечает зеркально, всегда есть ход.</translation>
+    </message>
+    <message>
+        <source>worth %1</source>
+        <translation>значение %1</translation>
+    </message>
+    <message>
+        <source>The game is worth %1.</source>
+        <translation>Значение игры равно %1.</translation>
+    </message>
+    <message>
+        <source>That is equal to the game, but it can be written more simply.</source>
+        <translation>Это равно игре, но можно записать проще.</translation>
+    </message>
+    <message>
+        <source>It is Left’s turn.</source>
+        <translation>Сейчас ход Левого.</translation>
+    </message>
+    <message>
+        <source>It is Right’s turn.</source>
+        <translation>Сейчас ход Правого.</translation>
+    </message>
+    <message>
+        <source>Keep only each side’s best options. If some number lies between them, the value is the simplest such number.</source>
+        <translation>Оставьте только лучшие варианты каждой стороны. Если между ними есть числа, значение равно простейшему из них.</translation>
     </message>
 </context>
 <context>

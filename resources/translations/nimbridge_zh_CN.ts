@@ -4362,14 +4362,6 @@
         <translation>绕中心旋转半周，空格仍落在空格上，而且没有骨牌会与自己的像重叠。</translation>
     </message>
     <message>
-        <source>Whatever domino the mover lays…</source>
-        <translation>无论先手把骨牌放在哪里……</translation>
-    </message>
-    <message>
-        <source>…its image is still free, and laying that makes the board symmetric again. The second player always has a reply.</source>
-        <translation>……它的像都仍是空的，放在那里就又恢复了对称。后手总有应对。</translation>
-    </message>
-    <message>
         <source>Cover %1 and %2. A half turn about the centre then takes the free cells to free cells, and no domino overlaps its own image.</source>
         <translation>盖住 %1 和 %2。此后绕中心旋转半周，空格仍落在空格上，而且没有骨牌会与自己的像重叠。</translation>
     </message>
@@ -5376,6 +5368,38 @@
     <message>
         <source>part %1: to %2</source>
         <translation>第 %1 部分：走到 %2</translation>
+    </message>
+    <message>
+        <source>Whatever domino is laid next…</source>
+        <translation>无论接下来把骨牌放在哪里……</translation>
+    </message>
+    <message>
+        <source>…its image is still free, and laying that makes the board symmetric again. So whoever mirrors always has a reply.</source>
+        <translation>……它的像都仍是空的，放在那里就又恢复了对称。所以模仿的一方总有应对。</translation>
+    </message>
+    <message>
+        <source>worth %1</source>
+        <translation>值为 %1</translation>
+    </message>
+    <message>
+        <source>The game is worth %1.</source>
+        <translation>这个游戏的值是 %1。</translation>
+    </message>
+    <message>
+        <source>That is equal to the game, but it can be written more simply.</source>
+        <translation>这与该游戏相等，但还可以写得更简单。</translation>
+    </message>
+    <message>
+        <source>It is Left’s turn.</source>
+        <translation>现在轮到左方。</translation>
+    </message>
+    <message>
+        <source>It is Right’s turn.</source>
+        <translation>现在轮到右方。</translation>
+    </message>
+    <message>
+        <source>Keep only each side’s best options. If some number lies between them, the value is the simplest such number.</source>
+        <translation>只保留双方各自最好的选项。如果它们之间有数，值就是其中最简单的那个。</translation>
     </message>
 </context>
 <context>

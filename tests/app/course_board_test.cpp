@@ -66,7 +66,7 @@ void addLessons(const std::vector<const char*>& codes)
 {
     QTest::addColumn<QString>("name");
     QTest::addColumn<QString>("code");
-    for (const QString& name : builtInLessons().first(12)) {
+    for (const QString& name : builtInLessons().first(builtInLessons().size() - 2)) {
         for (const char* code : codes)
             QTest::addRow("%s/%s", code, qPrintable(name)) << name << QString(code);
     }

@@ -111,7 +111,8 @@ private slots:
                 continue;
             const LessonBlock& block = *page.block;
             QVERIFY(exercises.insert(keyOf(block)).second);
-            const bool hasWrittenAnswer = block.ask != Ask::Labels && block.ask != Ask::Values && block.ask < Ask::Beat;
+            const bool hasWrittenAnswer =
+                block.ask == Ask::Worth || (!asksForLabels(*block.ask) && block.ask < Ask::Beat);
             QCOMPARE(block.outcome || block.value || block.count || block.moves, hasWrittenAnswer);
             QVERIFY(block.showsStates || !block.hints.empty() ||
                     !hintsFor(*block.ask, *analysisOf(block.position())).empty());

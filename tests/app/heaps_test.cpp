@@ -10,6 +10,7 @@
 #include <QClipboard>
 #include <QComboBox>
 #include <QLineEdit>
+#include <QRegularExpression>
 #include <QSpinBox>
 #include <QTableView>
 #include <QTest>
@@ -76,7 +77,7 @@ private slots:
             const QString notation = user.label("setupNotation");
             user.press("Set up");
             QCOMPARE(user.position(), notation);
-            QVERIFY(user.label("headline").startsWith("The player to move"));
+            QVERIFY(user.label("headline").contains(QRegularExpression("^(The player to move|Left wins|Right wins)")));
         }
     }
 

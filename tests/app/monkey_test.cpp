@@ -240,6 +240,12 @@ private:
                                        "shannon{s--a; s--b; a--b; a--t; b--t; a--a} s t",
                                        "nim 2 + digraph{a->b->c} a + stairs 1 2",
                                        "octal(0.6) 3000000",
+                                       "game(a, b){ (k, a-k) for k in 1..a-1; (a-1, 0) + (0, b-1); () if b == 2 } 4 2",
+                                       "fibnim 20 + ruler 2 5",
+                                       "turtles(3) 2 5 7",
+                                       "hackenbush{ground--a--b--ground; a--c} + cram 2 3",
+                                       "hackenbush BRR GB + value({1,*|-1})",
+                                       "domineering 3 3 + digraph{a->b} a",
                                        "nim 10^18 5",
                                        "nim ("};
         constexpr std::array keys{Qt::Key_Left,  Qt::Key_Right,  Qt::Key_Up,      Qt::Key_Down,

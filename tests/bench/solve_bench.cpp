@@ -101,7 +101,31 @@ void addImpartialGames()
              {.work = "200,000 heaps of up to 10^9, from a file", .target = 0.1});
 }
 
-[[maybe_unused]] const bool isRegistered = (addShannonGames(), addImpartialGames(), addPerfectPlay(), true);
+void addSearch(const std::string& name, const QString& position, const QByteArray& expected, Figure figure)
+{
+    addOnce("search/" + name, [=](benchmark::State& state) mutable {
+        figure.unit = unitSeconds("0.6");
+        timeProgram(state, {"solve", "--json", position}, expected, figure);
+    });
+}
+
+void addSearches()
+{
+    addSearch("typed",
+              "game(a, b){ (a-k, b) for k in 1..a; (a, b-k) for k in 1..b; (a-k, b-k) for k in 1..min(a, b) } 300 300",
+              R"("grundy":440)",
+              {.work = "Wythoff's game as a typed rule, at (300, 300)", .target = 1, .targetMegabytes = 500});
+    addSearch("chomp", "chomp" + QString(" 12").repeated(10), R"("grundy":75)",
+              {.work = "Chomp, 10 rows of 12", .target = 0.5, .targetMegabytes = 500});
+    addSearch("cram", "cram 5 7", R"("grundy":1)", {.work = "`cram 5 7`", .target = 2, .targetMegabytes = 500});
+    addSearch("domineering/5x5", "domineering 5 5", R"("value":"0")",
+              {.work = "The value of `domineering 5 5`", .target = 0.3});
+    addSearch("domineering/5x6", "domineering 5 6", R"("value":"-3/2")",
+              {.work = "The value of `domineering 5 6`", .target = 3, .targetMegabytes = 1000});
+}
+
+[[maybe_unused]] const bool isRegistered =
+    (addShannonGames(), addSearches(), addImpartialGames(), addPerfectPlay(), true);
 
 } // namespace
 } // namespace nimbridge::bench

@@ -186,7 +186,8 @@ private slots:
             const auto files = exportBytes(format, {document}, {.scale = 0.3}, unlimited);
             // DOT holds a game's own graph, or the state graph of an impartial one.
             QCOMPARE(files.has_value(),
-                     format != Format::Dot || document.start->sum() || !document.start->graphs().empty());
+                     format != Format::Dot ||
+                         (document.start->sum() ? !document.start->sides() : !document.start->graphs().empty()));
             QVERIFY(!files || files->at(0).contains(sign));
             if (format == Format::Svg || format == Format::Png || format == Format::Tikz || format == Format::Tex)
                 QCOMPARE(toJson(reopened(embeddedJson(files->at(0)).value())), toJson(document));

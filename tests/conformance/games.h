@@ -16,10 +16,10 @@ inline void addEveryGame()
         for (const Keyword& keyword : kind.keywords) {
             const std::string sample(keyword.sample);
             add(sample);
-            if (keyword.parseTerm) {
+            if (keyword.parseTerm)
                 add(sample + " + nim 1");
+            if (keyword.parseTerm && !positionOfAnyGame(sample)->sides())
                 add("misere " + sample);
-            }
         }
     }
     // Other rules of a keyword, cycles, awkward names and moves in several parts.
@@ -43,6 +43,14 @@ inline void addEveryGame()
 
                              "moore(2) 1 2 3",
                              "melt 5 1",
+                             "game(n){ (3-n) if 0 < n < 3; (0) if n == 2; () if n == 0 } 1 2",
+                             "upto(2) game(a, b){ (a-1, b); (a, b-1); () if a == b } (1, 2) (1, 1)",
+                             "upto(2) cram 2 2 + turtles(2) 2 + fibnim 3",
+                             "cram 2 3",
+                             "chomp 3 3",
+                             "hackenbush BRR GB turn(right)",
+                             "hackenbush{ground--a[color=blue]; a--b[color=red]; b--ground; a--a[color=red]}",
+                             "value(3/4*2) + digraph{a->b->c} a",
                              "upto(2) queue 1 1 + melt 1 1 + nim 1",
                              "misere nim 1 2 3",
                              "misere moore(2) 1 2 2 3",

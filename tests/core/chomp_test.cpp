@@ -35,11 +35,6 @@ int valueOf(const Squares& bar, std::map<Squares, int>& known)
     return known[bar] = mex;
 }
 
-Number grundyOf(const QString& text)
-{
-    return toNumber(analysisOf(text)->grundy().value());
-}
-
 } // namespace
 
 class ChompTest : public QObject {

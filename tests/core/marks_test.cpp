@@ -8,6 +8,7 @@
 #include <QTest>
 
 #include <numeric>
+#include <set>
 
 using namespace nimbridge;
 using namespace nimbridge::test;

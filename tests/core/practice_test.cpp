@@ -24,11 +24,11 @@ Exercise drawn(Topic topic, int level, Ask ask, std::uint64_t seed)
     return practiceExercise(topic, level, ask, seed, patience).value();
 }
 
-/// The moves left when the winner hurries and the loser stalls, by search. A Shannon game is too large for that,
-/// and is played out between perfect players.
+/// The moves left when the winner hurries and the loser stalls, by search. A game with sides is played
+/// out between perfect players.
 Number depthOf(const PositionPtr& start)
 {
-    if (const auto* sum = dynamic_cast<const Sum*>(start.get())) {
+    if (const Sum* sum = start->sum(); sum && !sum->sides()) {
         const auto space = StateSpace::explore(*sum, Reordering::Merged, {1'000'000, 50'000'000}, unlimited).value();
         return labelOutcomes(Adjacency(space.size(), space.edges(), Follow::Forward),
                              Adjacency(space.size(), space.edges(), Follow::Backward), unlimited)

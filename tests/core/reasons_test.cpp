@@ -109,6 +109,16 @@ private slots:
                           "stairs 0 1",
                           "wythoff 1 2",
                           "wythoff 2 2",
+                          "fibnim 8 4",
+                          "fibnim 5 5",
+                          "turtles(1) 1 3",
+                          "turtles(3) 2 4",
+                          "turtles(4) 5",
+                          "cram 2 3",
+                          "cram 2 4",
+                          "chomp 3 3 3",
+                          "chomp 3 3",
+                          "game(n){ (n-2) } 1",
                           "digraph{a->b->c; a->c} a b",
                           "digraph{a->b->a; b->c} a",
                           "digraph{a->b->a; b->c} b",
@@ -117,7 +127,8 @@ private slots:
                           "digraph{a->b->c; x->x} a"};
         for (const GameKind& kind : gameKinds()) {
             for (const Keyword& keyword : kind.keywords) {
-                if (keyword.parseTerm)
+                // Sentences about values that are no nimbers are checked with the partizan games.
+                if (keyword.parseTerm && !parsePosition(keyword.sample).value()->sides())
                     terms += QString::fromStdString(std::string(keyword.sample));
             }
         }

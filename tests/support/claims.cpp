@@ -93,7 +93,9 @@ private:
     std::optional<bool> ofPlay() const
     {
         using enum TheoryPhrase;
-        if (anyTerm([&](const Term& term) { return term.rule->statement() == sentence; }))
+        if (anyTerm([&](const Term& term) {
+                return term.rule->statement() == sentence || term.rule->ruleOfPlay() == sentence;
+            }))
             return true;
         if (is(MoverWins, TheoremWins, SomeMoveHolds))
             return m_outcome == Win;
@@ -380,7 +382,8 @@ private:
 
 std::optional<bool> holds(const Claim& claim)
 {
-    return Checker(claim).check();
+    const auto verdict = Checker(claim).check();
+    return verdict ? verdict : holdsOfOneGame(claim);
 }
 
 } // namespace nimbridge::test

@@ -15,5 +15,7 @@ struct Claim {
 
 /// Whether search bears the sentence out, for a sum of impartial games. Nothing for a phrase that has no check yet.
 std::optional<bool> holds(const Claim& claim);
+/// The part of that which is about typed rules, Fibonacci Nim, coin turning and games on pictures.
+std::optional<bool> holdsOfOneGame(const Claim& claim);
 
 } // namespace nimbridge::test

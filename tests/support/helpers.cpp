@@ -38,6 +38,11 @@ AnalysisPtr analysisOf(const QString& text)
     return analysisOf(position(text));
 }
 
+Number grundyOf(const QString& text)
+{
+    return toNumber(analysisOf(text)->grundy().value());
+}
+
 QString textOf(const PositionPtr& position)
 {
     return QString::fromStdString(position->text());

@@ -12,6 +12,9 @@ PositionPtr position(const QString& text);
 AnalysisPtr analysisOf(const PositionPtr& position, const AnalysisPtr& previous = nullptr);
 AnalysisPtr analysisOf(const QString& text);
 
+/// It throws if there is none.
+Number grundyOf(const QString& text);
+
 QString textOf(const PositionPtr& position);
 std::vector<Move> movesOf(const Position& position);
 /// The positions that the winning moves lead to, in the order listed.

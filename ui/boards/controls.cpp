@@ -39,8 +39,7 @@ void addTermValue(Picture& picture, const TermScene& scene, Point start)
     const auto value = scene.marks().value(scene.item(0));
     const std::string* worth = scene.marks().text(scene.item(0), Trait::Worth);
     if (value || worth) {
-        const QString text =
-            worth ? fill(Words::tr("value %1"), {toQString(*worth)}) : QStringLiteral("sg = %1").arg(toNumber(*value));
+        const QString text = worth ? toQString("= " + *worth) : QStringLiteral("sg = %1").arg(toNumber(*value));
         picture.frame.include(boundsOf(picture.add(
             Key("term value", scene.id), Label{start, text, metrics::largeText, Align::Left}, Role::StrongText)));
     }

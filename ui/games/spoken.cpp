@@ -71,7 +71,7 @@ QStringList marksOn(const Scene& scene, Subject subject)
     if (const auto value = marks.value(subject))
         words += fill(Words::tr("value %1"), {QString::number(toNumber(*value))});
     if (const std::string* worth = marks.text(subject, Trait::Worth))
-        words += fill(Words::tr("value %1"), {toQString(*worth)});
+        words += fill(Words::tr("worth %1"), {toQString(*worth)});
     if (const auto outcome = marks.outcome(subject); outcome && !scene.document.position()->isMisere())
         words += outcome == Outcome::Loss  ? Words::tr("mover loses (P)")
                  : outcome == Outcome::Win ? Words::tr("mover wins (N)")

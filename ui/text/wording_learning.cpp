@@ -96,6 +96,8 @@ QString wording(ExercisePhrase phrase)
     case NeedsWorth:
         return Words::tr(
             "This question needs a game in which Left and Right have different moves, and whose value can be found.");
+    case WorthIs: return Words::tr("The game is worth %1.");
+    case WorthIsNotSimplest: return Words::tr("That is equal to the game, but it can be written more simply.");
     }
     return {};
 }

@@ -106,6 +106,11 @@ QString wording(PartizanPhrase phrase)
     case AndOthers: return Words::tr("%1; and others");
     case NothingLeft: return Words::tr("Neither side has a move here, so the value is 0.");
     case PiecesAdd: return Words::tr("A move changes only one piece, so their values add: %1 = %2.");
+    case LeftsTurn: return Words::tr("It is Left’s turn.");
+    case RightsTurn: return Words::tr("It is Right’s turn.");
+    case HintSimplify:
+        return Words::tr("Keep only each side’s best options. If some number lies between them, the value is the "
+                         "simplest such number.");
     }
     return {};
 }

@@ -51,15 +51,14 @@ StartPage::StartPage(const QList<QAction*>& buttons) : m_positionRow(new Positio
     setLayout(columnOf({m_positionRow, {body, 1}}, noMargins));
 }
 
-QLayout* StartPage::makeMoreGames()
+QWidget* StartPage::makeMoreGames()
 {
-    QBoxLayout* row = rowOf({plainLabel("heading", tr("MORE GAMES"))}, {.margins = {10, 10, 0, 0}});
+    QBoxLayout* row = rowOf({plainLabel("heading", tr("MORE GAMES"))}, {.margins = {10, 6, 0, 6}});
     const auto addLink = [&](const char* name, const QString& title, const std::function<void()>& choose) {
         QPushButton* link = namedButton(name, title);
         setKind(*link, "link");
         link->setCursor(Qt::PointingHandCursor);
-        link->setMinimumWidth(1);
-        link->setToolTip(title);
+
         connect(link, &QPushButton::clicked, this, choose);
         row->addWidget(link);
     };
@@ -69,7 +68,16 @@ QLayout* StartPage::makeMoreGames()
             addLink("moreGame", game.title, [this, game] { open({}, game.position); });
     }
     row->addStretch(1);
-    return row;
+    // In a narrow window the row scrolls.
+    auto* area = new QScrollArea;
+    area->setWidget(widgetOf(row));
+    area->setWidgetResizable(true);
+    area->setFrameShape(QFrame::NoFrame);
+    area->setFocusPolicy(Qt::NoFocus);
+    area->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    area->setSizeAdjustPolicy(QAbstractScrollArea::AdjustToContents);
+    area->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    return area;
 }
 
 void StartPage::showRecent()

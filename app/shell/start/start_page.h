@@ -35,7 +35,7 @@ signals:
     void chartChosen(const QString& family);
 
 private:
-    QLayout* makeMoreGames();
+    QWidget* makeMoreGames();
     QLayout* columnFor(const StartCard& offer);
 
     PositionRow* m_positionRow;

@@ -77,25 +77,7 @@ private:
     mutable ValueProbe m_probe;
 };
 
-/// Of the dead ends beside one cell only one can ever be covered, and it makes no difference which.
-BitRegion withoutTwinEnds(BitRegion region)
-{
-    using Bits = BitRegion::Bits;
-    const Bits cells = region.cells;
-    const int step = region.stride();
-    const Bits left = cells & cells << 1;
-    const Bits right = cells & cells >> 1;
-    const Bits up = cells & cells << step;
-    const Bits down = cells & cells >> step;
-    const Bits ends = cells & ~((left & right) | (up & down) | ((left | right) & (up | down)));
-    Bits held = (ends & left) >> 1;
-    region.cells ^= (held & (ends & right) << 1) >> 1;
-    held |= (ends & right) << 1;
-    region.cells ^= (held & (ends & up) >> step) << step;
-    held |= (ends & up) >> step;
-    region.cells ^= (held & (ends & down) << step) >> step;
-    return region;
-}
+
 
 void forEachRegionAsPiece(const Field& field, StateView free, const std::function<void(StateView)>& visit)
 {
@@ -103,10 +85,13 @@ void forEachRegionAsPiece(const Field& field, StateView free, const std::functio
     std::ranges::stable_sort(regions, {}, [](const State& region) { return region.size(); });
     for (const State& region : regions) {
         State piece = pieceOf(field, region, false);
-        if (piece.size() > 1 && piece.front() > cellsOf(piece).first.rows)
-            piece = pieceOf(field, region, true);
+        // A region must have one form, whichever way round the search has met it. The narrower comes first.
+if (piece.size() > 1) {
+const State turned = pieceOf(field, region, true);
+piece = turned.size() == 1 ? turned : std::min(piece, turned);
+}
         if (piece.size() == 1)
-            piece.front() = withoutTwinEnds(BitRegion::ofKey(piece.front())).unturned().key();
+            piece.front() = BitRegion::ofKey(piece.front()).unturned().key();
         visit(piece);
     }
 }
@@ -131,9 +116,9 @@ void listBitOptions(BitRegion region, Pieces& pieces)
             option.count = 0;
             int largest = 0;
             BitRegion{region.cells ^ first ^ first << step, region.width}.forEachRegion([&](BitRegion left) {
-                const BitRegion trimmed = withoutTwinEnds(left);
-                option.keys[option.count++] = forms.of(trimmed.cells).key();
-                const int size = std::popcount(trimmed.dominoes(1)) + std::popcount(trimmed.dominoes(trimmed.stride()));
+                
+                option.keys[option.count++] = forms.of(left.cells).key();
+                const int size = std::popcount(left.dominoes(1)) + std::popcount(left.dominoes(left.stride()));
                 if (size < largest)
                     std::swap(option.keys[option.count - 1], option.keys[option.count - 2]);
                 largest = std::max(largest, size);

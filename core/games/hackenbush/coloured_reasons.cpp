@@ -29,8 +29,8 @@ public:
                    shown(counts.back())}}});
         }
         if (counts.size() > 1)
-            m_passages.push_back(
-                Passage::single({{{HackenbushPhrase::StalkIs, sumOf(counts), shown(branches.back().value)}}}));
+            m_passages.push_back(Passage::single(
+                {{{HackenbushPhrase::StalkIs, shownSum(m_games, counts), shown(branches.back().value)}}}));
     }
 
     /// From the top down, with what each edge is worth together with all that it carries.
@@ -40,7 +40,7 @@ public:
         for (const auto& [edge, loads, load, value] : branches) {
             Step step;
             if (loads.size() > 1)
-                step.sentences.emplace_back(BranchesAdd, edge, sumOf(loads), shown(load));
+                step.sentences.emplace_back(BranchesAdd, edge, shownSum(m_games, loads), shown(load));
             const auto plain = m_games.atomOf(load);
             const bool hasFormula = plain && plain->star == 0 && colourOf(edge) != Colour::Green;
             const HackenbushPhrase phrase = !hasFormula                      ? Carries
@@ -55,14 +55,6 @@ public:
 private:
     Colour colourOf(Number edge) const { return m_garden.colours[Garden::idOf(edge)]; }
     std::string shown(Game value) const { return shownValue(m_games, value, 30); }
-
-    std::string sumOf(const std::vector<Game>& values) const
-    {
-        std::string text = brief(values, " + ", [this](Game value) { return shown(value); });
-        for (std::size_t at = 0; (at = text.find("+ −")) != std::string::npos;)
-            text.replace(at, std::string_view("+ −").size(), "− ");
-        return text;
-    }
 
     void add(Number edge, Game value, const Step& step)
     {

@@ -97,34 +97,26 @@ Result<Term> parseHackenbush(Scanner& scanner, Notices& notices)
     return Term{std::make_shared<HackenbushRule>(std::move(garden)), std::move(standing)};
 }
 
-std::string drawPicture(Number vertices, Number cycles, const std::vector<Colour>& palette, Dice& dice)
-{
-    const auto nameOf = [](Number vertex) { return vertex == 0 ? "ground" : vertexLetter(vertex - 1); };
-    std::vector<std::pair<std::string, std::string>> edges;
-    std::vector<Colour> colours;
-    for (const auto& [from, to] : bandGraph(vertices + 1, vertices + cycles, dice)) {
-        edges.emplace_back(nameOf(from), nameOf(to));
-        colours.push_back(dice.pick(palette));
-    }
-    return "hackenbush" + bracesFor(edges, colours);
-}
-
 Result<std::string> drawGreen(int level, Dice& dice, Budget& /*budget*/)
 {
-    return drawPicture(byLevel(level, {5, 7, 8, 11}), byLevel(level, {0, 0, 1, 2}), {Colour::Green}, dice);
+const Number vertices = byLevel(level, {5, 7, 8, 11});
+const auto nameOf = [](Number vertex) { return vertex == 0 ? "ground" : vertexLetter(vertex - 1); };
+std::vector<std::pair<std::string, std::string>> edges;
+for (const auto& [from, to] : bandGraph(vertices + 1, vertices + byLevel(level, {0, 0, 1, 2}), dice))
+edges.emplace_back(nameOf(from), nameOf(to));
+return "hackenbush" + bracesFor(edges, std::vector(edges.size(), Colour::Green));
 }
 
 Result<std::string> drawColoured(int level, Dice& dice, Budget& /*budget*/)
 {
-    if (level > 2)
-        return drawPicture(byLevel(level, {0, 0, 6, 8}), 0, {Colour::Blue, Colour::Red}, dice);
-    std::string text = "hackenbush";
-    for (Number stalks = level + 1; stalks > 0; --stalks) {
-        text += ' ';
-        for (Number edges = dice.roll(2, level + 2); edges > 0; --edges)
-            text += dice.chance(50) ? 'B' : 'R';
-    }
-    return text;
+    // Half the stalks lie between 0 and 1, and half between −1 and 0, so that the game is close.
+std::string text = "hackenbush";
+for (Number stalks = byLevel(level, {2, 4, 4, 6}); stalks > 0; --stalks) {
+text += stalks % 2 == 0 ? " BR" : " RB";
+for (Number edges = dice.roll(byLevel(level, {0, 0, 1, 1}), byLevel(level, {2, 1, 3, 4})); edges > 0; --edges)
+text += dice.chance(50) ? 'B' : 'R';
+}
+return text;
 }
 
 } // namespace

@@ -48,7 +48,8 @@ Result<std::string> drawOwn(int level, Dice& dice, Budget& /*budget*/)
         "game(a, b){ (a-k*b, b) for k in 1..a if b > 0; (a, b-k*a) for k in 1..b if a > 0 }",
         "game(a, b){ (a-2, b-1); (a-1, b-2); (a-1, b) }"};
     const std::string rule = dice.pick(rules);
-    return rule + drawNumbers(2, 2, byLevel(level, {5, 7, 10, 14}), dice);
+    const std::string first = drawNumbers(2, 2, byLevel(level, {5, 7, 10, 8}), dice);
+    return rule + first + (level == hardestLevel ? drawNumbers(2, 4, 9, dice) : "");
 }
 
 } // namespace

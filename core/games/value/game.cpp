@@ -24,7 +24,7 @@ Result<std::string> drawValues(int level, Dice& dice, Budget& /*budget*/)
         return options;
     };
     std::vector<std::string> terms;
-    for (Number count = byLevel(level, {1, 2, 2, 3}); count > 0; --count) {
+    for (Number count = Number{level}; count > 0; --count) {
         const std::string left = side();
         terms.push_back("value({" + left + "|" + side() + "})");
     }

@@ -16,7 +16,7 @@ std::function<void(Marks&)> showing(TermId term, const Simplification& shown)
         for (Number place = 0; place < std::min(std::ssize(options), gridSide); ++place) {
             const Subject option = Subject::cell(term, place, static_cast<Number>(shown.hand));
             if (std::ranges::count(shown.going, options[place]) > 0)
-                marks.set(option, Trait::Ignored);
+                shown.reply ? marks.setText(option, Trait::Rewritten, *shown.reply) : marks.set(option, Trait::Ignored);
             if (std::ranges::count(shown.staying, options[place]) > 0)
                 marks.set(option, Trait::Focus);
         }

@@ -34,7 +34,8 @@ public:
         return WrittenGame(piece).value(games);
     }
     std::optional<State> withStar(StateView part, Number star) const override;
-    /// The form that a step speaks of is marked as Rewritten. An option of it is the cell in its side's row.
+    /// The form that a step speaks of is marked as Rewritten. An option of it is the cell in its side's row,
+    /// and one that is reversed has the reply as Rewritten.
     std::vector<Passage> reasons(const PlacedTerm& term, ValueSearch& search) const override;
 };
 

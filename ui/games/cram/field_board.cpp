@@ -174,7 +174,7 @@ private:
     void addRegionValues()
     {
         const double x = centreOf(m_field.columns).x + Grid::cellSize;
-        m_picture.frame.include(Point{x + 110, 0});
+        m_picture.frame.include(Point{x + (m_isSided ? 0 : 60), 0});
         double y = -Grid::cellSize;
         for (const Number cell : m_free) {
             const auto value = m_scene.marks().value(itemOf(cell));
@@ -183,11 +183,12 @@ private:
             if (!value && (!worth || !isOneOfMany))
                 continue;
             y = std::max(y + 28, centreOf(cell).y);
-            const QString text = (isOneOfMany ? QStringLiteral("%1: ").arg(cell) : QString()) +
-                                 (value ? QStringLiteral("sg = %1").arg(toNumber(*value)) : toQString(*worth));
-            m_picture.frame.include(boundsOf(m_picture.add(Key("value", m_scene.id, cell),
-                                                           Label{{x - 8, y}, text, metrics::largeText - 2, Align::Left},
-                                                           Role::StrongText)));
+            const QString text =
+                (isOneOfMany ? say(Message(CramPhrase::RegionLabel, cell)) + QStringLiteral(": ") : QString()) +
+                (value ? QStringLiteral("sg = %1").arg(toNumber(*value)) : toQString(*worth));
+            m_picture.frame.include(
+                boundsOf(m_picture.add(Key("value", m_scene.id, cell),
+                                       Label{{x - 8, y}, text, metrics::text, Align::Left}, Role::StrongText)));
         }
     }
 

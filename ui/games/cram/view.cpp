@@ -35,10 +35,10 @@ QString wording(CramPhrase phrase)
     case Symmetric:
         return Words::tr(
             "A half turn about the centre takes the free cells to free cells, and no domino overlaps its own image.");
-    case SomeMove: return Words::tr("Whatever domino the mover lays…");
+    case SomeMove: return Words::tr("Whatever domino is laid next…");
     case Image:
-        return Words::tr("…its image is still free, and laying that makes the board symmetric again. The second player "
-                         "always has a reply.");
+        return Words::tr("…its image is still free, and laying that makes the board symmetric again. So whoever "
+                         "mirrors always has a reply.");
     case MakeSymmetric:
         return Words::tr("Cover %1 and %2. A half turn about the centre then takes the free cells to free cells, and "
                          "no domino overlaps its own image.");

@@ -71,7 +71,7 @@ public:
             addBefore(*before);
         if (m_isEditing)
             addListControls(m_picture, m_scene, {0, m_top + 50}, Words::tr("Add a part"), Words::tr("Remove the last"));
-        m_picture.frame.include(Rect::spanning({0, 0}, {600, 260}));
+        m_picture.frame.include(Point{0, 220});
         m_picture.frame = m_picture.frame.grown(metrics::margin / 2);
         return std::move(m_picture);
     }

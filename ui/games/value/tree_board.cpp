@@ -32,6 +32,8 @@ struct TreeNode {
     int depth = 0;
     QString text;
     Key key;
+    /// It is a reversible option, or the reply that reverses one.
+    bool isReversing = false;
     bool isOpen = false;
     /// The room that each side's options take.
     std::array<double, 2> sides{};
@@ -40,16 +42,23 @@ struct TreeNode {
     std::array<double, 2> next{};
 };
 
-/// Level by level, for as long as a whole level has room. Only the root is opened if it is not written in braces.
-std::vector<TreeNode> treeOf(StateView game, TermId term)
+Subject subjectOf(const TreeNode& option, TermId term)
+{
+    return Subject::cell(term, static_cast<Number>(option.place), static_cast<Number>(option.hand));
+}
+
+/// Level by level, for as long as a whole level has room. Of those that are not written in braces, only the root
+/// and a line that is being reversed are opened.
+std::vector<TreeNode> treeOf(StateView game, const TermScene& scene)
 {
     constexpr std::size_t mostNodes = 22;
-    std::vector<TreeNode> nodes{{.game = State(game.begin(), game.end()), .key = Key("tree", term)}};
+    std::vector<TreeNode> nodes{{.game = State(game.begin(), game.end()), .key = Key("tree", scene.id)}};
     for (std::size_t first = 0; first < nodes.size() && nodes.back().depth < 3;) {
         std::vector<TreeNode> level;
         for (std::size_t parent = first; parent < nodes.size(); ++parent) {
             for (const Hand hand : bothHands) {
-                const bool opens = parent == 0 || WrittenGame(nodes[parent].game).isListed();
+                const bool opens =
+                    parent == 0 || nodes[parent].isReversing || WrittenGame(nodes[parent].game).isListed();
                 for (std::size_t place = 0;
                      const State& option : opens ? firstOptionsOf(nodes[parent].game, hand) : std::vector<State>())
                     level.push_back({option, parent, hand, place++, nodes[parent].depth + 1});
@@ -57,6 +66,13 @@ std::vector<TreeNode> treeOf(StateView game, TermId term)
         }
         if (first > 0 && nodes.size() + level.size() > mostNodes)
             break;
+        for (TreeNode& node : level) {
+            const TreeNode& option = node.depth == 1 ? node : nodes[node.parent];
+            const std::string* reply =
+                node.depth > 2 ? nullptr : scene.marks().text(subjectOf(option, scene.id), Trait::Rewritten);
+            node.isReversing =
+                reply && (node.depth == 1 || (node.hand != option.hand && WrittenGame(node.game).text() == *reply));
+        }
         first = nodes.size();
         nodes.insert(nodes.end(), level.begin(), level.end());
     }
@@ -100,13 +116,13 @@ void addOption(Picture& picture, const TermScene& scene, const TreeNode& node, P
 {
     const Point centre{node.x, levelHeight * node.depth};
     const bool isFirst = node.depth == 1 && node.place < mostOptions;
-    const Subject marked = Subject::cell(scene.id, static_cast<Number>(node.place), static_cast<Number>(node.hand));
+    const Subject marked = subjectOf(node, scene.id);
     const Target target{scene.item(0), static_cast<Number>(2 * node.place + indexOf(node.hand))};
     const Move move(scene.partAt(0), node.game);
     const bool isMovers = isFirst && isPlayable && node.hand == scene.sum().convention().turn;
     const bool wins = isMovers && std::ranges::count(scene.marks().moves, move) > 0;
-    const bool isLit =
-        (isMovers && scene.scene.preview == move) || (isFirst && scene.marks().has(marked, Trait::Focus));
+    const bool isLit = node.isReversing || (isMovers && scene.scene.preview == move) ||
+                       (isFirst && scene.marks().has(marked, Trait::Focus));
     const Rect box =
         Rect::around(centre, std::max(textWidth(node.text, Role::StrongText, metrics::largeText) + 20, 44.0), 38);
     const Cubic line = Cubic::line(above + Point{0, 19}, centre - Point{0, 19});
@@ -121,7 +137,9 @@ void addOption(Picture& picture, const TermScene& scene, const TreeNode& node, P
     if (wins)
         picture.addLegend({LegendEntry::Sample::Square, Role::WinningCell, Words::tr("winning move")});
     if (isFirst && scene.marks().has(marked, Trait::Ignored))
-        picture.add(Key("struck", node.key), Label{line.middle(), QStringLiteral("✕"), 34}, Role::StrongText);
+        picture.add(Key("struck", node.key),
+                    Curve{Cubic::line({box.low.x - 4, box.high.y + 4}, {box.high.x + 4, box.low.y - 4})},
+                    Role::MarkLine);
 }
 
 } // namespace
@@ -130,7 +148,7 @@ Picture drawTree(const TermScene& scene)
 {
     const std::string* rewritten = scene.marks().text(scene.item(0), Trait::Rewritten);
     const State game = rewritten ? WrittenGame::parseAll(*rewritten).value_or(State()) : State();
-    std::vector<TreeNode> nodes = treeOf(game.empty() ? scene.term().numbers : game, scene.id);
+    std::vector<TreeNode> nodes = treeOf(game.empty() ? scene.term().numbers : game, scene);
     placeNodes(nodes);
     Picture picture;
     const TreeNode& root = nodes.front();

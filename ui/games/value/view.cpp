@@ -27,7 +27,7 @@ Offers valueOffers()
 {
     return {.forms = {{Words::tr("A game given by its options"),
                        "value({%1|%2})",
-                       {{Words::tr("Left’s options"), "0, *, -1"}, {Words::tr("Right’s options"), "1, 1/2"}}}},
+                       {{Words::tr("Left’s options"), "0,*,-1"}, {Words::tr("Right’s options"), "1,1/2"}}}},
             .notation = {{Words::tr("A game given by Left’s options and Right’s, with Right to move"),
                           u"value({1, *|-1}) turn(right)"_s}}};
 }
