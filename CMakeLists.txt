@@ -104,13 +104,18 @@ function(nimbridge_library target)
         endif()
         if(folder IN_LIST _LIGHT)
             set_source_files_properties(${CMAKE_CURRENT_BINARY_DIR}/CMakeFiles/${target}.dir/Unity/unity_${group}_cxx.cxx
-                                        PROPERTIES COMPILE_OPTIONS ${NIMBRIDGE_LIGHTLY_OPTIMISED})
+                                        PROPERTIES COMPILE_OPTIONS "${NIMBRIDGE_LIGHTLY_OPTIMISED}")
         endif()
     endforeach()
 endfunction()
 
 # For code that waits for a person, and so need not be the quickest.
 set(NIMBRIDGE_LIGHTLY_OPTIMISED $<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU,Clang>>:-O1>)
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_GREATER_EQUAL 13
+   AND CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
+    # -O2 turns these on, and a precompiled header is refused unless they agree.
+    list(APPEND NIMBRIDGE_LIGHTLY_OPTIMISED $<$<CONFIG:Release>:-munroll-only-small-loops> $<$<CONFIG:Release>:-mvzeroupper>)
+endif()
 
 add_subdirectory(core)
 

@@ -1,5 +1,6 @@
 #include "app/cli/console.h"
 #include "app/cli/terminal.h"
+#include "app/files/disk.h"
 #include "app/shell/main_window.h"
 #include "core/base/phrases.h"
 #include "ui/text/phrases.h"
@@ -8,7 +9,6 @@
 
 #include <QApplication>
 #include <QOperatingSystemVersion>
-#include <QStandardPaths>
 #include <QThreadPool>
 
 #include <cerrno>
@@ -87,9 +87,9 @@ std::optional<QString> showWindow(const Request& request, const QString& languag
         MainWindow window;
         QObject::connect(&window, &MainWindow::restartRequested, [&next](const QString& code) { next = code; });
         // Someone who names what to open does not want the last tabs too, unless they hold unsaved work.
-        window.restore(QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + QStringLiteral("/tabs"),
-                       request.words.empty() && request.files.empty() ? TabStore::Wanted::All
-                                                                      : TabStore::Wanted::Unsaved);
+        window.restore(dataFolder() + QStringLiteral("/tabs"), request.words.empty() && request.files.empty()
+                                                                   ? TabStore::Wanted::All
+                                                                   : TabStore::Wanted::Unsaved);
         window.show();
         openRequested(window, request);
         QApplication::exec();

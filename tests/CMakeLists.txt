@@ -88,6 +88,8 @@ target_link_libraries(octal_test PRIVATE hwy::hwy)
 
 nimbridge_test(presenter_test_two_screens COMMAND presenter_test -platform offscreen:configfile=data/screens/two.json
                WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR} NEEDS presenter_test)
+add_subdirectory(fuzz)
+
 # The rest need the tools of the machine that builds.
 if(CMAKE_CROSSCOMPILING)
     return()
@@ -148,7 +150,6 @@ if(CMAKE_CXX_CLANG_TIDY)
     endforeach()
 endif()
 
-add_subdirectory(fuzz)
 if(Qt6_VERSION VERSION_LESS 6.5)
     add_subdirectory(tsan)
 endif()

@@ -3,10 +3,12 @@
 #include "core/base/limits.h"
 #include "ui/text/phrases.h"
 
+#include <QCoreApplication>
 #include <QCryptographicHash>
 #include <QDir>
 #include <QFileInfo>
 #include <QSaveFile>
+#include <QStandardPaths>
 
 #include <cerrno>
 #include <cstring>
@@ -72,6 +74,15 @@ QString resolved(const QString& path)
     if (file.isSymLink() && !file.exists())
         file.setFile(file.symLinkTarget());
     return file.exists() ? file.canonicalFilePath() : QDir(file.dir().canonicalPath()).filePath(file.fileName());
+}
+
+QString dataFolder()
+{
+    const QString home = qEnvironmentVariable("XDG_DATA_HOME");
+    if (QDir::isRelativePath(home))
+        return QStandardPaths::writableLocation(QStandardPaths::AppDataLocation);
+    return QDir::cleanPath(home + u'/' + QCoreApplication::organizationName() + u'/' +
+                           QCoreApplication::applicationName());
 }
 
 } // namespace nimbridge

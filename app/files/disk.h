@@ -19,4 +19,7 @@ QByteArray digestOf(const QByteArray& bytes);
 /// The same for every way of naming one file, through links too. The file need not be there yet.
 QString resolved(const QString& path);
 
+/// Where the program keeps its tabs and the student's progress. `XDG_DATA_HOME` moves it on every system.
+QString dataFolder();
+
 } // namespace nimbridge

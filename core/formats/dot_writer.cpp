@@ -26,7 +26,7 @@ bool isBare(std::string_view name)
     return true;
 }
 
-std::string quoted(std::string_view text)
+std::string dotString(std::string_view text)
 {
     std::string result = "\"";
     for (const char c : text)
@@ -46,7 +46,7 @@ std::string dotLabel(std::string_view label)
         else
             escaped.append(c == '\\' ? "\\" : "").push_back(c);
     }
-    return quoted(escaped);
+    return dotString(escaped);
 }
 
 namespace {
@@ -111,7 +111,7 @@ bool isDotKeyword(std::string_view word)
 
 std::string dotName(std::string_view name)
 {
-    return isBare(name) ? std::string(name) : quoted(name);
+    return isBare(name) ? std::string(name) : dotString(name);
 }
 
 std::string dotBody(const Graph& graph, Directedness directedness)

@@ -2,7 +2,9 @@
 
 #include "core/notation/notation.h"
 
+#include <QCoreApplication>
 #include <QFile>
+#include <QSettings>
 #include <QStandardPaths>
 #include <QTest>
 
@@ -19,6 +21,16 @@ T valueOf(Result<T> result)
     }
     return std::move(*result);
 }
+
+#ifdef Q_OS_WIN
+/// As on Linux, each test has a file of settings to itself. Qt would use the registry.
+void keepSettingsApart()
+{
+    QSettings::setDefaultFormat(QSettings::IniFormat);
+    QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, qEnvironmentVariable("XDG_CONFIG_HOME"));
+}
+Q_COREAPP_STARTUP_FUNCTION(keepSettingsApart)
+#endif
 
 } // namespace
 

@@ -30,6 +30,8 @@ set(CPACK_PACKAGE_INSTALL_DIRECTORY Nimbridge)
 set(CPACK_PACKAGE_INSTALL_REGISTRY_KEY Nimbridge)
 set(CPACK_PACKAGE_EXECUTABLES nimbridge Nimbridge)
 set(CPACK_RESOURCE_FILE_LICENSE ${PROJECT_SOURCE_DIR}/LICENSE)
+# The installer is 64-bit like the program, so a Windows that could not run one does not start the other.
+set(CPACK_NSIS_DEFINES "Target amd64-unicode")
 set(CPACK_NSIS_INSTALL_ROOT "$PROGRAMFILES64")
 set(CPACK_NSIS_DISPLAY_NAME Nimbridge)
 set(CPACK_NSIS_EXECUTABLES_DIRECTORY .)

@@ -1,14 +1,13 @@
 #include "app/shell/learn/progress_store.h"
 
+#include "app/files/disk.h"
 #include "ui/text/words.h"
-
-#include <QStandardPaths>
 
 namespace nimbridge {
 
 QString ProgressStore::usualPath()
 {
-    return QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + QStringLiteral("/progress.json");
+    return dataFolder() + QStringLiteral("/progress.json");
 }
 
 void ProgressStore::load()
