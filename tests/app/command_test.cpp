@@ -121,7 +121,9 @@ private slots:
         QTest::newRow("no format") << QStringList{"export", "3", "-o", "x.bmp"} << 2 << ".svg, .pdf, .png";
         QTest::newRow("large state graph")
             << QStringList{"export", "100 100 100", "--view", "graph", "-o", "x.svg"} << 3 << "1030301";
+#ifndef Q_OS_WIN
         QTest::newRow("no display") << QStringList{"nim", "3"} << 2 << "nimbridge solve";
+#endif
     }
 
     void exitStatuses()

@@ -1,4 +1,5 @@
 #include "app/files/disk.h"
+#include "app/files/encoding.h"
 #include "app/files/input.h"
 #include "tests/support/helpers.h"
 #include "tests/support/workbench.h"
@@ -150,6 +151,10 @@ private slots:
         QStringList arguments = QString(QTest::currentDataTag()).split(' ');
         arguments.front().prepend(TEST_DATA "/inputs/");
         const auto [status, out, err] = Workbench().attempt(PROGRAM, QStringList{"solve", "--json"} + arguments);
+        if (arguments.contains("--encoding") && !hasIcu()) {
+            QVERIFY2(status == 2 && err.contains("without ICU"), qPrintable(err));
+            return;
+        }
         QVERIFY2(status == 0 && err.contains(notice), qPrintable(err));
         QCOMPARE(QJsonDocument::fromJson(out.toUtf8())["position"].toString(), expected);
     }
@@ -252,7 +257,8 @@ private slots:
                  {"%%MatrixMarket matrix coordinate pattern general\n2 2 1\n1 2", "Matrix Market"},
                  {"1 First\n2 Second\n#\n1 2", "TGF"},
                  {"flowchart LR\nA[Start] --> B", "Mermaid"},
-                 {"<?xml version='1.0' encoding='klingon'?><graphml/>", "klingon is unsupported"},
+                 {"<?xml version='1.0' encoding='klingon'?><graphml/>",
+                  hasIcu() ? "klingon is unsupported" : "without ICU"},
                  {"digraph{a}\ndigraph{b}", "Line 2, column 1: A second graph"},
                  {"a b\n\xCA\xF3\xF7\xE0 b",
                   "Line 2, column 1: The text is not valid UTF-8 here. Name its encoding, as in “--encoding"},
@@ -336,6 +342,8 @@ private slots:
 
     void legacyEncodingsAreReadByName()
     {
+        if (!hasIcu())
+            QSKIP("It needs a Qt with ICU");
         QCOMPARE(read(encoded("Куча1 Куча2\r\n", "windows-1251"), {.encoding = "Windows-1251"}),
                  "digraph{Куча1->Куча2} Куча1");
         const QByteArray alsoUtf8 = encoded("状态1 状态2\r\n", "GB18030");
@@ -403,6 +411,8 @@ private slots:
 
     void xmlIsReadInTheEncodingThatItNames()
     {
+        if (!hasIcu())
+            QSKIP("It needs a Qt with ICU");
         for (const char* name : {"windows-1251", "GB18030", "UTF-8"}) {
             const QString xml =
                 QString("<?xml version='1.0' encoding='%1'?><graphml><graph><node id='Куча'/></graph></graphml>")

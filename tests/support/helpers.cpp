@@ -84,7 +84,7 @@ void needProgram([[maybe_unused]] const QString& name)
 {
 #if defined(Q_OS_WIN) && QT_VERSION >= QT_VERSION_CHECK(6, 8, 0)
     const QTest::ThrowOnSkipEnabler leavesTest;
-    if (QStandardPaths::findExecutable(name).isEmpty())
+    if (name != PROGRAM && QStandardPaths::findExecutable(name).isEmpty())
         QSKIP(qPrintable("It needs " + name));
 #endif
 }
