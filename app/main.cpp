@@ -40,11 +40,13 @@ Result<ExitStatus> runCommand(const Request& request, const Console& console)
     }
 }
 
-/// Outside a desktop session Qt warns of a missing folder, which no command uses, and of a locale that it has mended.
+/// Outside a desktop session Qt warns of a missing folder or monitor, which no command uses, and of a locale that it
+/// has mended.
 void dropHarmlessWarnings()
 {
     qInstallMessageHandler([](QtMsgType, const QMessageLogContext&, const QString& text) {
-        if (!text.startsWith(u"QStandardPaths") && !text.startsWith(u"Detected locale"))
+        if (!text.startsWith(u"QStandardPaths") && !text.startsWith(u"Detected locale") &&
+            !text.contains(u"monitor interface"))
             Console::note(text);
     });
 }

@@ -36,10 +36,11 @@ Result<QByteArray> readBytes(const QString& path)
 
     // A pipe or a device does not know its size, so the limit is checked as it is read too.
     constexpr qint64 chunk = 1 << 20;
+    const qint64 size = file.isSequential() ? 0 : file.size();
     QByteArray bytes;
-    if (file.size() <= mostBytes)
-        bytes.reserve(file.size());
-    while (std::max<qint64>(file.size(), bytes.size()) <= mostBytes) {
+    if (size <= mostBytes)
+        bytes.reserve(size);
+    while (std::max<qint64>(size, bytes.size()) <= mostBytes) {
         const QByteArray more = file.read(chunk);
         if (file.error() != QFile::NoError)
             return fileError(ProgramPhrase::CannotRead, path, file.errorString());
@@ -73,7 +74,12 @@ QString resolved(const QString& path)
     QFileInfo file(path);
     if (file.isSymLink() && !file.exists())
         file.setFile(file.symLinkTarget());
-    return file.exists() ? file.canonicalFilePath() : QDir(file.dir().canonicalPath()).filePath(file.fileName());
+    QString whole =
+        file.exists() ? file.canonicalFilePath() : QDir(file.dir().canonicalPath()).filePath(file.fileName());
+#ifdef Q_OS_WIN
+    whole = whole.toCaseFolded();
+#endif
+    return whole;
 }
 
 QString dataFolder()

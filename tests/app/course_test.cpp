@@ -1,4 +1,5 @@
 #include "app/files/disk.h"
+#include "app/files/encoding.h"
 #include "app/files/lesson_file.h"
 #include "app/files/progress_file.h"
 #include "core/play/board_text.h"
@@ -137,6 +138,8 @@ private slots:
         }
         const QString legacy = fileWith("legacy.md", "# T\n## \xCD\xE8\xEC\n");
         QCOMPARE(readLesson(legacy).error().place->line, 2);
+        if (!hasIcu())
+            QSKIP("The rest needs a Qt with ICU");
         QCOMPARE(readLesson(legacy, "Windows-1251")->pages[0].heading, "Ним");
     }
 

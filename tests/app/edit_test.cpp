@@ -1,3 +1,4 @@
+#include "app/files/encoding.h"
 #include "tests/support/driver.h"
 #include "tests/support/helpers.h"
 #include "tests/support/window_words.h"
@@ -264,6 +265,8 @@ private slots:
 
     void aDroppedFileCanBeGivenItsEncoding()
     {
+        if (!hasIcu())
+            QSKIP("It needs a Qt with ICU");
         Driver user;
         QMimeData mime;
         mime.setUrls({QUrl::fromLocalFile(TEST_DATA "/inputs/gbk_valid_as_utf8.txt")});

@@ -1,3 +1,4 @@
+#include "app/files/encoding.h"
 #include "app/files/lesson_file.h"
 #include "app/shell/author/lesson_editor.h"
 #include "app/shell/learn/learning.h"
@@ -72,6 +73,8 @@ private slots:
             draft.change([](Lesson::Page& page) { page.heading = "В"; });
             QCOMPARE(withLesson(file, draft.lesson()).bytes, encoded(QString(text).replace("А", "В\r\n")));
         }
+        if (!hasIcu())
+            QSKIP("The rest needs a Qt with ICU");
         const LessonFile legacy = readLessonBytes("# \xCD\n## a\n", "Windows-1251").value();
         LessonDraft draft(legacy.lesson);
         draft.change([](Lesson::Page& page) { page.heading = "b"; });

@@ -1,4 +1,5 @@
 #include "app/files/disk.h"
+#include "app/files/encoding.h"
 #include "app/files/lesson_file.h"
 #include "app/shell/learn/answer_row.h"
 #include "tests/support/helpers.h"
@@ -145,6 +146,8 @@ private slots:
         QVERIFY(user.label("excuse").endsWith(
             "Line 6, column 10: The lesson states “first”, but the solver finds “second”."));
         QVERIFY(!user.window().currentTab().stepBy(1));
+        if (!hasIcu())
+            QSKIP("The rest needs a Qt with ICU");
         QVERIFY(writeBytes(path(), "# Mine\n" + page("\xCD\xE8\xEC", "position", "position: nim 1 1")));
         user.press("Reload");
         user.choose("lessonEncoding", 2);

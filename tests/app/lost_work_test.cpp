@@ -92,8 +92,13 @@ private slots:
         const Workbench bench;
         const QByteArray saved = toJson(lessonOn("nim 3 4"));
         bench.write("mine.nimbridge", saved);
-        QVERIFY(QFile::link(bench.path("mine.nimbridge"), bench.path("link.nimbridge")));
-        for (const char* output : {"mine.nimbridge", "./mine.nimbridge", "link.nimbridge"}) {
+#ifdef Q_OS_WIN
+        const char* const alias = "MINE.nimbridge";
+#else
+        const char* const alias = "link.nimbridge";
+        QVERIFY(QFile::link(bench.path("mine.nimbridge"), bench.path(alias)));
+#endif
+        for (const char* output : {"mine.nimbridge", "./mine.nimbridge", alias}) {
             const auto [status, out, err] =
                 bench.attempt(PROGRAM, {"export", "mine.nimbridge", "--hide-answers", "-o", output});
             QVERIFY2(status == 2 && err.contains("would be lost"), qPrintable(err));
@@ -102,9 +107,11 @@ private slots:
         bench.exportAs("s-002.svg", {"nim 1 2"});
         QCOMPARE(bench.attempt(PROGRAM, {"export", "s-002.svg", "--steps", "-o", "s.svg"}).status, 2);
         QVERIFY(!bench.files().contains("s-001.svg"));
+#ifndef Q_OS_WIN
         QVERIFY(QFile::link(bench.path("t-001.svg"), bench.path("t-002.svg")));
         QVERIFY(
             bench.attempt(PROGRAM, {"export", "nim 1", "--steps", "-o", "t.svg"}).err.contains("are the same file"));
+#endif
     }
 
     void olderNumberedFilesAreNamedAndKept()

@@ -1,3 +1,4 @@
+#include "app/files/encoding.h"
 #include "app/files/progress_file.h"
 #include "app/files/tab_store.h"
 #include "tests/support/driver.h"
@@ -67,6 +68,8 @@ private slots:
     void aCommandGivesTheSameJsonAndStatus()
     {
         QFETCH(QStringList, row);
+        if (row[0].contains("--encoding") && !hasIcu())
+            QSKIP("It needs a Qt with ICU");
         const auto outcome = m_inputs.attempt(PROGRAM, row[0].split(" | "));
         // The list of games in an error grows with each new one.
         const QRegularExpression games("(?<=starts with one of: )[a-z, ]+");

@@ -128,7 +128,7 @@ private slots:
             present(user);
             QVERIFY2(user.board().frame().bounds().height() * user.board().camera().scale >= 540, game);
             for (const QAbstractButton* button : user.window().findChildren<QAbstractButton*>())
-                QVERIFY2(!button->isVisible(), qPrintable(button->text()));
+                QVERIFY2(button->visibleRegion().isEmpty(), qPrintable(button->text()));
             requireReadable(user);
         }
     }

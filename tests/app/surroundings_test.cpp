@@ -56,6 +56,7 @@ private slots:
         }
         user.enter("shannon{s--a--t; s--a; a--t} s t");
         QVERIFY(user.label("notice").startsWith("Graphviz was not found"));
+        QVERIFY(user.find<QLabel>("notice").width() > user.window().width() / 2);
         QCOMPARE(user.label("headline"), "Short wins");
         user.press("Dismiss");
         user.enter("shannon{s--a--b--t} s t");

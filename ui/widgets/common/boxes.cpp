@@ -58,6 +58,9 @@ protected:
         if (m_widget.hasHeightForWidth())
             size = {room.width(), m_widget.heightForWidth(room.width())};
         m_widget.setGeometry(QStyle::alignedRect(Qt::LeftToRight, m_place, size.boundedTo(room.size()), room));
+        // Qt does not tell the layout of a new size that is given while the widget is being shown.
+        if (QLayout* layout = m_widget.layout())
+            layout->setGeometry(m_widget.contentsRect());
         m_widget.raise();
         return false;
     }
