@@ -11,6 +11,7 @@
 #include <QStandardPaths>
 
 #include <cerrno>
+#include <cstdio>
 #include <cstring>
 
 namespace nimbridge {
@@ -36,13 +37,13 @@ Result<QByteArray> readBytes(const QString& path)
 
     // A pipe or a device does not know its size, so the limit is checked as it is read too.
     constexpr qint64 chunk = 1 << 20;
-    const qint64 size = file.isSequential() ? 0 : file.size();
     QByteArray bytes;
-    if (size <= mostBytes)
-        bytes.reserve(size);
-    while (std::max<qint64>(size, bytes.size()) <= mostBytes) {
+    if (file.size() <= mostBytes)
+        bytes.reserve(file.size());
+    while (std::max<qint64>(file.size(), bytes.size()) <= mostBytes) {
         const QByteArray more = file.read(chunk);
-        if (file.error() != QFile::NoError)
+        // On Windows, Qt takes the end of a pipe for an error.
+        if (file.error() != QFile::NoError && !(isStandardInput && std::feof(stdin) != 0))
             return fileError(ProgramPhrase::CannotRead, path, file.errorString());
         if (more.isEmpty())
             return bytes;

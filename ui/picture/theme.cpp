@@ -2,6 +2,7 @@
 
 #include <QCoreApplication>
 #include <QDir>
+#include <QFile>
 #include <QFontDatabase>
 
 #include <cmath>
@@ -206,8 +207,11 @@ QString styleName(Role role)
 void addOwnFonts()
 {
     for (const QFileInfo& file :
-         QDir(QCoreApplication::applicationDirPath() + QStringLiteral("/fonts")).entryInfoList(QDir::Files))
-        QFontDatabase::addApplicationFont(file.filePath());
+         QDir(QCoreApplication::applicationDirPath() + QStringLiteral("/fonts")).entryInfoList(QDir::Files)) {
+        // On Windows, FreeType cannot open a path with letters from outside the local code page.
+        if (QFile font(file.filePath()); font.open(QIODevice::ReadOnly))
+            QFontDatabase::addApplicationFontFromData(font.readAll());
+    }
 }
 
 QFont fontFor(Role role, double size)
