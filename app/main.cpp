@@ -1,5 +1,6 @@
 #include "app/cli/console.h"
 #include "app/cli/terminal.h"
+#include "app/files/disk.h"
 #include "app/shell/main_window.h"
 #include "core/base/phrases.h"
 #include "ui/text/phrases.h"
@@ -8,7 +9,6 @@
 
 #include <QApplication>
 #include <QOperatingSystemVersion>
-#include <QStandardPaths>
 #include <QThreadPool>
 
 #include <cerrno>
@@ -41,11 +41,13 @@ Result<ExitStatus> runCommand(const Request& request, const Console& console)
     }
 }
 
-/// Outside a desktop session Qt warns of a missing folder, which no command uses, and of a locale that it has mended.
+/// Outside a desktop session Qt warns of a missing folder or monitor, which no command uses, and of a locale that it
+/// has mended.
 void dropHarmlessWarnings()
 {
     qInstallMessageHandler([](QtMsgType, const QMessageLogContext&, const QString& text) {
-        if (!text.startsWith(u"QStandardPaths") && !text.startsWith(u"Detected locale"))
+        if (!text.startsWith(u"QStandardPaths") && !text.startsWith(u"Detected locale") &&
+            !text.contains(u"monitor interface"))
             Console::note(text);
     });
 }
@@ -88,9 +90,9 @@ std::optional<QString> showWindow(const Request& request, const QString& languag
         MainWindow window;
         QObject::connect(&window, &MainWindow::restartRequested, [&next](const QString& code) { next = code; });
         // Someone who names what to open does not want the last tabs too, unless they hold unsaved work.
-        window.restore(QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + QStringLiteral("/tabs"),
-                       request.words.empty() && request.files.empty() ? TabStore::Wanted::All
-                                                                      : TabStore::Wanted::Unsaved);
+        window.restore(dataFolder() + QStringLiteral("/tabs"), request.words.empty() && request.files.empty()
+                                                                   ? TabStore::Wanted::All
+                                                                   : TabStore::Wanted::Unsaved);
         window.show();
         openRequested(window, request);
         QApplication::exec();

@@ -3,12 +3,15 @@
 #include "core/base/limits.h"
 #include "ui/text/phrases.h"
 
+#include <QCoreApplication>
 #include <QCryptographicHash>
 #include <QDir>
 #include <QFileInfo>
 #include <QSaveFile>
+#include <QStandardPaths>
 
 #include <cerrno>
+#include <cstdio>
 #include <cstring>
 
 namespace nimbridge {
@@ -39,7 +42,8 @@ Result<QByteArray> readBytes(const QString& path)
         bytes.reserve(file.size());
     while (std::max<qint64>(file.size(), bytes.size()) <= mostBytes) {
         const QByteArray more = file.read(chunk);
-        if (file.error() != QFile::NoError)
+        // On Windows, Qt takes the end of a pipe for an error.
+        if (file.error() != QFile::NoError && !(isStandardInput && std::feof(stdin) != 0))
             return fileError(ProgramPhrase::CannotRead, path, file.errorString());
         if (more.isEmpty())
             return bytes;
@@ -71,7 +75,21 @@ QString resolved(const QString& path)
     QFileInfo file(path);
     if (file.isSymLink() && !file.exists())
         file.setFile(file.symLinkTarget());
-    return file.exists() ? file.canonicalFilePath() : QDir(file.dir().canonicalPath()).filePath(file.fileName());
+    QString whole =
+        file.exists() ? file.canonicalFilePath() : QDir(file.dir().canonicalPath()).filePath(file.fileName());
+#ifdef Q_OS_WIN
+    whole = whole.toCaseFolded();
+#endif
+    return whole;
+}
+
+QString dataFolder()
+{
+    const QString home = qEnvironmentVariable("XDG_DATA_HOME");
+    if (QDir::isRelativePath(home))
+        return QStandardPaths::writableLocation(QStandardPaths::AppDataLocation);
+    return QDir::cleanPath(home + u'/' + QCoreApplication::organizationName() + u'/' +
+                           QCoreApplication::applicationName());
 }
 
 } // namespace nimbridge
