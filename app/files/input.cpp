@@ -155,7 +155,7 @@ bool isMeantAsPosition(const QStringList& words)
     const std::string bytes = text.toStdString();
     if (path.match(text).hasMatch() && !text.contains(u'{'))
         return false;
-    return notation.match(text).hasMatch() || startsWithGameKeyword(Scanner(bytes)) || parsePosition(bytes);
+    return notation.match(text).hasMatch() || opensPosition(bytes) || parsePosition(bytes);
 }
 
 Result<Reading> readTyped(const QString& text, const ReadOptions& options)

@@ -305,6 +305,7 @@ void MainWindow::connectStudy(Page& tab)
     connect(page, &StudyPage::stateGraphOpened, this, &MainWindow::addStudy);
     connect(page, &StudyPage::valuesRequested, this,
             [this, page](const ChartData& chart, std::optional<Number> focus) { addValuesPage(chart, focus, page); });
+    connect(page, &StudyPage::comparisonRequested, m_actions.compare, &QAction::trigger);
     connect(&page->board(), &BoardView::editorRequested, m_actions.writeRule, &QAction::trigger);
     connect(&page->board(), &BoardView::editMenuRequested, m_actions.graph,
             [this](QPoint at) { m_actions.graph->popup(at); });

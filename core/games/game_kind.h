@@ -69,6 +69,8 @@ struct GameKind {
     /// For a game that is no term, why it joins no sum and why it takes no `misere` or `upto`.
     Message notInSum = NotationPhrase::NotInSum;
     Message noConvention = NotationPhrase::NoConvention;
+    /// Its keywords may also be a file's name, title or heading, as they were free to be in an earlier release.
+    bool hasEverydayWords = false;
 };
 
 /// Reads the numbers of a term, of which there must be one at least.

@@ -179,4 +179,14 @@ bool startsWithGameKeyword(Scanner scanner)
     return std::ranges::count(gameKeywords(), scanner.word()) > 0;
 }
 
+bool opensPosition(std::string_view line)
+{
+    Scanner scanner(line);
+    scanner.skipSpace();
+    const GameKind* game = gameOfKeyword(scanner.word());
+    if (!game || !game->hasEverydayWords)
+        return startsWithGameKeyword(Scanner(line));
+    return scanner.peek() == '(' || line.find_first_of("{+") != std::string_view::npos || parsePosition(line);
+}
+
 } // namespace nimbridge

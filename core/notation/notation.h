@@ -15,5 +15,7 @@ Result<PositionPtr> parsePosition(Scanner scanner, Notices& notices, GameKinds g
 /// The words that a position can start with.
 std::vector<std::string_view> gameKeywords();
 bool startsWithGameKeyword(Scanner scanner);
+/// Whether a line of a file, or an argument, is meant to start a position. An everyday word needs more than itself.
+bool opensPosition(std::string_view line);
 
 } // namespace nimbridge

@@ -116,7 +116,7 @@ std::optional<Scanner> findDot(std::string_view text, Notices& notices)
             notices = std::move(titles);
             return scanner;
         }
-        if (startsWithGameKeyword(scanner) || line->text.find("->") != std::string_view::npos)
+        if (opensPosition(line->text) || line->text.find("->") != std::string_view::npos)
             break;
         titles.emplace_back(ReadingPhrase::SkippedLine, line->number);
     }
@@ -148,7 +148,7 @@ std::optional<Result<Reading>> tryNotation(std::string_view text, const ReadOpti
 {
     Lines lines(text);
     const auto first = lines.next();
-    if (!first || !startsWithGameKeyword(Scanner(first->text)))
+    if (!first || !opensPosition(first->text))
         return std::nullopt;
     const auto second = lines.next();
     if (second && startsWithGameKeyword(Scanner(second->text)) && parsePosition(first->text))

@@ -174,8 +174,11 @@ private:
         std::ranges::sort(winning,
                           [this](const Candidate& a, const Candidate& b) { return m_sum.precedes(a.move, b.move); });
         chances.hasMore = winning.size() > m_mostMoves;
-        for (const Candidate& each : std::span(winning).first(std::min(winning.size(), m_mostMoves)))
-            chances.moves.push_back({each.move, Message(PartizanPhrase::Leaves, shownValue(m_games, each.to, 24))});
+        for (const Candidate& each : std::span(winning).first(std::min(winning.size(), m_mostMoves))) {
+            chances.moves.push_back({each.move});
+            if (isMover)
+                m_totalsLeft.push_back(each.total);
+        }
         chances.best = best ? std::optional(best->move) : std::nullopt;
     }
 
@@ -214,6 +217,12 @@ private:
                                                                     shownValue(m_games, tried->total.plain);
                 written.best = {tried->move, shownValue(m_games, tried->to), text, tried->wins};
             }
+        }
+        constexpr std::size_t mostNoted = 100;
+        for (std::size_t move = 0; move < std::min(m_totalsLeft.size(), mostNoted); ++move) {
+            if (const Game total = whole(m_totalsLeft[move]); !m_games.hasFailed())
+                m_solution.chances[indexOf(m_sum.convention().turn)].moves[move].note = {
+                    PartizanPhrase::Leaves, shownValue(m_games, total, 24)};
         }
     }
 
@@ -285,6 +294,8 @@ private:
     Games& m_games;
     IdVector<PartId, Game> m_values;
     Tally m_total;
+    /// By each of the mover's winning moves.
+    std::vector<Tally> m_totalsLeft;
     std::vector<std::optional<Candidate>> m_tries;
     PartizanSolution m_solution;
 };

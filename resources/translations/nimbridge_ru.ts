@@ -4570,10 +4570,6 @@
         <translation>Каждое ребро на цикле даёт 1, а любое другое — на 1 больше, чем xor всего, что на нём держится.</translation>
     </message>
     <message>
-        <source>The xor of all that stands on the ground is %1.</source>
-        <translation>Xor всего, что стоит на земле, равен %1.</translation>
-    </message>
-    <message>
         <source>Green Hackenbush</source>
         <translation>Зелёный Хакенбуш</translation>
     </message>
@@ -4910,10 +4906,6 @@
         <translation>%1 само является числом Фибоначчи, поэтому в его разложении Цекендорфа одна группа.</translation>
     </message>
     <message>
-        <source>Click a vertex or the ground to grow an edge, and an edge to change its colour. Drag to join two vertices.</source>
-        <translation>Щелчок по вершине или земле выращивает ребро, щелчок по ребру меняет его цвет. Перетаскивание соединяет две вершины.</translation>
-    </message>
-    <message>
         <source>either side’s</source>
         <translation>общее</translation>
     </message>
@@ -5202,10 +5194,6 @@
         <translation>Значение равно %1, это меньше 0</translation>
     </message>
     <message>
-        <source>The value is %1, which is confused with 0</source>
-        <translation>Значение равно %1, оно несравнимо с 0</translation>
-    </message>
-    <message>
         <source>The value would take too long to find</source>
         <translation>Искать значение слишком долго</translation>
     </message>
@@ -5232,10 +5220,6 @@
     <message>
         <source>There was no time to try every move, so others may win too.</source>
         <translation>Проверить все ходы не хватило времени, поэтому выигрывать могут и другие.</translation>
-    </message>
-    <message>
-        <source>leaves %1</source>
-        <translation>остаётся %1</translation>
     </message>
     <message>
         <source>Both sides have the same moves in part %1, so it is a Nim heap, with the value %2.</source>
@@ -5400,6 +5384,34 @@
     <message>
         <source>Keep only each side’s best options. If some number lies between them, the value is the simplest such number.</source>
         <translation>Оставьте только лучшие варианты каждой стороны. Если между ними есть числа, значение равно простейшему из них.</translation>
+    </message>
+    <message>
+        <source>Click a vertex or the ground to grow an edge, an edge to change its colour, and × to remove it. Drag to join.</source>
+        <translation>Щелчок по вершине или земле выращивает ребро, по ребру — меняет цвет, по × — удаляет. Перетаскивание соединяет.</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>Очистить</translation>
+    </message>
+    <message>
+        <source>A cycle through the ground is part of it, so its edges and all that they carry count there. The xor at the ground is %1.</source>
+        <translation>Цикл, проходящий через землю, сливается с ней, поэтому его рёбра и всё, что на них стоит, считаются у земли. Xor у земли равен %1.</translation>
+    </message>
+    <message>
+        <source>came from %1</source>
+        <translation>получено из %1</translation>
+    </message>
+    <message>
+        <source>The value is 0, so the player to move loses</source>
+        <translation>Значение равно 0, поэтому ходящий проигрывает</translation>
+    </message>
+    <message>
+        <source>The value %1 is confused with 0, so the player to move wins</source>
+        <translation>Значение %1 несравнимо с 0, поэтому ходящий выигрывает</translation>
+    </message>
+    <message>
+        <source>total %1</source>
+        <translation>всего %1</translation>
     </message>
 </context>
 <context>
@@ -6869,6 +6881,10 @@ It is free software under the GNU General Public License, version 3 or later. It
     <message>
         <source>Table</source>
         <translation>Таблица</translation>
+    </message>
+    <message>
+        <source>Compare…</source>
+        <translation>Сравнить…</translation>
     </message>
 </context>
 <context>

@@ -4570,10 +4570,6 @@
         <translation>环上的每条边计为 1；其他的边比它所承载部分的异或大 1。</translation>
     </message>
     <message>
-        <source>The xor of all that stands on the ground is %1.</source>
-        <translation>立在地面上的所有部分的异或是 %1。</translation>
-    </message>
-    <message>
         <source>Green Hackenbush</source>
         <translation>绿色伐木游戏</translation>
     </message>
@@ -4910,10 +4906,6 @@
         <translation>%1 本身就是斐波那契数，所以它的齐肯多夫表示只有一组。</translation>
     </message>
     <message>
-        <source>Click a vertex or the ground to grow an edge, and an edge to change its colour. Drag to join two vertices.</source>
-        <translation>单击顶点或地面可长出一条边，单击边可改变它的颜色；拖动可连接两个顶点。</translation>
-    </message>
-    <message>
         <source>either side’s</source>
         <translation>双方共有</translation>
     </message>
@@ -5202,10 +5194,6 @@
         <translation>值是 %1，小于 0</translation>
     </message>
     <message>
-        <source>The value is %1, which is confused with 0</source>
-        <translation>值是 %1，与 0 不可比较</translation>
-    </message>
-    <message>
         <source>The value would take too long to find</source>
         <translation>求值所需的时间太长</translation>
     </message>
@@ -5232,10 +5220,6 @@
     <message>
         <source>There was no time to try every move, so others may win too.</source>
         <translation>来不及逐一检验所有走法，因此可能还有别的制胜走法。</translation>
-    </message>
-    <message>
-        <source>leaves %1</source>
-        <translation>留下 %1</translation>
     </message>
     <message>
         <source>Both sides have the same moves in part %1, so it is a Nim heap, with the value %2.</source>
@@ -5400,6 +5384,34 @@
     <message>
         <source>Keep only each side’s best options. If some number lies between them, the value is the simplest such number.</source>
         <translation>只保留双方各自最好的选项。如果它们之间有数，值就是其中最简单的那个。</translation>
+    </message>
+    <message>
+        <source>Click a vertex or the ground to grow an edge, an edge to change its colour, and × to remove it. Drag to join.</source>
+        <translation>单击顶点或地面长出一条边，单击边改变颜色，单击 × 删除；拖动可连接。</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>清空</translation>
+    </message>
+    <message>
+        <source>A cycle through the ground is part of it, so its edges and all that they carry count there. The xor at the ground is %1.</source>
+        <translation>经过地面的环算作地面的一部分，所以环上的边及其承载的部分都计在地面处。地面处的异或是 %1。</translation>
+    </message>
+    <message>
+        <source>came from %1</source>
+        <translation>来自 %1</translation>
+    </message>
+    <message>
+        <source>The value is 0, so the player to move loses</source>
+        <translation>值是 0，所以轮到谁谁输</translation>
+    </message>
+    <message>
+        <source>The value %1 is confused with 0, so the player to move wins</source>
+        <translation>值 %1 与 0 不可比较，所以轮到谁谁赢</translation>
+    </message>
+    <message>
+        <source>total %1</source>
+        <translation>总值 %1</translation>
     </message>
 </context>
 <context>
@@ -6869,6 +6881,10 @@ It is free software under the GNU General Public License, version 3 or later. It
     <message>
         <source>Table</source>
         <translation>表格</translation>
+    </message>
+    <message>
+        <source>Compare…</source>
+        <translation>比较…</translation>
     </message>
 </context>
 <context>

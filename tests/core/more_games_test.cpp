@@ -4,6 +4,7 @@
 #include "core/impartial/sum.h"
 #include "core/impartial/value_probe.h"
 #include "core/notation/notation.h"
+#include "core/notation/reading.h"
 #include "tests/support/helpers.h"
 #include "tests/support/plain_mex.h"
 #include "tests/support/plain_pictures.h"
@@ -148,6 +149,16 @@ private slots:
         QVERIFY(parsePosition("hackenbush{ground--b[color=pink]}").error().message.is(HackenbushPhrase::BadColour));
     }
 
+    void aKeywordInATitleOrAHeadingIsStillOnlyThat()
+    {
+        const auto read = [](std::string_view file) { return readText(file, {}).value().position->text(); };
+        QCOMPARE(read("Game 1\ndigraph{a->b}"), "digraph{a->b} a");
+        QCOMPARE(read("value (stones)\n3\n5\n"), "nim 3 5");
+        QCOMPARE(read("ruler\n3\n5\n"), "nim 3 5");
+        QCOMPARE(read("game(n){\n (n-1)\n} 4\n"), "game(n){ (n-1) } 4");
+        QCOMPARE(read("ruler 3 5\n"), "ruler 3 5");
+    }
+
     void cramMatchesSearchByEitherMethod()
     {
         PlainMex<PlainField> search = cramSearch();
@@ -167,20 +178,21 @@ private slots:
     }
 
     void everyOptionOfASmallBoardHasAValue()
-{
-const auto requireValues = [](const QString& text) {
-const PositionPtr start = position(text);
-const Term& term = start->sum()->terms().front();
-Budget unlimited;
-const ValuationPtr values = term.rule->evaluate(term.numbers, unlimited).value();
-for (const Move& move : movesOf(*start))
-require(values->value(move.changes.front().to).has_value(), text.toStdString());
-};
-QVERIFY(holdsForAll(300, [&] { requireValues("cram" + notationOf(randomField(4, 5))); }));
-QVERIFY(holdsForAll(1, [&] { requireValues("cram{" + QString(".#########|").repeated(6) + "..########|..........}"); }));
-}
+    {
+        const auto requireValues = [](const QString& text) {
+            const PositionPtr start = position(text);
+            const Term& term = start->sum()->terms().front();
+            Budget unlimited;
+            const ValuationPtr values = term.rule->evaluate(term.numbers, unlimited).value();
+            for (const Move& move : movesOf(*start))
+                require(values->value(move.changes.front().to).has_value(), text.toStdString());
+        };
+        QVERIFY(holdsForAll(300, [&] { requireValues("cram" + notationOf(randomField(4, 5))); }));
+        QVERIFY(holdsForAll(
+            1, [&] { requireValues("cram{" + QString(".#########|").repeated(6) + "..########|..........}"); }));
+    }
 
-void theMirrorStrategyMatchesSearch()
+    void theMirrorStrategyMatchesSearch()
     {
         PlainMex<PlainField> search = cramSearch();
         const Field field{3, 4};

@@ -53,8 +53,8 @@ QString wording(PartizanPhrase phrase)
             "Each pair of braces needs exactly one |, with Left’s options before it and Right’s after it.");
     case Positive: return Words::tr("The value is %1, which is more than 0");
     case Negative: return Words::tr("The value is %1, which is less than 0");
-    case Zero: return Words::tr("The value is 0");
-    case Fuzzy: return Words::tr("The value is %1, which is confused with 0");
+    case Zero: return Words::tr("The value is 0, so the player to move loses");
+    case Fuzzy: return Words::tr("The value %1 is confused with 0, so the player to move wins");
     case NoValue: return Words::tr("The value would take too long to find");
     case ByComparing: return Words::tr("The values of the parts were compared without adding them up.");
     case BySearch: return Words::tr("A search of the moves settles who wins, without the value.");
@@ -64,7 +64,7 @@ QString wording(PartizanPhrase phrase)
     case LeftWouldWin: return Words::tr("If it were Left’s turn, these would win: %1.");
     case RightWouldWin: return Words::tr("If it were Right’s turn, these would win: %1.");
     case MoreMayWin: return Words::tr("There was no time to try every move, so others may win too.");
-    case Leaves: return Words::tr("leaves %1");
+    case Leaves: return Words::tr("total %1");
     case AsNimber:
         return Words::tr("Both sides have the same moves in part %1, so it is a Nim heap, with the value %2.");
     case PartIs: return Words::tr("Part %1 has the value %2.");

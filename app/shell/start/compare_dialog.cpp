@@ -45,7 +45,12 @@ void CompareDialog::compare()
     m_relation->clear();
     std::vector<PositionPtr> games;
     for (PositionBar* bar : m_games) {
-        const auto position = parsePosition(bar->text().toStdString());
+        // A value needs no keyword here, unless it could be a Nim heap.
+        const std::string text = bar->text().toStdString();
+        const auto position = parsePosition(text).or_else([&](const Error& error) {
+            auto value = parsePosition("value(" + text + ")");
+            return value ? value : Failed(error);
+        });
         if (!position) {
             setNote(*m_note, "error", bar->accessibleName() + QStringLiteral(": ") + say(position.error()));
             return;

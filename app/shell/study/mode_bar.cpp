@@ -24,8 +24,8 @@ ModeBar::ModeBar()
     m_merge->setToolTip(tr("Show positions that differ only in the order of their heaps as one vertex"));
     m_stateGraph->setToolTip(tr("Open the graph of all the positions that play can reach"));
     m_values->setToolTip(tr("Open the values of this rule as a chart and a table, and test a guess"));
-    setLayout(rowOf({m_play, m_explain, m_edit, m_mark, gapOf(8), m_layers, m_values, m_stateGraph, m_merge, spring(),
-                     m_status, gapOf(4), m_panes},
+    setLayout(rowOf({m_play, m_explain, m_edit, m_mark, gapOf(8), m_layers, m_values, m_stateGraph, m_compare, m_merge,
+                     spring(), m_status, gapOf(4), m_panes},
                     {{16, 10, 12, 0}, 4}));
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
 
@@ -51,6 +51,7 @@ ModeBar::ModeBar()
     });
     connect(m_panes, &Segmented::chosen, this, [this](int index) { emit panesChosen(static_cast<Panes>(index)); });
     connect(m_values, &QPushButton::clicked, this, &ModeBar::valuesRequested);
+    connect(m_compare, &QPushButton::clicked, this, &ModeBar::comparisonRequested);
     connect(m_merge, &QPushButton::clicked, this, &ModeBar::mergeChosen);
     connect(m_stateGraph, &QPushButton::clicked, this, &ModeBar::stateGraphRequested);
 }
@@ -143,6 +144,7 @@ void ModeBar::follow(const Session& session, const ViewState& view, const Opened
     m_stateGraph->setVisible(sum && !sum->sides() && (sum->partCount() > 1 || sum->graphs().empty()) && !view.exercise);
     m_values->setVisible(m_onBoard.hasChart || (sum && sum->family() && !view.exercise));
     m_values->setText(m_onBoard.hasChart ? tr("Chart") : tr("Table"));
+    m_compare->setVisible(sum && sum->sides() && !view.exercise);
     m_merge->setVisible(canReorder && !view.exercise);
     m_merge->setChecked(canReorder && origin->reordering == Reordering::Merged);
     m_panes->setVisible(m_contracts);

@@ -40,6 +40,7 @@ signals:
     void panesChosen(Panes panes);
     void mergeChosen(bool merges);
     void valuesRequested();
+    void comparisonRequested();
     void stateGraphRequested();
 
 private:
@@ -66,6 +67,7 @@ private:
     QPushButton* m_layers = menuButton("layers", tr("Show"));
     QPushButton* m_values = namedButton("values", tr("Chart"));
     QPushButton* m_stateGraph = namedButton("stateGraph", tr("State graph"));
+    QPushButton* m_compare = namedButton("compareWith", tr("Compare…"));
     QPushButton* m_merge = namedButton("merge", tr("Merge reorderings"));
     QLabel* m_status = named("status", plainLabel("strong"));
     Segmented* m_panes = new Segmented("panes", paneNames());

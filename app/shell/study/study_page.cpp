@@ -135,6 +135,7 @@ void StudyPage::connectModes()
         wanted.family = (wanted.isOfOtherPlay ? "misere " : "") + wanted.family;
         emit valuesRequested(wanted, {});
     });
+    connect(m_modes, &ModeBar::comparisonRequested, this, &StudyPage::comparisonRequested);
     connect(m_modes, &ModeBar::toolChosen, this, &StudyPage::setTool);
     connect(m_modes, &ModeBar::layerChosen, this, &StudyPage::chooseLayer);
     connect(m_modes, &ModeBar::panesChosen, this, &StudyPage::choosePanes);

@@ -85,6 +85,7 @@ public:
     bool setHeap(const std::string& family, Number size);
 
 signals:
+    void comparisonRequested();
     void stateGraphOpened(const Opened& opened);
     void valuesRequested(const ChartData& chart, std::optional<Number> focus);
 

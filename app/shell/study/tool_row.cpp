@@ -42,9 +42,11 @@ bool ToolRow::follow(const Document& document, const ViewState& view)
     m_tidy->setVisible(edits);
     const auto verdict =
         isColouring(m_tool) ? document.position()->judgeSets(ownSetsOf(document.annotations)) : std::nullopt;
-    setNote(*m_hint, verdict ? "strong" : "quiet", verdict ? say(*verdict) : hint(hasTerminals));
+    const bool isShown = (edits && !document.layout.empty()) || isGuessing(m_tool) || isMarking(m_tool);
+    // A hidden row has no width, and its hint would wrap into a tall one.
+    setNote(*m_hint, verdict ? "strong" : "quiet", verdict ? say(*verdict) : isShown ? hint(hasTerminals) : QString());
     m_hint->setToolTip(m_hint->text());
-    return (edits && !document.layout.empty()) || isGuessing(m_tool) || isMarking(m_tool);
+    return isShown;
 }
 
 QString ToolRow::hint(bool hasTerminals) const

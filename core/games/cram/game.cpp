@@ -17,7 +17,8 @@ GameKind cramGame()
     return {.name = "cram",
             .keywords = {{"cram", "cram{..#.|...#|#...}", parseField<CramRule>}},
             .faultsOfNumbers = {CramPhrase::BadSize},
-            .topics = {{0, "cram", CramPhrase::PracticeTitle, {Ask::Move, Ask::Winner, Ask::Beat}, drawCram, false}}};
+            .topics = {{0, "cram", CramPhrase::PracticeTitle, {Ask::Move, Ask::Winner, Ask::Beat}, drawCram, false}},
+            .hasEverydayWords = true};
 }
 
 } // namespace nimbridge

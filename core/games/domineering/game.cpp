@@ -23,7 +23,8 @@ GameKind domineeringGame()
                         {Ask::Move, Ask::Class, Ask::Beat},
                         drawDomineering,
                         false}},
-            .sides = partizanSides()};
+            .sides = partizanSides(),
+            .hasEverydayWords = true};
 }
 
 } // namespace nimbridge

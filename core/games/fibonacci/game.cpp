@@ -30,8 +30,9 @@ GameKind fibonacciGame()
     return {
         .name = "fibonacci",
         .keywords = {{"fibnim", "fibnim 12 5", parseFibonacci}},
-        .topics = {
-            {14, "fibnim", FibonacciPhrase::PracticeTitle, {Ask::Move, Ask::Winner, Ask::Beat}, drawFibonacci, false}}};
+        .topics =
+            {{14, "fibnim", FibonacciPhrase::PracticeTitle, {Ask::Move, Ask::Winner, Ask::Beat}, drawFibonacci, false}},
+        .hasEverydayWords = true};
 }
 
 } // namespace nimbridge

@@ -99,24 +99,25 @@ Result<Term> parseHackenbush(Scanner& scanner, Notices& notices)
 
 Result<std::string> drawGreen(int level, Dice& dice, Budget& /*budget*/)
 {
-const Number vertices = byLevel(level, {5, 7, 8, 11});
-const auto nameOf = [](Number vertex) { return vertex == 0 ? "ground" : vertexLetter(vertex - 1); };
-std::vector<std::pair<std::string, std::string>> edges;
-for (const auto& [from, to] : bandGraph(vertices + 1, vertices + byLevel(level, {0, 0, 1, 2}), dice))
-edges.emplace_back(nameOf(from), nameOf(to));
-return "hackenbush" + bracesFor(edges, std::vector(edges.size(), Colour::Green));
+    // A value is odd exactly when the number of edges is.
+    const Number vertices = byLevel(level, {4, 6, 8, 10}) + dice.roll(0, 1);
+    const auto nameOf = [](Number vertex) { return vertex == 0 ? "ground" : vertexLetter(vertex - 1); };
+    std::vector<std::pair<std::string, std::string>> edges;
+    for (const auto& [from, to] : bandGraph(vertices + 1, vertices + byLevel(level, {0, 0, 1, 2}), dice))
+        edges.emplace_back(nameOf(from), nameOf(to));
+    return "hackenbush" + bracesFor(edges, std::vector(edges.size(), Colour::Green));
 }
 
 Result<std::string> drawColoured(int level, Dice& dice, Budget& /*budget*/)
 {
     // Half the stalks lie between 0 and 1, and half between −1 and 0, so that the game is close.
-std::string text = "hackenbush";
-for (Number stalks = byLevel(level, {2, 4, 4, 6}); stalks > 0; --stalks) {
-text += stalks % 2 == 0 ? " BR" : " RB";
-for (Number edges = dice.roll(byLevel(level, {0, 0, 1, 1}), byLevel(level, {2, 1, 3, 4})); edges > 0; --edges)
-text += dice.chance(50) ? 'B' : 'R';
-}
-return text;
+    std::string text = "hackenbush";
+    for (Number stalks = byLevel(level, {2, 4, 6, 8}); stalks > 0; --stalks) {
+        text += stalks % 2 == 0 ? " BR" : " RB";
+        for (Number edges = dice.roll(0, byLevel(level, {2, 1, 3, 5})); edges > 0; --edges)
+            text += dice.chance(50) ? 'B' : 'R';
+    }
+    return dice.chance(50) ? text + " turn(right)" : text;
 }
 
 } // namespace
@@ -138,7 +139,8 @@ GameKind hackenbushGame()
                         {Ask::Worth, Ask::Move, Ask::Winner, Ask::Beat},
                         drawColoured,
                         false}},
-            .sides = partizanSides()};
+            .sides = partizanSides(),
+            .hasEverydayWords = true};
 }
 
 } // namespace nimbridge

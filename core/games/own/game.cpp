@@ -59,7 +59,8 @@ GameKind ownGame()
     return {.name = "own",
             .keywords = {{"game", "game(a, b){ (k, a-k) for k in 1..a-1; (a-1, 0) + (0, b-1); () if b == 2 } 4 2",
                           parseOwn, nullptr, Letters::Named}},
-            .topics = {{13, "own", OwnPhrase::PracticeTitle, {Ask::Move, Ask::Winner, Ask::Beat}, drawOwn, false}}};
+            .topics = {{13, "own", OwnPhrase::PracticeTitle, {Ask::Move, Ask::Winner, Ask::Beat}, drawOwn, false}},
+            .hasEverydayWords = true};
 }
 
 } // namespace nimbridge

@@ -61,7 +61,8 @@ GameKind turningGame()
                         TurningPhrase::PracticeTitle,
                         {Ask::Move, Ask::Winner, Ask::Value, Ask::Beat},
                         drawRow,
-                        false}}};
+                        false}},
+            .hasEverydayWords = true};
 }
 
 } // namespace nimbridge

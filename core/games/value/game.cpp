@@ -28,7 +28,7 @@ Result<std::string> drawValues(int level, Dice& dice, Budget& /*budget*/)
         const std::string left = side();
         terms.push_back("value({" + left + "|" + side() + "})");
     }
-    return join(terms, " + ");
+    return join(terms, " + ") + (dice.chance(50) ? " turn(right)" : "");
 }
 
 } // namespace
@@ -38,8 +38,9 @@ GameKind valueGame()
     return {
         .name = "value",
         .keywords = {{"value", "value({1,*,{2|0}|-1/2,^*})", parseValue, nullptr, Letters::None}},
-        .topics = {{18, "values", ValuePhrase::PracticeTitle, {Ask::Class, Ask::Move, Ask::Winner}, drawValues, false}},
-        .sides = partizanSides()};
+        .topics = {{18, "values", ValuePhrase::PracticeTitle, {Ask::Move, Ask::Winner, Ask::Beat}, drawValues, false}},
+        .sides = partizanSides(),
+        .hasEverydayWords = true};
 }
 
 } // namespace nimbridge

@@ -10,6 +10,7 @@ namespace {
 /// An edge's detail is its index, and so is that of the button that removes it, which is item 1. A vertex has one of
 /// these, which only the editor has targets for.
 constexpr Number onVertexZero = -10;
+constexpr Number onClear = -1;
 
 const HackenbushRule& gardenRuleOf(const TermScene& scene)
 {
@@ -34,8 +35,10 @@ public:
     Picture draw()
     {
         setFrame();
-        if (m_stage > 0) {
-            m_plant = Reductions::of(m_garden, m_scene.term().numbers).steps.at(m_stage - 1).after;
+        if (const auto steps =
+                m_stage > 0 ? Reductions::of(m_garden, m_scene.term().numbers).steps : std::vector<Reduction>();
+            m_stage > 0 && m_stage <= std::ssize(steps)) {
+            m_plant = steps[m_stage - 1].after;
             m_layout = PlantLayout::of(m_plant, m_garden.ground);
         }
         const double end = std::max(m_layout.width + 16, m_picture.frame.high.x - 16);
@@ -60,10 +63,13 @@ public:
         addPlantValues();
         addWinningCuts();
         addTermValue(m_picture, m_scene, {-16, 44});
-        if (m_isEditing)
+        if (m_isEditing) {
             m_picture.addLegend({LegendEntry::Sample::None, Role::Text,
-                                 Words::tr("Click a vertex or the ground to grow an edge, and an edge to change its "
-                                           "colour. Drag to join two vertices.")});
+                                 Words::tr("Click a vertex or the ground to grow an edge, an edge to change its "
+                                           "colour, and × to remove it. Drag to join.")});
+            addButton(m_picture, m_scene, {m_scene.item(0), onClear}, Words::tr("Clear"),
+                      {6 * PlantLayout::spread, 46});
+        }
         m_picture.pace = m_stage > 0 ? 2 : 1.5;
         return std::move(m_picture);
     }
@@ -114,7 +120,7 @@ private:
         }
         if (m_isEditing)
             whole.include(Point{std::max(whole.high.x + PlantLayout::spread, 8 * PlantLayout::spread),
-                                std::min(whole.low.y - PlantLayout::rise, -5.3 * PlantLayout::rise)});
+                                std::min(whole.low.y - PlantLayout::rise, -4.3 * PlantLayout::rise)});
         m_picture.frame = whole;
     }
 
@@ -160,10 +166,10 @@ private:
         }
         if (m_isEditing) {
             const Target remove{m_scene.item(1), target.detail};
-            m_picture.add(Key("remove", key), Disc{middle + aside, 8},
+            m_picture.add(Key("remove", key), Disc{middle + aside * 1.25, 11},
                           m_scene.scene.hover == remove ? Role::MexTile : Role::EmptyTile, remove);
-            m_picture.add(Key("cross", key), Label{middle + aside, QStringLiteral("×"), metrics::smallText},
-                          Role::Text);
+            m_picture.add(Key("cross", key), Label{middle + aside * 1.25, QStringLiteral("×"), metrics::largeText},
+                          Role::StrongText);
         }
         if (m_garden.colours.size() <= Reductions::mostEdges && !m_isEditing)
             m_picture
@@ -249,8 +255,10 @@ Response editGarden(const TermScene& scene, const Gesture& gesture)
     const bool isDrag = gesture.kind == Gesture::Kind::Drop && gesture.origin != gesture.target;
     const Target first = isDrag ? *gesture.origin : *gesture.target;
     const Target* last = gesture.target && gesture.target->subject.term == scene.id ? &*gesture.target : nullptr;
-    if (isDrag && (first.detail >= 0 || (last && last->detail >= 0)))
+    if (isDrag && (first.detail >= onClear || (last && last->detail >= onClear)))
         return {};
+    if (first.detail == onClear)
+        return replaceTerm(scene.scene, scene.id, "hackenbush{}");
     const Garden& garden = gardenRuleOf(scene).garden();
     std::vector<std::pair<std::string, std::string>> edges;
     std::vector<Colour> colours;

@@ -38,7 +38,9 @@ QString wording(HackenbushPhrase phrase)
     case Principles:
         return Words::tr(
             "Each edge on a cycle counts 1, and any other edge counts 1 more than the xor of what it carries.");
-    case ValueIs: return Words::tr("The xor of all that stands on the ground is %1.");
+    case ValueIs:
+        return Words::tr("A cycle through the ground is part of it, so its edges and all that they carry count there. "
+                         "The xor at the ground is %1.");
     case PracticeTitle: return Words::tr("Green Hackenbush");
     case ColouredMoves:
         return Words::tr(

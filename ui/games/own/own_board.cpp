@@ -102,8 +102,10 @@ private:
 
     void addBefore(const State& before)
     {
-        const Label words{
-            {8, m_top + 50}, cutShort(m_rule.written(before), 50) + QStringLiteral(" →"), metrics::text, Align::Left};
+        const Label words{{8, m_top + 50},
+                          fill(Words::tr("came from %1"), {cutShort(m_rule.written(before), 50)}),
+                          metrics::text,
+                          Align::Left};
         const Rect bounds = boundsOf(add(Key("before", m_scene.id), words, Role::QuietText));
         addLastMove(m_picture, Key("before", m_scene.id), Box{bounds.grown(5), 7});
     }
