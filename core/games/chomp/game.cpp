@@ -24,7 +24,7 @@ Result<Term> parseChomp(Scanner& scanner, Notices& notices)
 Result<std::string> drawBar(int level, Dice& dice, Budget& /*budget*/)
 {
     std::string text = "chomp";
-    Number length = byLevel(level, {5, 6, 7, 8});
+    Number length = byLevel(level, {5, 6, 7, 8}) + dice.roll(0, 4);
     for (Number row = 0; row < byLevel(level, {2, 3, 3, 4}); ++row)
         text += " " + toText(length = dice.roll(std::max<Number>(1, length - 2), length));
     return text;

@@ -77,8 +77,6 @@ private:
     mutable ValueProbe m_probe;
 };
 
-
-
 void forEachRegionAsPiece(const Field& field, StateView free, const std::function<void(StateView)>& visit)
 {
     std::vector<State> regions = field.regionsOf(free);
@@ -86,10 +84,10 @@ void forEachRegionAsPiece(const Field& field, StateView free, const std::functio
     for (const State& region : regions) {
         State piece = pieceOf(field, region, false);
         // A region must have one form, whichever way round the search has met it. The narrower comes first.
-if (piece.size() > 1) {
-const State turned = pieceOf(field, region, true);
-piece = turned.size() == 1 ? turned : std::min(piece, turned);
-}
+        if (piece.size() > 1) {
+            const State turned = pieceOf(field, region, true);
+            piece = turned.size() == 1 ? turned : std::min(piece, turned);
+        }
         if (piece.size() == 1)
             piece.front() = BitRegion::ofKey(piece.front()).unturned().key();
         visit(piece);
@@ -116,7 +114,6 @@ void listBitOptions(BitRegion region, Pieces& pieces)
             option.count = 0;
             int largest = 0;
             BitRegion{region.cells ^ first ^ first << step, region.width}.forEachRegion([&](BitRegion left) {
-                
                 option.keys[option.count++] = forms.of(left.cells).key();
                 const int size = std::popcount(left.dominoes(1)) + std::popcount(left.dominoes(left.stride()));
                 if (size < largest)

@@ -112,9 +112,9 @@ Result<std::string> drawColoured(int level, Dice& dice, Budget& /*budget*/)
 {
     // Half the stalks lie between 0 and 1, and half between −1 and 0, so that the game is close.
     std::string text = "hackenbush";
-    for (Number stalks = byLevel(level, {2, 4, 6, 8}); stalks > 0; --stalks) {
+    for (Number stalks = byLevel(level, {3, 4, 6, 8}); stalks > 0; --stalks) {
         text += stalks % 2 == 0 ? " BR" : " RB";
-        for (Number edges = dice.roll(0, byLevel(level, {2, 1, 3, 5})); edges > 0; --edges)
+        for (Number edges = dice.roll(0, byLevel(level, {2, 2, 3, 5})); edges > 0; --edges)
             text += dice.chance(50) ? 'B' : 'R';
     }
     return dice.chance(50) ? text + " turn(right)" : text;
