@@ -14,8 +14,8 @@ namespace {
 
 void writeLine(std::FILE* stream, const QByteArray& bytes)
 {
-    std::fwrite(bytes.constData(), 1, bytes.size(), stream);
-    std::fputc('\n', stream);
+    Terminal::write(stream, {bytes.constData(), static_cast<std::size_t>(bytes.size())});
+    Terminal::write(stream, "\n");
 }
 
 /// Rewrites one line of the terminal every second for as long as the thread lives, and then clears it.
@@ -32,7 +32,7 @@ std::jthread showProgress(const std::shared_ptr<Progress>& progress)
             const int percent = progress->load();
             const QString line = fill(pattern, {QString::number(++seconds)}) +
                                  (percent < 0 ? QString() : QStringLiteral(", %1%").arg(percent));
-            std::fprintf(stderr, "\r%s     ", qUtf8Printable(line));
+            Terminal::write(stderr, '\r' + line.toStdString() + "     ");
         }
         if (seconds > 0)
             std::fprintf(stderr, "\r%40s\r", "");
@@ -58,7 +58,7 @@ void Console::print(const QJsonObject& object)
 }
 void Console::write(std::string_view text)
 {
-    std::fwrite(text.data(), 1, text.size(), stdout);
+    Terminal::write(stdout, text);
 }
 void Console::note(const QString& line)
 {

@@ -1,6 +1,8 @@
 #pragma once
 
+#include <cstdio>
 #include <functional>
+#include <string_view>
 
 namespace nimbridge {
 
@@ -13,6 +15,8 @@ public:
     ~Terminal() { m_restore(); }
 
     static bool showsErrors();
+    /// The text is in UTF-8. Only on standard output may it end in the middle of a letter.
+    static void write(std::FILE* stream, std::string_view text);
 
 private:
     std::function<void()> m_restore = [] {};

@@ -43,7 +43,7 @@ Result<QByteArray> readBytes(const QString& path)
     while (std::max<qint64>(file.size(), bytes.size()) <= mostBytes) {
         const QByteArray more = file.read(chunk);
         // On Windows, Qt takes the end of a pipe for an error.
-        if (file.error() != QFile::NoError && !(isStandardInput && std::feof(stdin) != 0))
+        if (file.error() != QFile::NoError && (!isStandardInput || std::feof(stdin) == 0))
             return fileError(ProgramPhrase::CannotRead, path, file.errorString());
         if (more.isEmpty())
             return bytes;
