@@ -94,7 +94,8 @@ void forEachRegionAsPiece(const Field& field, StateView free, const std::functio
     }
 }
 
-/// Options that leave no large region come first, since they are the quickest to settle.
+/// Options that split the region come first, and then those that leave the least, since they are the quickest to
+/// settle.
 void listBitOptions(BitRegion region, Pieces& pieces)
 {
     // A domino has six neighbours, and so leaves at most six regions.
@@ -120,7 +121,7 @@ void listBitOptions(BitRegion region, Pieces& pieces)
                     std::swap(option.keys[option.count - 1], option.keys[option.count - 2]);
                 largest = std::max(largest, size);
             });
-            order[listed] = static_cast<std::uint16_t>(largest << 8 | listed);
+            order[listed] = static_cast<std::uint16_t>((largest + (option.count > 1 ? 0 : 60)) << 8 | listed);
         }
     }
     std::ranges::sort(std::span(order).first(listed));

@@ -147,7 +147,7 @@ Result<FreeField> Field::parse(Scanner& scanner, Notices& notices)
         return overLimit({CramPhrase::TooManyCells, mostCells}, scanner.placeOf(start));
     State free(size[0] * size[1]);
     std::iota(free.begin(), free.end(), 1);
-    return FreeField{{size[0], size[1]}, std::move(free)};
+    return FreeField{Field{size[0], size[1]}, std::move(free)};
 }
 
 } // namespace nimbridge
