@@ -21,7 +21,7 @@ constexpr auto knownHeadings = std::to_array<std::string_view>(
      "vertex1 vertex2", "начало конец",  "起点 终点"});
 
 /// Lower case, Cyrillic too, without spaces, underscores or a word such as "node" that adds nothing.
-std::string normalised(const Field& heading)
+std::string normalised(const RowField& heading)
 {
     std::string plain;
     for (Scanner scanner(heading.text); !scanner.atEnd(); scanner.advance()) {
@@ -112,7 +112,7 @@ void reportSkipped(const std::vector<Line>& skipped, Notices& notices)
                              brief(skipped, ", ", [](Line line) { return toText(line.number); }));
 }
 
-bool isNumber(const Field& field)
+bool isNumber(const RowField& field)
 {
     return numberIn(field.text).has_value();
 }
@@ -167,22 +167,22 @@ private:
             return addOptions(line);
         TRY_VALUE(row, splitRow(line, m_shape.separator));
         if (!m_shape.header.empty() && !m_shape.columns.isDoubtful &&
-            std::ranges::equal(row, m_shape.header, {}, &Field::text, &Field::text)) {
+            std::ranges::equal(row, m_shape.header, {}, &RowField::text, &RowField::text)) {
             m_skipped.push_back(line);
             return {};
         }
         if (!m_shape.isList || row.empty() || row[0].text.find_first_of("([{") != 0)
             return m_shape.separator == Separator::Arrow ? addChain(row, line) : addRow(row, line);
-        for (const Field& pair : row) {
+        for (const RowField& pair : row) {
             TRY_VALUE(ends, splitRow({pair.text, line.number}, Separator::Comma));
             RETURN_IF_FAILED(addRow(ends, line));
         }
         return {};
     }
 
-    Status addEdge(const Field& from, const Field& to, Line line)
+    Status addEdge(const RowField& from, const RowField& to, Line line)
     {
-        for (const Field* end : {&from, &to}) {
+        for (const RowField* end : {&from, &to}) {
             const std::string& name = end->text;
             const TextPlace place{line.number, end->column};
             if (name.empty())
@@ -206,7 +206,7 @@ private:
         return {};
     }
 
-    Status addLone(const Field& field, Line line)
+    Status addLone(const RowField& field, Line line)
     {
         const std::string& name = field.text;
         const bool fillsRow = m_shape.separator != Separator::Space &&
@@ -231,7 +231,7 @@ private:
                 continue;
             const Row words = splitRow(line, Separator::Space).value_or(Row());
             const std::size_t named =
-                std::ranges::count_if(words, [&](const Field& word) { return m_graph.find(word.text).has_value(); });
+                std::ranges::count_if(words, [&](const RowField& word) { return m_graph.find(word.text).has_value(); });
             if (!standsFirst || m_graph.vertexCount() == 0 || 2 * named > words.size() ||
                 (named > 0 && words.size() == 2))
                 return Failed(fault);
@@ -246,7 +246,7 @@ private:
         // Columns to the left of the table are empty in every row.
         if (header.empty()) {
             const auto filled =
-                std::ranges::find_if(row, [](const Field& field) { return !field.text.empty(); }) - row.begin();
+                std::ranges::find_if(row, [](const RowField& field) { return !field.text.empty(); }) - row.begin();
             const bool isEdge = row.size() - filled > 1;
             m_indent = m_indent.value_or(isEdge || separator == Separator::Tab ? filled : 0);
             row.erase(row.begin(),
@@ -273,13 +273,13 @@ private:
     Status addChain(const Row& row, Line line)
     {
         for (std::size_t i = 0; i < row.size(); ++i) {
-            const Field::Joint joint = row[i].joint;
-            if (joint == Field::Joint::None && !row[i].text.empty() &&
-                (i + 1 == row.size() || row[i + 1].joint == Field::Joint::None))
+            const RowField::Joint joint = row[i].joint;
+            if (joint == RowField::Joint::None && !row[i].text.empty() &&
+                (i + 1 == row.size() || row[i + 1].joint == RowField::Joint::None))
                 RETURN_IF_FAILED(addLone(row[i], line));
-            if (joint == Field::Joint::Forward || joint == Field::Joint::BothWays)
+            if (joint == RowField::Joint::Forward || joint == RowField::Joint::BothWays)
                 RETURN_IF_FAILED(addEdge(row[i - 1], row[i], line));
-            if (joint == Field::Joint::Backward || joint == Field::Joint::BothWays)
+            if (joint == RowField::Joint::Backward || joint == RowField::Joint::BothWays)
                 RETURN_IF_FAILED(addEdge(row[i], row[i - 1], line));
         }
         return {};
@@ -295,7 +295,7 @@ private:
         TRY_VALUE(options, splitRow(rest, rest.text.find_first_of(",[") == rest.text.npos ? Separator::Space
                                                                                           : Separator::Comma));
         from.resize(1);
-        for (const Field& to : options)
+        for (const RowField& to : options)
             RETURN_IF_FAILED(addEdge(from[0], to, line));
         return options.empty() ? addLone(from[0], line) : Status();
     }

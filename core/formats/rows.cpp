@@ -13,7 +13,7 @@
 namespace nimbridge {
 namespace {
 
-using Joint = Field::Joint;
+using Joint = RowField::Joint;
 
 struct Arrow {
     std::u32string_view symbol;
@@ -196,12 +196,12 @@ private:
         return ends;
     }
 
-    Result<Field> readField()
+    Result<RowField> readField()
     {
         const std::size_t start = m_scanner.offset();
         m_column += Scanner(m_line.text.substr(m_counted)).placeOf(start - m_counted).column - 1;
         m_counted = start;
-        Field field{.column = m_column};
+        RowField field{.column = m_column};
         if (const char32_t closing = partnerOf(quotes, m_scanner.peek()); closing != 0) {
             const bool isClosed = readQuoted(closing, field.text);
             field.isQuoted = isClosed && atFieldEnd();
@@ -329,10 +329,11 @@ Separator guessSeparator(Lines lines)
         for (const auto separator : {Separator::Arrow, Separator::Tab, Separator::Semicolon, Separator::Comma,
                                      Separator::Bar, Separator::Space}) {
             const auto fields = splitRow(*line, separator);
-            if (!fields || std::ranges::count_if(*fields, [](const Field& field) { return !field.text.empty(); }) < 2)
+            if (!fields ||
+                std::ranges::count_if(*fields, [](const RowField& field) { return !field.text.empty(); }) < 2)
                 continue;
             if (separator != Separator::Arrow ||
-                std::ranges::count(*fields, Joint::None, &Field::joint) < std::ssize(*fields))
+                std::ranges::count(*fields, Joint::None, &RowField::joint) < std::ssize(*fields))
                 ++splitCounts[separator];
         }
     }

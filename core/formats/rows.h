@@ -32,7 +32,7 @@ private:
 /// What stands between the fields of a row, in the order in which they are trusted.
 enum class Separator : std::uint8_t { Arrow, Tab, Semicolon, Comma, Bar, Space };
 
-struct Field {
+struct RowField {
     /// What came before the field in a row of arrows.
     enum class Joint : std::uint8_t { None, Forward, Backward, BothWays };
 
@@ -42,7 +42,7 @@ struct Field {
     Joint joint = Joint::None;
 };
 
-using Row = std::vector<Field>;
+using Row = std::vector<RowField>;
 
 /// Splits a line, without the spaces and quotation marks round its fields, its empty fields at the end, or a
 /// comment after it. A separator inside quotation marks or brackets is part of its field.

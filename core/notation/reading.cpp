@@ -23,7 +23,7 @@ Result<std::vector<VertexId>> verticesNamed(const std::string& list, const Graph
     if (!fields)
         return badInput(fields.error().message);
     std::vector<VertexId> vertices;
-    for (const Field& field : *fields) {
+    for (const RowField& field : *fields) {
         const auto vertex = vertexShownAs(graph, field.text);
         if (!vertex)
             return badInput({NotationPhrase::NoSuchVertex, field.text});

@@ -56,9 +56,9 @@ private slots:
                 if (!edge)
                     continue;
                 ++plainRows;
-                const std::vector<Field> fields = splitRow({row, 1}, separator).value();
+                const std::vector<RowField> fields = splitRow({row, 1}, separator).value();
                 require(fields.size() == 2 && fields[0].text == edge->from && fields[1].text == edge->to, row);
-                require(separator != Separator::Arrow || fields[1].joint == Field::Joint::Forward, row);
+                require(separator != Separator::Arrow || fields[1].joint == RowField::Joint::Forward, row);
             }
         }));
         QVERIFY(plainRows > 100);

@@ -85,7 +85,7 @@ void ExercisePanel::clear()
     hide();
 }
 
-void ExercisePanel::pose(Task task, StudyPage& board)
+void ExercisePanel::pose(PosedTask task, StudyPage& board)
 {
     clear();
     m_task = std::move(task);

@@ -16,7 +16,7 @@
 namespace nimbridge {
 
 /// An exercise with what a lesson's writer has added to it, in Markdown.
-struct Task {
+struct PosedTask {
     Exercise exercise;
     QString text;
     QStringList hints;
@@ -51,7 +51,7 @@ public:
     ExercisePanel();
 
     /// The board must be new, and hold the exercise's position.
-    void pose(Task task, StudyPage& board);
+    void pose(PosedTask task, StudyPage& board);
     void clear();
     /// Nothing if no exercise is posed.
     std::optional<Effort> effort() const;
@@ -91,7 +91,7 @@ private:
     bool asksForLabels() const { return ask() == Ask::Labels || ask() == Ask::Values; }
     std::size_t hintCount() const { return m_task->hints.size() + m_solverHints.size(); }
 
-    std::optional<Task> m_task;
+    std::optional<PosedTask> m_task;
     QPointer<StudyPage> m_board;
     /// The board as it was posed.
     Document m_posed;

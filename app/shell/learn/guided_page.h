@@ -32,7 +32,7 @@ protected:
     /// A position that is laid out, and the exercise on it if there is one.
     struct Prepared {
         Opened opened;
-        std::optional<Task> task;
+        std::optional<PosedTask> task;
         /// The board that is there is to turn into this one.
         bool continues = false;
     };

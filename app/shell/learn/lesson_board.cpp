@@ -20,7 +20,7 @@ Result<OpenedBlock> openBlock(const LessonBlock& block, const std::optional<Docu
     return OpenedBlock{std::move(opened), analysis->explanationNamed(block.explanationName).value_or(0)};
 }
 
-Result<std::pair<OpenedBlock, std::optional<Task>>> prepareBlock(BlockRequest request, Budget& budget)
+Result<std::pair<OpenedBlock, std::optional<PosedTask>>> prepareBlock(BlockRequest request, Budget& budget)
 {
     const LessonBlock& block = *request.page.block;
     RETURN_IF_FAILED(request.isChecked ? Status() : checkPage(request.page, budget));
@@ -32,10 +32,10 @@ Result<std::pair<OpenedBlock, std::optional<Task>>> prepareBlock(BlockRequest re
     }
     TRY_VALUE(board, openBlock(block, request.document, budget));
     if (!block.ask)
-        return std::pair(std::move(board), std::optional<Task>());
+        return std::pair(std::move(board), std::optional<PosedTask>());
     const PositionPtr asked = board.opened.reading.position;
     TRY_VALUE(posed, Exercise::pose(*block.ask, asked, budget, block.puzzle));
-    Task task{std::move(posed)};
+    PosedTask task{std::move(posed)};
     // The writer's words are about the writer's position.
     if (block.showsStates || asked == block.position()) {
         task.text = toQString(block.text);

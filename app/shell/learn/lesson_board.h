@@ -33,7 +33,7 @@ struct BlockRequest {
 };
 
 /// The board, and the exercise if it is one. For a worker.
-Result<std::pair<OpenedBlock, std::optional<Task>>> prepareBlock(BlockRequest request, Budget& budget);
+Result<std::pair<OpenedBlock, std::optional<PosedTask>>> prepareBlock(BlockRequest request, Budget& budget);
 
 /// Claims that were made about another position are dropped.
 void takeDocument(LessonBlock& block, Document document);

@@ -78,7 +78,7 @@ void PracticePage::draw()
             if (asked.contains(drawn.position()->text()) && tries < hardestLevel * triesAtLevel)
                 continue;
             TRY_VALUE(opened, withLayout(Reading{drawn.position()}, budget));
-            return Prepared{std::move(opened), Task{std::move(drawn)}};
+            return Prepared{std::move(opened), PosedTask{std::move(drawn)}};
         }
     };
     prepare(work, [this, number](StudyPage& board) {
