@@ -64,14 +64,12 @@ Family::Family(std::string text) : m_text(std::move(text))
     std::vector<std::string> names;
     for (Scanner scanner(m_text); !scanner.atEnd();) {
         const std::size_t start = scanner.offset();
-        if (scanner.peek() == '{') {
-            skipGraph(scanner);
-        } else if (isDigit(scanner.peek())) {
+        if (isDigit(scanner.peek())) {
             while (isDigit(scanner.peek()) || isLetter(scanner.peek()))
                 scanner.advance();
         } else if (const std::string word = scanner.word(); word == "if") {
             skipCondition(scanner);
-        } else if (lettersAfter(word) == Letters::None) {
+        } else if ((word.empty() && scanner.peek() == '{') || lettersAfter(word) == Letters::None) {
             skipGraph(scanner);
         } else if (lettersAfter(word) == Letters::Named) {
             names = skipNamedRule(scanner);

@@ -2,6 +2,7 @@
 
 #include "core/graph/adjacency.h"
 
+#include <algorithm>
 #include <map>
 #include <ranges>
 
