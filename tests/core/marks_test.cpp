@@ -50,7 +50,7 @@ std::vector<int> partsOf(int vertices, const std::vector<Ends>& edges, const std
 }
 
 /// Tries every game of Cut's, and holds the computer to mending with the other tree. Gives whether Short always wins.
-bool beatsEveryCut(Document game, const OwnSets& sets)
+bool beatsEveryCut(const Document& game, const OwnSets& sets)
 {
     Budget unlimited;
     for (const Move& cut : movesOf(*game.position())) {

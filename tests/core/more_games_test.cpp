@@ -2,6 +2,7 @@
 #include "core/games/hackenbush/hackenbush.h"
 #include "core/games/hackenbush/reduction.h"
 #include "core/impartial/sum.h"
+#include "core/impartial/valuation.h"
 #include "core/impartial/value_probe.h"
 #include "core/notation/notation.h"
 #include "core/notation/reading.h"
