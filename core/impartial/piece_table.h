@@ -4,38 +4,47 @@
 #include "core/impartial/pieces.h"
 
 #include <bit>
+#include <utility>
 
 namespace nimbridge {
 
-/// What a search knows of each piece that it has met, in twelve bytes a slot.
+/// What a search knows of each piece that it has met, in twelve bytes a slot. Once the pieces of one number lie close
+/// enough together, each is its own index instead.
 class PieceTable {
 public:
     using Note = std::uint32_t;
 
     std::size_t size() const { return m_count; }
-    std::size_t bytes() const { return m_slots.size() * sizeof(Slot); }
+    std::size_t bytes() const { return m_slots.size() * sizeof(Slot) + m_indexed.size() * sizeof(Note); }
 
     /// 0 for a piece with no note.
-    Note operator[](Piece piece) const { return m_slots[placeOf(piece)].note; }
-    [[gnu::always_inline]] void prefetch(Piece piece) const { prefetchMemory(&m_slots[homeOf(piece)]); }
+    Note operator[](Piece piece) const
+    {
+        return isIndexed(piece) ? m_indexed[Pieces::loneNumberOf(piece)] : m_slots[placeOf(piece)].note;
+    }
+    [[gnu::always_inline]] void prefetch(Piece piece) const
+    {
+        if (!isIndexed(piece))
+            prefetchMemory(&m_slots[homeOf(piece)]);
+    }
 
     /// The note must not be 0.
     void set(Piece piece, Note note)
     {
+        if (isIndexed(piece)) {
+            m_count += std::exchange(m_indexed[Pieces::loneNumberOf(piece)], note) == 0 ? 1 : 0;
+            return;
+        }
         Slot& slot = m_slots[placeOf(piece)];
-        m_count += slot.note == 0 ? 1 : 0;
+        const bool isNew = slot.note == 0;
         slot = {std::bit_cast<Halves>(piece), note};
+        if (!isNew)
+            return;
+        ++m_count;
         // While memory is no concern, it is kept so empty that the first slot tried is nearly always the one.
         constexpr std::size_t fewSlots = 1 << 22;
-        if (m_count * 8 <= m_slots.size() * (m_slots.size() < fewSlots ? 2 : 5))
-            return;
-        std::vector<Slot> old(m_slots.size() * 2);
-        old.swap(m_slots);
-        --m_shift;
-        for (const Slot& moved : old) {
-            if (moved.note != 0)
-                m_slots[placeOf(std::bit_cast<Piece>(moved.piece))] = moved;
-        }
+        if (++m_hashed * 8 > m_slots.size() * (m_slots.size() < fewSlots ? 2 : 5))
+            grow();
     }
 
 private:
@@ -46,6 +55,9 @@ private:
         Halves piece{};
         Note note = 0;
     };
+
+    void grow();
+    bool isIndexed(Piece piece) const { return Pieces::loneNumberOf(piece) < m_indexed.size(); }
 
     std::size_t homeOf(Piece piece) const
     {
@@ -64,7 +76,9 @@ private:
 
     std::vector<Slot> m_slots = std::vector<Slot>(16);
     int m_shift = 60;
+    std::vector<Note> m_indexed;
     std::size_t m_count = 0;
+    std::size_t m_hashed = 0;
 };
 
 } // namespace nimbridge

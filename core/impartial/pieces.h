@@ -28,6 +28,13 @@ public:
         Piece piece() const { return Piece{bits}; }
     };
 
+    /// The number of a piece that is one number, and something above all of those for any other.
+    static std::uint64_t loneNumberOf(Piece piece)
+    {
+        return static_cast<std::uint64_t>(piece) ^ std::uint64_t{1} << payload;
+    }
+    static bool isLone(Piece piece) { return loneNumberOf(piece) >> payload == 0; }
+
     /// Adds a piece to the option that is being listed.
     void add(StateView numbers) { entries.push_back({static_cast<std::uint64_t>(pieceOf(numbers)) & allBits, 0}); }
     /// Says to stop once there is no room for more.

@@ -46,7 +46,14 @@ Result<bool> ValueProbe::is(Piece piece, Note wanted, Budget& budget)
     const auto isOpen = [&] { return (table()[piece] & (valued | bitOf(wanted))) == 0; };
     if (const std::size_t first = pieces().entries.size(); isOpen()) {
         RETURN_IF_FAILED(list(piece, 0, budget));
-        for (learnFrom(first, piece); isOpen();)
+        learnFrom(first, piece);
+        // One option with the value settles it, whatever the lesser values are.
+        if (isOpen() && wanted < mostValues) {
+            TRY_VALUE(isReached, anyOptionIs(first, wanted, budget));
+            if (isReached)
+                table().set(piece, table()[piece] | bitOf(wanted));
+        }
+        while (isOpen())
             RETURN_IF_FAILED(tryLeast(first, piece, budget));
         pieces().keepFirst(first);
     }

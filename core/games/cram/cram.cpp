@@ -1,6 +1,6 @@
 #include "core/games/cram/cram.h"
 
-#include "core/games/cram/kernels/subset_forms.h"
+#include "core/games/cram/kernels/bit_region.h"
 #include "core/impartial/valuation.h"
 #include "core/impartial/value_probe.h"
 
@@ -107,7 +107,7 @@ void listBitOptions(BitRegion region, Pieces& pieces)
     std::array<Option, mostOptions> options;
     std::array<std::uint16_t, mostOptions> order{};
     std::size_t listed = 0;
-    const SubsetForms forms(region, true);
+
     for (const int step : {1, region.stride()}) {
         for (BitRegion::Bits rest = region.dominoes(step); rest != 0; rest &= rest - 1, ++listed) {
             const BitRegion::Bits first = rest & (0 - rest);
@@ -115,7 +115,7 @@ void listBitOptions(BitRegion region, Pieces& pieces)
             option.count = 0;
             int largest = 0;
             BitRegion{region.cells ^ first ^ first << step, region.width}.forEachRegion([&](BitRegion left) {
-                option.keys[option.count++] = forms.of(left.cells).key();
+                option.keys[option.count++] = left.unturned().key();
                 const int size = std::popcount(left.dominoes(1)) + std::popcount(left.dominoes(left.stride()));
                 if (size < largest)
                     std::swap(option.keys[option.count - 1], option.keys[option.count - 2]);

@@ -1,6 +1,6 @@
 #include "core/games/domineering/domineering.h"
 
-#include "core/games/cram/kernels/subset_forms.h"
+#include "core/games/cram/kernels/bit_region.h"
 #include "core/partizan/simplifying.h"
 #include "core/partizan/written_game.h"
 
@@ -11,8 +11,8 @@ void visitRegions(const Field& field, StateView free, bool isTransposed, const s
 {
     for (const State& region : field.regionsOf(free)) {
         State piece = pieceOf(field, region, isTransposed);
-        if (int rows = 0; piece.size() == 1)
-            piece.front() = BitRegion::ofKey(piece.front()).reflected(rows).key();
+        if (piece.size() == 1)
+            piece.front() = BitRegion::ofKey(piece.front()).reflected().key();
         visit(piece);
     }
 }
@@ -58,13 +58,13 @@ Status DomineeringRule::listPieces(StateView piece, Budget& budget, Pieces& piec
 {
     if (piece.size() == 1) {
         const BitRegion region = BitRegion::ofKey(piece.front());
-        const SubsetForms forms(region, false);
+
         for (const Hand hand : bothHands) {
             const int step = laysUpright(hand) ? region.stride() : 1;
             for (BitRegion::Bits rest = region.dominoes(step); rest != 0; rest &= rest - 1) {
                 const BitRegion::Bits first = rest & (0 - rest);
                 BitRegion{region.cells ^ first ^ first << step, region.width}.forEachRegion(
-                    [&](BitRegion left) { pieces.add(std::array{forms.of(left.cells).key()}); });
+                    [&](BitRegion left) { pieces.add(std::array{left.reflected().key()}); });
                 pieces.endOption();
             }
             if (hand == Hand::Left)

@@ -1,11 +1,11 @@
 #pragma once
 
 #include "core/base/ids.h"
+#include "core/games/cram/kernels/bit_square.h"
 
 #include <algorithm>
 #include <array>
 #include <bit>
-#include <optional>
 
 namespace nimbridge {
 
@@ -41,14 +41,29 @@ struct BitRegion {
         }
     }
 
-    /// In its smallest rectangle, and the least of its reflections. It must have a cell. `rows` is set to its height.
-    BitRegion reflected(int& rows) const
+    /// One form for all that are the same but for a reflection. It must have a cell.
+    BitRegion reflected() const { return leastForm(false); }
+    /// The same, but for a reflection or a turn.
+    BitRegion unturned() const { return leastForm(true); }
+
+private:
+    /// Any that fits in a square has the greatest width, at which its rows are bytes.
+    BitRegion leastForm(bool turns) const
+    {
+        return width == widest ? BitRegion{square::leastForm(cells, turns), widest} : leastOfNarrow(turns);
+    }
+
+    BitRegion leastOfNarrow(bool turns) const
     {
         const Bits rowMask = (Bits{1} << width) - 1;
         const Bits top = cells >> std::countr_zero(cells) / stride() * stride();
         Bits used = 0;
-        rows = 0;
-        for (Bits rest = top; rest != 0; rest >>= stride(), ++rows)
+        if (top >> widest * stride() == 0) {
+            for (int row = 0; row < widest; ++row)
+                used |= (top >> row * stride() & rowMask) << row * (widest + 1);
+            return {square::leastForm(used, turns), widest};
+        }
+        for (Bits rest = top; rest != 0; rest >>= stride())
             used |= rest & rowMask;
         const int left = std::countr_zero(used);
         const int columns = static_cast<int>(std::bit_width(used)) - left;
@@ -63,30 +78,6 @@ struct BitRegion {
         return {std::min(std::min(forms[0], forms[1]), std::min(forms[2], forms[3])), columns};
     }
 
-    /// It must be at most `widest` high.
-    BitRegion transposed(int rows) const
-    {
-        BitRegion turned{0, rows};
-        int row = 0;
-        for (Bits rest = cells; rest != 0; rest >>= stride(), ++row) {
-            for (Bits bits = rest & ((Bits{1} << width) - 1); bits != 0; bits &= bits - 1)
-                turned.cells |= Bits{1} << (std::countr_zero(bits) * (rows + 1) + row);
-        }
-        return turned;
-    }
-
-    /// One form for all that are the same but for a reflection or a turn.
-    BitRegion unturned() const
-    {
-        int rows = 0;
-        const BitRegion plain = reflected(rows);
-        if (plain.width < rows)
-            return plain;
-        const BitRegion turned = plain.transposed(rows).reflected(rows);
-        return turned.width < plain.width || turned.cells < plain.cells ? turned : plain;
-    }
-
-private:
     static constexpr auto reversedRows = [] {
         std::array<std::uint8_t, 1 << widest> table{};
         for (std::size_t row = 1; row < table.size(); ++row)
