@@ -90,8 +90,32 @@ void ValueProbe::learnFrom(std::size_t first, Piece piece)
         table().set(piece, excluded);
 }
 
+Result<bool> ValueProbe::anyLikelyOptionIs(std::size_t first, Note wanted, Budget& budget)
+{
+    Note all = valued;
+    Note needed = wanted;
+    for (std::size_t at = first; at < pieces().entries.size(); ++at) {
+        const Pieces::Entry entry = pieces().entries[at];
+        const Note note = table()[entry.piece()];
+        if (!entry.endsOption) {
+            all &= note;
+            needed ^= note & ~valued;
+            continue;
+        }
+        if (all != 0 && note != 0 && (note & valued) == 0 && std::cmp_equal(std::countr_one(note), needed)) {
+            if (auto found = is(entry.piece(), needed, budget); !found || *found)
+                return found;
+        }
+        all = valued;
+        needed = wanted;
+    }
+    return false;
+}
+
 Result<bool> ValueProbe::anyOptionIs(std::size_t first, Note wanted, Budget& budget)
 {
+    if (auto found = anyLikelyOptionIs(first, wanted, budget); !found || *found)
+        return found;
     Note others = 0;
     for (std::size_t at = first; at < pieces().entries.size(); ++at) {
         const Pieces::Entry entry = pieces().entries[at];

@@ -24,6 +24,8 @@ private:
     Result<Note> exactly(Piece piece, Budget& budget);
     Result<bool> is(Piece piece, Note wanted, Budget& budget);
     Result<bool> anyOptionIs(std::size_t first, Note wanted, Budget& budget);
+    /// Tries only those that have been searched before, and for which every lesser value is ruled out.
+    Result<bool> anyLikelyOptionIs(std::size_t first, Note wanted, Budget& budget);
     /// Notes the values that the options from `first` on are already known to have.
     void learnFrom(std::size_t first, Piece piece);
     /// Finds out whether the piece, whose options wait from `first` on, has the least value that it still may have.
