@@ -27,6 +27,11 @@ constexpr std::array keyLists{std::pair{"solved"_L1, &StudentRecord::InLesson::s
                               std::pair{"helped"_L1, &StudentRecord::InLesson::helped},
                               std::pair{"shown"_L1, &StudentRecord::InLesson::shown}};
 
+/// Exercises of the course that took the place of easier ones, whose ticks they keep.
+constexpr std::array successors{std::pair{"count-a58d5a2f8771"_L1, "count-ca8aeaee2ab1"_L1},
+                                std::pair{"beat-7eaabd099806"_L1, "beat-7b5498b198d2"_L1},
+                                std::pair{"beat-c13459e0aee8"_L1, "beat-b62705ee4f0a"_L1}};
+
 /// Takes what is missing as its default, and notes whatever has the wrong type or range.
 struct Reader {
     bool isSound = true;
@@ -133,6 +138,10 @@ void StudentRecord::InLesson::record(const QString& key, Merit merit)
 
 std::optional<Merit> StudentRecord::InLesson::meritOf(const QString& key) const
 {
+    for (const auto& [successor, replaced] : successors) {
+        if (key == successor && solved.contains(replaced))
+            return meritOf(replaced);
+    }
     if (solved.contains(key))
         return helped.contains(key) ? Merit::Helped : Merit::Alone;
     return shown.contains(key) ? std::optional(Merit::Shown) : std::nullopt;

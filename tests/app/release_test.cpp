@@ -1,6 +1,7 @@
 #include "app/files/encoding.h"
 #include "app/files/progress_file.h"
 #include "app/files/tab_store.h"
+#include "app/shell/learn/course.h"
 #include "tests/support/driver.h"
 #include "tests/support/helpers.h"
 #include "tests/support/workbench.h"
@@ -157,6 +158,18 @@ private slots:
         }
         QVERIFY(changeRecord(bench.path("new.json"), [&](StudentRecord& blank) { blank = record; }));
         QCOMPARE(bench.read("new.json"), bytes);
+    }
+
+    void everyStoredTickIsShownInTheCourse()
+    {
+        const StudentRecord record = loadRecord(release + "progress.json").value().record;
+        const Course course = readCourse().value();
+        std::size_t ticks = 0;
+        for (const CourseEntry& entry : course) {
+            QVERIFY2(entry.solvedIn(record) == record.of(entry.name).solved.size(), qPrintable(entry.name));
+            ticks += entry.solvedIn(record);
+        }
+        QVERIFY(ticks >= 48);
     }
 
     void anExerciseOfEachKindKeepsItsKey()

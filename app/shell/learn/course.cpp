@@ -7,8 +7,8 @@ namespace nimbridge {
 
 std::size_t CourseEntry::solvedIn(const StudentRecord& record) const
 {
-    const std::set<QString> solved = record.of(name).solved;
-    return std::ranges::count_if(exercises, [&](const QString& key) { return solved.contains(key); });
+    const StudentRecord::InLesson done = record.of(name);
+    return std::ranges::count_if(exercises, [&](const QString& key) { return done.meritOf(key) > Merit::Shown; });
 }
 
 Result<Course> readCourse()
