@@ -58,6 +58,20 @@ private slots:
         QApplication::activePopupWidget()->close();
     }
 
+    void restingOnAPhraseOfAnotherBeatBringsItsBoardAndLightsIt()
+    {
+        Student user;
+        open(user, beats);
+        user.press("Go on");
+        auto& first = user.find<QTextBrowser>("lessonText");
+        emit first.highlighted(QUrl("#i:2"));
+        QVERIFY(user.position() == "nim 1 1" && halosOn(user) == 0);
+        QTRY_COMPARE(halosOn(user), 3);
+        QCOMPARE(user.position(), "nim 1 3");
+        emit first.highlighted(QUrl());
+        QCOMPARE(halosOn(user), 0);
+    }
+
     void aTeacherMakesBeatsAndPointers()
     {
         Student user;

@@ -58,17 +58,11 @@ void LessonPage::connectButtons()
         m_next->setFocus();
         turnTo(static_cast<int>(m_lesson->runStarts()[number]));
     });
-    connect(m_text, &LessonText::beatChosen, this,
-            [this](qsizetype beat) { turnTo(static_cast<int>(m_lesson->runOf(m_page).first + beat)); });
-    connect(m_text, &LessonText::pointed, this, [this](qsizetype beat, const QString& cue) {
-        // A phrase of another beat may speak of another position.
-        const auto own =
-            m_lesson ? m_lesson->boardOf(std::min<std::size_t>(m_lesson->runOf(m_page).first + beat, pageCount() - 1))
-                     : std::nullopt;
-        if (block() && boardInView())
-            boardInView()->board().light(
-                own && m_lesson->pages[*own].block->document.start == block()->document.start ? cue : QString());
+    // The words stay where they are, under the pointer.
+    connect(m_text, &LessonText::beatChosen, this, [this](qsizetype beat) {
+        arrive(static_cast<int>(m_lesson->runOf(m_page).first + beat), Arrival::ByPointer);
     });
+    connect(m_text, &LessonText::pointed, this, &LessonPage::light);
     connect(m_previous, &QPushButton::clicked, this, [this] { turnTo(m_page - 1); });
     connect(m_next, &QPushButton::clicked, this, [this] {
         if (m_page + 1 < pageCount())
@@ -217,7 +211,13 @@ void LessonPage::showText()
         beats.front().prepend(toQString(m_lesson->summary + "\n\n"));
     m_heading->setText(headingOf(m_lesson->pages[first]));
     m_text->showBeats(beats, m_page - static_cast<qsizetype>(first), folder());
-    std::cmp_equal(m_page, first) ? scrollToTop() : scrollTo(m_text->currentBeat());
+}
+
+void LessonPage::light(const QString& cue)
+{
+    m_cue = cue;
+    if (boardInView())
+        boardInView()->board().light(isPreparing() ? QString() : cue);
 }
 
 void LessonPage::arrive(int page, Arrival arrival)
@@ -225,8 +225,10 @@ void LessonPage::arrive(int page, Arrival arrival)
     const bool isSameRun = m_lesson->runOf(std::exchange(m_page, page)) == m_lesson->runOf(page);
     const auto number = static_cast<int>(m_lesson->numberOf(page));
     showText();
+    if (arrival != Arrival::ByPointer)
+        std::cmp_equal(page, m_lesson->runOf(page).first) ? scrollToTop() : scrollTo(m_text->currentBeat());
     m_prose = readProse(toQString(current().text), folder()).paragraphs;
-    m_shown = arrival == Arrival::AtStart ? 0 : m_prose.size();
+    m_shown = arrival == Arrival::AtEnd ? m_prose.size() : 0;
     m_pages->setCurrentIndex(number);
     if (m_progress)
         m_progress->change(
@@ -235,8 +237,7 @@ void LessonPage::arrive(int page, Arrival arrival)
                 record.lastLesson = isCourse ? lesson : record.lastLesson;
             });
     keepWork();
-    if (boardInView())
-        boardInView()->board().light({});
+    light({});
     const auto board = m_lesson->boardOf(page);
     const int blockPage = board ? static_cast<int>(*board) : -1;
     if (std::exchange(m_blockPage, blockPage) != blockPage || blockPage < 0)
@@ -276,6 +277,7 @@ void LessonPage::showBlock(Arrival arrival, bool continues)
     };
     prepare(work, [this, arrival, explanation](StudyPage& board) {
         setUp(board, *explanation, arrival);
+        board.board().light(m_cue);
         if (m_efforts.contains(m_blockPage))
             exercise().resume(m_efforts.at(m_blockPage));
     });

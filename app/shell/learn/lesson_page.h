@@ -53,7 +53,7 @@ signals:
     void editRequested();
 
 private:
-    enum class Arrival : std::uint8_t { AtStart, AtEnd };
+    enum class Arrival : std::uint8_t { AtStart, AtEnd, ByPointer };
 
     void arrange();
     void connectButtons();
@@ -74,6 +74,7 @@ private:
     void keepWork();
     void takeMark(bool isRight);
     void showText();
+    void light(const QString& cue);
     /// The exercise is a choice that was got wrong, so that asking it again takes another position.
     bool wantsFreshPosition() const;
     void listPages();
@@ -95,6 +96,8 @@ private:
     int m_blockPage = -1;
     /// The pages whose steps have been gone through, so that coming back to their end gives nothing away.
     std::set<int> m_steppedThrough;
+    /// What the pointer is on, for a board that is still being prepared.
+    QString m_cue;
     Paragraphs m_prose;
     /// How many of them the stage shows, if they appear one by one.
     std::size_t m_shown = 0;

@@ -25,6 +25,10 @@ constexpr QStringView termMark = u"term:";
 LessonText::LessonText()
 {
     setLayout(columnOf({m_copies}, {QMargins(), 2}));
+    constexpr std::chrono::milliseconds rest{400};
+    m_rest.setInterval(rest);
+    m_rest.setSingleShot(true);
+    connect(&m_rest, &QTimer::timeout, this, &LessonText::followPointer);
 }
 
 void LessonText::addBeat()
@@ -37,7 +41,7 @@ void LessonText::addBeat()
     view->viewport()->installEventFilter(this);
     connect(view, &QTextBrowser::highlighted, this, [this, beat](const QUrl& link) {
         const QString cue = link.fragment(QUrl::FullyDecoded);
-        emit pointed(beat, cue.startsWith(termMark) ? QString() : cue);
+        point(beat, cue.startsWith(termMark) ? QString() : cue);
     });
     connect(view, &QTextBrowser::anchorClicked, this, [this, beat](const QUrl& link) {
         const QString cue = link.fragment(QUrl::FullyDecoded);
@@ -45,14 +49,30 @@ void LessonText::addBeat()
             define(cue.sliced(termMark.size()));
             return;
         }
-        if (beat != m_current)
-            emit beatChosen(beat);
-        emit pointed(beat, cue);
+        point(beat, cue);
+        followPointer();
     });
+}
+
+void LessonText::point(qsizetype beat, const QString& cue)
+{
+    m_pointedBeat = beat;
+    m_cue = cue;
+    beat == m_current || cue.isEmpty() ? m_rest.stop() : m_rest.start();
+    emit pointed(beat == m_current ? cue : QString());
+}
+
+void LessonText::followPointer()
+{
+    m_rest.stop();
+    if (m_pointedBeat != m_current)
+        emit beatChosen(m_pointedBeat);
+    emit pointed(m_cue);
 }
 
 void LessonText::showBeats(const QStringList& beats, qsizetype current, const QString& folder)
 {
+    m_rest.stop();
     m_current = current;
     while (m_views.size() < beats.size())
         addBeat();
@@ -70,7 +90,7 @@ bool LessonText::eventFilter(QObject* watched, QEvent* event)
 {
     const qsizetype beat = m_views.indexOf(watched->parent());
     if (event->type() == QEvent::Leave)
-        emit pointed(beat, {});
+        point(beat, {});
     else if (event->type() == QEvent::MouseButtonRelease && beat != m_current &&
              !m_views[beat]->textCursor().hasSelection() &&
              m_views[beat]->anchorAt(static_cast<QMouseEvent*>(event)->position().toPoint()).isEmpty())

@@ -5,6 +5,7 @@
 #include <QBoxLayout>
 #include <QFrame>
 #include <QStringList>
+#include <QTimer>
 
 namespace nimbridge {
 
@@ -22,19 +23,25 @@ public:
 
 signals:
     void beatChosen(qsizetype beat);
-    /// The cue is empty once the pointer has left the phrase.
-    void pointed(qsizetype beat, const QString& cue);
+    /// Of a phrase in the current beat. It is empty once the pointer has left the phrase.
+    void pointed(const QString& cue);
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
     void addBeat();
+    void point(qsizetype beat, const QString& cue);
+    void followPointer();
     void define(const QString& key);
     void offerCopies(const QString& markdown);
 
     QStringList m_beats;
     qsizetype m_current = 0;
+    /// The pointer must rest on a phrase of another beat to choose it, so that it can cross the words.
+    QTimer m_rest;
+    qsizetype m_pointedBeat = 0;
+    QString m_cue;
     QList<QFrame*> m_frames;
     QList<MarkdownView*> m_views;
     QBoxLayout* m_copies = new QHBoxLayout;
