@@ -69,8 +69,10 @@ private:
     {
         const Edge ends = m_graph.edges()[edge];
         const Role role = m_look.roleOf(edge);
+        const Annotation highlight{Annotation::Kind::Highlight, {Anchor{Subject::of(edge)}}};
         return m_clusters.between(ends).isLoop() && !ends.isLoop() && role != Role::FirstSet &&
-               role != Role::SecondSet && !m_look.has(edge, Trait::Named) && !m_look.isPreviewed(edge);
+               role != Role::SecondSet && !m_look.has(edge, Trait::Named) && !m_look.isPreviewed(edge) &&
+               std::ranges::count(m_look.scene().document.annotations, highlight) == 0;
     }
 
     Routes addEdges()
