@@ -34,7 +34,8 @@ Result<StoredTab> tabFrom(const QJsonObject& object)
                   .isUnsaved = object[u"unsaved"].toBool(),
                   .bookmark = object[u"bookmark"].toObject(),
                   .source = object[u"source"].toString(),
-                  .digest = object[u"digest"].toString().toLatin1()};
+                  .digest = object[u"digest"].toString().toLatin1(),
+                  .hidesAnswers = object[u"hides_answers"].toBool()};
     if (object.contains(u"document")) {
         TRY_VALUE(document, documentFromJsonObject(object[u"document"].toObject()));
         tab.document = std::move(document);
@@ -80,6 +81,8 @@ Status TabStore::write(TabId id, const StoredTab& tab)
     object[u"source"] = tab.source;
     if (!tab.digest.isEmpty())
         object[u"digest"] = QString::fromLatin1(tab.digest);
+    if (tab.hidesAnswers)
+        object[u"hides_answers"] = true;
     if (tab.document)
         object[u"document"] = toJsonObject(*tab.document);
     return writeBytes(pathOf(id), QJsonDocument(object).toJson(QJsonDocument::Compact));

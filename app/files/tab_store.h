@@ -25,6 +25,7 @@ struct StoredTab {
     QString source;
     /// For unsaved changes, that of the file which they were made to.
     QByteArray digest;
+    bool hidesAnswers = false;
 };
 
 /// The tabs of one window, kept on disk as it works so that they outlive a crash as well as a quit. Each tab is a

@@ -206,6 +206,21 @@ private slots:
         QCOMPARE(tabsOf(user), QStringList{"week 3"});
     }
 
+    void aGameComesBackWithItsAnswersHidden()
+    {
+        const QTemporaryDir folder;
+        {
+            Driver user;
+            restore(user, folder, 0);
+            user.enter("nim 3 4 5");
+            user.press("Hide answers");
+            user.window().close();
+        }
+        Driver user;
+        restore(user, folder, 1);
+        QVERIFY(user.window().findChild<StudyPage*>()->hidesAnswers());
+    }
+
     void tabsAndWindowComeBackAfterAQuit()
     {
         const QTemporaryDir folder;

@@ -15,7 +15,7 @@ bool isSame(const StoredTab& a, const StoredTab& b)
                                   ? a.document->holdsSameAs(*b.document) && a.document->cursor == b.document->cursor
                                   : !a.document && !b.document;
     return sameDocument && a.path == b.path && a.digest == b.digest && a.isUnsaved == b.isUnsaved &&
-           a.bookmark == b.bookmark;
+           a.bookmark == b.bookmark && a.hidesAnswers == b.hidesAnswers;
 }
 
 } // namespace
@@ -84,6 +84,8 @@ void Workspace::reopen(const std::vector<Returned>& tabs, const Openers& openers
             page = openers.document(*board, {tab.path,
                                              tab.isUnsaved ? std::nullopt : std::optional<Contents>(board->document()),
                                              tab.source, board->digest});
+            if (tab.hidesAnswers)
+                page->setHidesAnswers(true);
         } else if (const auto* file = std::get_if<LessonFile>(&*opened)) {
             page = openers.lesson(*file, {tab.path,
                                           tab.isUnsaved ? std::nullopt : std::optional<Contents>(file->bytes),
@@ -115,8 +117,10 @@ std::optional<StoredTab> Workspace::snapshotOf(Page& page, bool isDiscarded) con
     const Filing* filing = m_documents.filingOf(page);
     if (!filing)
         return page.bookmark().empty() ? std::nullopt : std::optional(StoredTab{.bookmark = page.bookmark()});
-    StoredTab tab{
-        .path = filing->path, .isUnsaved = m_documents.isModified(page) && !isDiscarded, .bookmark = page.bookmark()};
+    StoredTab tab{.path = filing->path,
+                  .isUnsaved = m_documents.isModified(page) && !isDiscarded,
+                  .bookmark = page.bookmark(),
+                  .hidesAnswers = page.hidesAnswers()};
     if (!tab.isUnsaved && !tab.path.isEmpty())
         return tab;
     if (isDiscarded)
