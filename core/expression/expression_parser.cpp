@@ -235,7 +235,7 @@ private:
         }
         const std::size_t start = m_scanner.offset();
         const std::string name = m_scanner.word();
-        if (name == "floor" || (name.empty() && m_scanner.peek() == U'⌊'))
+        if (name == "mod" || name == "floor" || (name.empty() && m_scanner.peek() == U'⌊'))
             return m_scanner.failAt(start, ExpressionPhrase::NoModOrFloor);
         if (name.empty() && m_scanner.atEnd())
             return m_scanner.fail(ExpressionPhrase::ExpectedValueAtEnd);

@@ -65,6 +65,8 @@ public:
         if (isOver)
             return {winningSide().wins, TheoryPhrase::NoMoveLeft, {{TheoryPhrase::NoMoveLeftReason}}};
         Step reason = reasonAlone();
+        if (m_solution.value && !m_isElementary && outcome == Outcome::Win)
+            reason.sentences.push_back(aim());
         const auto& other = m_solution.of(otherThan(m_turn)).moves;
         std::optional<Message> moves;
         for (const WinningMove& winning :
@@ -166,10 +168,12 @@ private:
     Step reasonAlone() const
     {
         const bool isSearched = m_solution.parts.empty() || m_isElementary;
-        Step reason{{isSearched         ? PartizanPhrase::BySearch
-                     : m_solution.value ? PartizanPhrase::SignRule
-                                        : PartizanPhrase::ByComparing,
-                     classSentence()}};
+        constexpr std::array rules{PartizanPhrase::PositiveRule, PartizanPhrase::NegativeRule,
+                                   PartizanPhrase::FuzzyRule, PartizanPhrase::ZeroRule};
+        Step reason =
+            m_solution.value && !isSearched
+                ? Step{{rules[m_solution.outcome()]}}
+                : Step{{isSearched ? PartizanPhrase::BySearch : PartizanPhrase::ByComparing, classSentence()}};
         if (m_solution.of(Hand::Left).wins == m_solution.of(Hand::Right).wins)
             reason.sentences.emplace_back(m_turn == Hand::Left ? PartizanPhrase::LeftsTurn
                                                                : PartizanPhrase::RightsTurn);

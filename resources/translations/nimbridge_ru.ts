@@ -4226,10 +4226,6 @@
         <translation>За ход берут от %1 до %2. Расставим остатки по модулю %3 по кругу: ход ведёт ровно в те, что отстоят хотя бы на %1. Разобьём их на блоки по %1: из кучки достижим каждый предыдущий блок, но не её собственный. По индукции её значение равно номеру блока: sg(n) = ⌊(n mod %3) / %1⌋.</translation>
     </message>
     <message>
-        <source>Write % for mod, and leave the floor out, since / rounds down: ⌊(n mod 6) / 2⌋ is “(n % 6) / 2”.</source>
-        <translation>Вместо mod пишите %, а целую часть опустите: / округляет вниз. ⌊(n mod 6) / 2⌋ — это «(n % 6) / 2».</translation>
-    </message>
-    <message>
         <source>Expected the size of at least one heap, as in “nim 3 4 5” or “take(1..3) 21”. For a chart, put a letter there: “take(1..3) n”.</source>
         <translation>Ожидался размер хотя бы одной кучки, как в «nim 3 4 5» или «take(1..3) 21». Для графика поставьте там букву: «take(1..3) n».</translation>
     </message>
@@ -4712,10 +4708,6 @@
     <message>
         <source>heads</source>
         <translation>орёл</translation>
-    </message>
-    <message>
-        <source>↻ turns this head, with any coins picked on its left</source>
-        <translation>↻ переворачивает этого орла и выбранные слева монеты</translation>
     </message>
     <message>
         <source>H</source>
@@ -5412,6 +5404,34 @@
     <message>
         <source>total %1</source>
         <translation>всего %1</translation>
+    </message>
+    <message>
+        <source>Turn these coins</source>
+        <translation>Перевернуть эти монеты</translation>
+    </message>
+    <message>
+        <source>Write % for mod, as in “n % 6”. There is no floor, since “n / 2” already rounds down.</source>
+        <translation>Вместо mod пишите %, например «n % 6». Целая часть не нужна: «n / 2» и так округляет вниз.</translation>
+    </message>
+    <message>
+        <source>A value above 0 means that Left wins whoever starts.</source>
+        <translation>Значение больше 0 означает, что выигрывает Левый, кто бы ни начинал.</translation>
+    </message>
+    <message>
+        <source>A value below 0 means that Right wins whoever starts.</source>
+        <translation>Значение меньше 0 означает, что выигрывает Правый, кто бы ни начинал.</translation>
+    </message>
+    <message>
+        <source>A value that is not above, below or equal to 0 means that whoever starts wins.</source>
+        <translation>Если значение не больше 0, не меньше 0 и не равно 0, выигрывает тот, кто начинает.</translation>
+    </message>
+    <message>
+        <source>A value of 0 means that whoever starts loses.</source>
+        <translation>Значение 0 означает, что начинающий проигрывает.</translation>
+    </message>
+    <message>
+        <source>Click coins to pick them; ↻ turns a head at once</source>
+        <translation>Щелчок выбирает монету; ↻ сразу переворачивает орла</translation>
     </message>
 </context>
 <context>

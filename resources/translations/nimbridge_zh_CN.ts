@@ -4226,10 +4226,6 @@
         <translation>每步取 %1 至 %2 颗。把模 %3 的余数排成一圈：一步恰能走到相距至少 %1 的那些余数。每 %1 个分为一段，则一堆能走到前面的每一段，却走不到自己所在的段。由归纳法，它的值就是段的编号：sg(n) = ⌊(n mod %3) / %1⌋。</translation>
     </message>
     <message>
-        <source>Write % for mod, and leave the floor out, since / rounds down: ⌊(n mod 6) / 2⌋ is “(n % 6) / 2”.</source>
-        <translation>请用 % 表示 mod，并省去取整，因为 / 向下取整：⌊(n mod 6) / 2⌋ 写作“(n % 6) / 2”。</translation>
-    </message>
-    <message>
         <source>Expected the size of at least one heap, as in “nim 3 4 5” or “take(1..3) 21”. For a chart, put a letter there: “take(1..3) n”.</source>
         <translation>应至少给出一堆的大小，如“nim 3 4 5”或“take(1..3) 21”。要看图表，请在那里写一个字母：“take(1..3) n”。</translation>
     </message>
@@ -4712,10 +4708,6 @@
     <message>
         <source>heads</source>
         <translation>正面</translation>
-    </message>
-    <message>
-        <source>↻ turns this head, with any coins picked on its left</source>
-        <translation>↻ 翻转这个正面，以及在它左边选中的硬币</translation>
     </message>
     <message>
         <source>H</source>
@@ -5412,6 +5404,34 @@
     <message>
         <source>total %1</source>
         <translation>总值 %1</translation>
+    </message>
+    <message>
+        <source>Turn these coins</source>
+        <translation>翻转这些硬币</translation>
+    </message>
+    <message>
+        <source>Write % for mod, as in “n % 6”. There is no floor, since “n / 2” already rounds down.</source>
+        <translation>取余请用 %，如“n % 6”。不需要向下取整，因为“n / 2”本来就向下取整。</translation>
+    </message>
+    <message>
+        <source>A value above 0 means that Left wins whoever starts.</source>
+        <translation>值大于 0，表示无论谁先走都是左方获胜。</translation>
+    </message>
+    <message>
+        <source>A value below 0 means that Right wins whoever starts.</source>
+        <translation>值小于 0，表示无论谁先走都是右方获胜。</translation>
+    </message>
+    <message>
+        <source>A value that is not above, below or equal to 0 means that whoever starts wins.</source>
+        <translation>值既不大于、不小于也不等于 0，表示谁先走谁获胜。</translation>
+    </message>
+    <message>
+        <source>A value of 0 means that whoever starts loses.</source>
+        <translation>值为 0，表示谁先走谁输。</translation>
+    </message>
+    <message>
+        <source>Click coins to pick them; ↻ turns a head at once</source>
+        <translation>点击可选中硬币；↻ 立即翻转一个正面</translation>
     </message>
 </context>
 <context>

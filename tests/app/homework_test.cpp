@@ -63,6 +63,11 @@ private slots:
             user.click(Target{{{}, Thing::Cell, place}});
         user.click(Target{Subject::item({}, 1)});
         QCOMPARE(user.position(), "turtles(3) 1");
+        user.press("Undo");
+        for (const std::size_t place : {4, 0, 1})
+            user.click(Target{{{}, Thing::Cell, place}});
+        user.click(Target{Subject::item({}, 0), -2});
+        QCOMPARE(user.position(), "turtles(3) 1");
         user.press("Edit");
         user.click(Target{{{}, Thing::Cell, 3}});
         QCOMPARE(user.position(), "turtles(3) 1 4");

@@ -29,7 +29,7 @@ class ExpressionTest : public QObject {
 private slots:
     void modAndFloorAreExplained()
     {
-        for (const char* typed : {"n mod 3", "floor(n / 2)", "⌊n / 2⌋", "(n + 1) mod k"})
+        for (const char* typed : {"n mod 3", "mod(n, 3)", "floor(n / 2)", "⌊n / 2⌋", "(n + 1) mod k"})
             QVERIFY2(evaluated(typed).contains("Write % for mod"), typed);
     }
 

@@ -55,8 +55,7 @@ QString wording(ExpressionPhrase phrase)
     case TakesOneArgument: return Words::tr("%1 takes one argument.");
     case TakesTwoArguments: return Words::tr("%1 takes two or more arguments.");
     case NoModOrFloor:
-        return Words::tr(
-            "Write % for mod, and leave the floor out, since / rounds down: ⌊(n mod 6) / 2⌋ is “(n % 6) / 2”.");
+        return Words::tr("Write % for mod, as in “n % 6”. There is no floor, since “n / 2” already rounds down.");
     case SingleEquals: return Words::tr("Write “==” to test for equality.");
     case AmbiguousCaret: return Words::tr("“%1^%2” could be a power or an xor. Write “%1**%2” or “%1 xor %2”.");
     case CaretIsXor: return Words::tr("In an expression “%1^…” is an xor. For a power, write “%1**…”.");

@@ -61,6 +61,10 @@ QString wording(PartizanPhrase phrase)
     case SignRule:
         return Words::tr(
             "Above 0 Left wins, below 0 Right wins, at 0 the mover loses, and in any other game the mover wins.");
+    case PositiveRule: return Words::tr("A value above 0 means that Left wins whoever starts.");
+    case NegativeRule: return Words::tr("A value below 0 means that Right wins whoever starts.");
+    case FuzzyRule: return Words::tr("A value that is not above, below or equal to 0 means that whoever starts wins.");
+    case ZeroRule: return Words::tr("A value of 0 means that whoever starts loses.");
     case LeftWouldWin: return Words::tr("If it were Left’s turn, these would win: %1.");
     case RightWouldWin: return Words::tr("If it were Right’s turn, these would win: %1.");
     case MoreMayWin: return Words::tr("There was no time to try every move, so others may win too.");

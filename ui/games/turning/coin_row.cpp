@@ -9,8 +9,10 @@
 namespace nimbridge {
 namespace {
 
-/// A coin is the cell subject with its place in the row as the index. A head's button is its item.
+/// A coin is the cell subject with its place in the row as the index. A head's button is its item, and
+/// the other buttons are details of the first item.
 constexpr Number onTyping = -1;
+constexpr Number onPicked = -2;
 constexpr Number longestWholeRow = 32;
 constexpr std::size_t coinsInLine = 16;
 constexpr double coinRadius = 22;
@@ -42,6 +44,13 @@ Subject coinAt(const TermScene& scene, std::size_t place)
     return {scene.id, Thing::Cell, place};
 }
 
+Selection pickedIn(const TermScene& scene, const State& cells)
+{
+    Selection picked = scene.scene.selection;
+    std::erase_if(picked, [&](Subject other) { return other.term != scene.id || other.index >= cells.size(); });
+    return picked;
+}
+
 class CoinRow {
 public:
     explicit CoinRow(const TermScene& scene) : m_scene(scene), m_heads(scene.term().numbers), m_cells(cellsOf(scene))
@@ -62,20 +71,31 @@ public:
             const std::size_t line = place / inLine;
             addCoin(place, {m_pitch * static_cast<double>(place % inLine), 230 * static_cast<double>(line)});
         }
-        const Point foot{-coinRadius, m_picture.frame.high.y + 22};
-        if (m_cells.back() > std::ssize(m_cells) || isEditing(m_scene.scene.tool))
-            addButtonFrom(m_picture, m_scene, {m_scene.item(0), onTyping},
-                          isEditing(m_scene.scene.tool) ? Words::tr("Type the heads…")
-                                                        : Words::tr("Type the coins to turn…"),
-                          foot);
         m_picture.addLegend({LegendEntry::Sample::Dot, Role::Loss, Words::tr("heads")});
-        if (!isEditing(m_scene.scene.tool) && !m_scene.scene.isFigure)
-            m_picture.addLegend({LegendEntry::Sample::None, Role::Text,
-                                 Words::tr("↻ turns this head, with any coins picked on its left")});
+        if (!m_scene.scene.isFigure)
+            addControls();
         return std::move(m_picture);
     }
 
 private:
+    void addControls()
+    {
+        Point foot{-coinRadius, m_picture.frame.high.y + 22};
+        if (isEditing(m_scene.scene.tool)) {
+            addButtonFrom(m_picture, m_scene, {m_scene.item(0), onTyping}, Words::tr("Type the heads…"), foot);
+            return;
+        }
+        if (m_cells.back() > std::ssize(m_cells))
+            foot = addButtonFrom(m_picture, m_scene, {m_scene.item(0), onTyping}, Words::tr("Type the coins to turn…"),
+                                 foot);
+        // The row must not move when the button appears.
+        m_picture.frame.include(foot + Point{0, 24});
+        if (!pickedIn(m_scene, m_cells).empty())
+            addButtonFrom(m_picture, m_scene, {m_scene.item(0), onPicked}, Words::tr("Turn these coins"), foot);
+        m_picture.addLegend(
+            {LegendEntry::Sample::None, Role::Text, Words::tr("Click coins to pick them; ↻ turns a head at once")});
+    }
+
     void addCoin(std::size_t place, Point centre)
     {
         const Number cell = m_cells[place];
@@ -102,6 +122,7 @@ private:
                           Role::WinningEdge);
             m_picture.addLegend({LegendEntry::Sample::Line, Role::WinningEdge, Words::tr("turning these wins")});
         }
+
         if (has(m_heads) && !isEditing(m_scene.scene.tool) && !m_scene.scene.isFigure)
             addButton(m_picture, m_scene, {head}, QStringLiteral("↻"), centre + Point{0, 72}, 38);
         if (const auto value = has(m_heads) ? m_scene.marks().value(head) : std::nullopt)
@@ -177,14 +198,13 @@ Response respondOnCoinRow(const TermScene& scene, const Gesture& gesture)
     if (gesture.target->detail == onTyping)
         return askNumbers(isRuler(scene) ? Words::tr("Turn from which cell to which?") : Words::tr("Turn which cells?"),
                           {}, std::bind_front(turn, scene.scene, scene.id));
-    Selection picked = scene.scene.selection;
-    std::erase_if(picked, [&](Subject other) { return other.term != scene.id || other.index >= cells.size(); });
+    Selection picked = pickedIn(scene, cells);
     if (hit.thing == Thing::Cell) {
         if (std::erase(picked, hit) == 0)
             picked.push_back(hit);
         return {.selection = picked};
     }
-    State coins{scene.term().numbers[hit.index]};
+    State coins = gesture.target->detail == onPicked ? State() : State{scene.term().numbers[hit.index]};
     for (const Subject coin : picked)
         coins.push_back(cells[coin.index]);
     return turn(scene.scene, scene.id, coins);
