@@ -24,6 +24,14 @@ QByteArray exercise(const QByteArray& lines)
     return "## E\n```exercise\n" + lines + "\n```\n";
 }
 
+void pointAtHeapTwo(Driver& user)
+{
+    const auto& text = user.find<QTextBrowser>("lessonText");
+    const QPointF place = text.cursorRect(text.document()->find("hea")).center();
+    QMouseEvent move(QEvent::MouseMove, place, place, Qt::NoButton, {}, {});
+    QApplication::sendEvent(text.viewport(), &move);
+}
+
 qsizetype halosOn(Driver& user)
 {
     return std::ranges::count(user.board().picture().items, Role::Flash, &Item::role);
@@ -43,7 +51,7 @@ private slots:
         open(user, beats);
         const StudyPage* board = &user.page();
         QCOMPARE(user.find<QComboBox>("lessonPages").count(), 2);
-        emit user.find<QTextBrowser>("lessonText").highlighted(QUrl("#i:2"));
+        pointAtHeapTwo(user);
         QCOMPARE(halosOn(user), 3);
         user.press("Go on");
         QCOMPARE(user.position(), "nim 1 1");
@@ -63,13 +71,16 @@ private slots:
         Student user;
         open(user, beats);
         user.press("Go on");
-        auto& first = user.find<QTextBrowser>("lessonText");
-        emit first.highlighted(QUrl("#i:2"));
-        QVERIFY(user.position() == "nim 1 1" && halosOn(user) == 0);
-        QTRY_COMPARE(halosOn(user), 3);
-        QCOMPARE(user.position(), "nim 1 3");
-        emit first.highlighted(QUrl());
-        QCOMPARE(halosOn(user), 0);
+        for (int visit = 0; visit < 2; ++visit) {
+            pointAtHeapTwo(user);
+            QVERIFY(user.position() == "nim 1 1" && halosOn(user) == 0);
+            QTRY_COMPARE(halosOn(user), 3);
+            QCOMPARE(user.position(), "nim 1 3");
+            QEvent leave(QEvent::Leave);
+            QApplication::sendEvent(user.find<QTextBrowser>("lessonText").viewport(), &leave);
+            QCOMPARE(halosOn(user), 0);
+            QTRY_COMPARE(user.position(), "nim 1 1");
+        }
     }
 
     void aTeacherMakesBeatsAndPointers()

@@ -39,41 +39,50 @@ void LessonText::addBeat()
     m_frames += frameOf("", columnOf({view}, noPadding));
     static_cast<QBoxLayout*>(layout())->insertWidget(static_cast<int>(beat), m_frames.back());
     view->viewport()->installEventFilter(this);
-    connect(view, &QTextBrowser::highlighted, this, [this, beat](const QUrl& link) {
-        const QString cue = link.fragment(QUrl::FullyDecoded);
-        point(beat, cue.startsWith(termMark) ? QString() : cue);
-    });
     connect(view, &QTextBrowser::anchorClicked, this, [this, beat](const QUrl& link) {
         const QString cue = link.fragment(QUrl::FullyDecoded);
         if (cue.startsWith(termMark)) {
             define(cue.sliced(termMark.size()));
             return;
         }
+        choose(beat);
         point(beat, cue);
-        followPointer();
     });
+}
+
+void LessonText::choose(qsizetype beat)
+{
+    m_home.reset();
+    if (beat != m_current)
+        emit beatChosen(beat);
 }
 
 void LessonText::point(qsizetype beat, const QString& cue)
 {
-    m_pointedBeat = beat;
+    const qsizetype wanted = cue.isEmpty() ? m_home.value_or(m_current) : beat;
+    if (wanted == m_pointedBeat && cue == m_cue)
+        return;
+    m_pointedBeat = wanted;
     m_cue = cue;
-    beat == m_current || cue.isEmpty() ? m_rest.stop() : m_rest.start();
-    emit pointed(beat == m_current ? cue : QString());
+    wanted == m_current ? m_rest.stop() : m_rest.start();
+    emit pointed(wanted == m_current ? cue : QString());
 }
 
 void LessonText::followPointer()
 {
-    m_rest.stop();
-    if (m_pointedBeat != m_current)
-        emit beatChosen(m_pointedBeat);
-    emit pointed(m_cue);
+    const qsizetype home = m_home.value_or(m_current);
+    const QString cue = m_cue;
+    choose(m_pointedBeat);
+    m_home = cue.isEmpty() ? std::nullopt : std::optional(home);
+    point(m_current, cue);
 }
 
 void LessonText::showBeats(const QStringList& beats, qsizetype current, const QString& folder)
 {
     m_rest.stop();
-    m_current = current;
+    m_home.reset();
+    m_cue.clear();
+    m_pointedBeat = m_current = current;
     while (m_views.size() < beats.size())
         addBeat();
     for (qsizetype beat = 0; beat < m_views.size(); ++beat) {
@@ -89,12 +98,17 @@ void LessonText::showBeats(const QStringList& beats, qsizetype current, const QS
 bool LessonText::eventFilter(QObject* watched, QEvent* event)
 {
     const qsizetype beat = m_views.indexOf(watched->parent());
-    if (event->type() == QEvent::Leave)
+    const auto anchor = [&] { return m_views[beat]->anchorAt(static_cast<QMouseEvent*>(event)->position().toPoint()); };
+    // The view's own signal is silent when the pointer comes back to the link that it left the view from.
+    if (event->type() == QEvent::MouseMove) {
+        const QString cue = QUrl(anchor()).fragment(QUrl::FullyDecoded);
+        point(beat, cue.startsWith(termMark) ? QString() : cue);
+    } else if (event->type() == QEvent::Leave) {
         point(beat, {});
-    else if (event->type() == QEvent::MouseButtonRelease && beat != m_current &&
-             !m_views[beat]->textCursor().hasSelection() &&
-             m_views[beat]->anchorAt(static_cast<QMouseEvent*>(event)->position().toPoint()).isEmpty())
-        emit beatChosen(beat);
+    } else if (event->type() == QEvent::MouseButtonRelease && !m_views[beat]->textCursor().hasSelection() &&
+               anchor().isEmpty()) {
+        choose(beat);
+    }
     return false;
 }
 

@@ -7,6 +7,8 @@
 #include <QStringList>
 #include <QTimer>
 
+#include <optional>
+
 namespace nimbridge {
 
 /// The words of a lesson's page, beat under beat, with the current one marked. Its links point at the board or open
@@ -33,15 +35,18 @@ private:
     void addBeat();
     void point(qsizetype beat, const QString& cue);
     void followPointer();
+    void choose(qsizetype beat);
     void define(const QString& key);
     void offerCopies(const QString& markdown);
 
     QStringList m_beats;
     qsizetype m_current = 0;
-    /// The pointer must rest on a phrase of another beat to choose it, so that it can cross the words.
+    /// The pointer must rest on a phrase of another beat to bring it up, so that it can cross the words.
     QTimer m_rest;
     qsizetype m_pointedBeat = 0;
     QString m_cue;
+    /// The beat to go back to when the pointer leaves that phrase.
+    std::optional<qsizetype> m_home;
     QList<QFrame*> m_frames;
     QList<MarkdownView*> m_views;
     QBoxLayout* m_copies = new QHBoxLayout;

@@ -152,6 +152,11 @@ void BoardView::present(Picture picture, const Scene& drawn, Transition transiti
 {
     m_drawn = {drawn.document.position(), isEditing(drawn.tool)};
     if (!m_cue.isEmpty() && picture.items.size() <= mostLightItems) {
+        // What was lit before gives way, or the phrase's own things could not be told from it.
+        for (Item& item : picture.items) {
+            if (item.role == Role::EdgeHalo || item.role == Role::Flash || item.role == Role::Halo)
+                item.opacity *= 0.25;
+        }
         const Rect frame = picture.frame;
         addAnnotations(picture, {.start = drawn.document.position(), .annotations = lightsFor(m_cue, drawn, picture)});
         picture.frame = frame;
