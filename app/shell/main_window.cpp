@@ -191,7 +191,11 @@ void MainWindow::followTab()
     for (Page* page : m_tabs->pages())
         page->setInView(page == &currentTab());
     // The start page has a tab only while it is in view.
-    m_tabs->setTabVisible(0, &currentTab() == m_start);
+    if (const bool isAtStart = &currentTab() == m_start; m_tabs->isTabVisible(0) != isAtStart) {
+        m_tabs->setTabVisible(0, isAtStart);
+        // That scrolls the bar to its start, and only setting a text brings the current tab back into sight.
+        m_tabs->setTabText(m_tabs->currentIndex(), m_tabs->tabText(m_tabs->currentIndex()));
+    }
     m_tabs->cornerWidget()->setVisible(&currentTab() != m_start && m_presenter->mode() != Presenter::Mode::OneScreen);
     m_presenter->follow(currentTab());
     m_notes->follow(currentTab());

@@ -13,6 +13,7 @@
 #include <QPushButton>
 #include <QSettings>
 #include <QSignalSpy>
+#include <QTabBar>
 #include <QTabWidget>
 #include <QTemporaryDir>
 #include <QTest>
@@ -204,6 +205,21 @@ private slots:
         Driver user;
         restore(user, folder, 1);
         QCOMPARE(tabsOf(user), QStringList{"week 3"});
+    }
+
+    void theCurrentTabIsInSightAfterTheStartPage()
+    {
+        Driver user;
+        for (int count = 0; count < 16; ++count) {
+            user.window().openTyped("nim 1");
+            user.settle();
+        }
+        auto* tabs = user.window().findChild<QTabWidget*>();
+        for (const int index : {0, tabs->count() - 1}) {
+            tabs->setCurrentIndex(index);
+            user.settle();
+            QVERIFY(tabs->tabBar()->rect().contains(tabs->tabBar()->tabRect(index).center()));
+        }
     }
 
     void aGameComesBackWithItsAnswersHidden()

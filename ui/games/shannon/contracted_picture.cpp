@@ -147,8 +147,10 @@ private:
         }));
         if (m_look.has(edge, Trait::Wrong))
             m_look.addMistake(m_picture, edge, spot);
-        if (m_look.isNumbered(edge))
+        if (m_look.isNumbered(edge)) {
             m_look.addNumber(m_picture, edge, spot);
+            m_picture.frame.include(Rect::around(spot, 28, 28));
+        }
     }
 
     double radiusOf(VertexId cluster) const

@@ -35,7 +35,8 @@ QPushButton:disabled, QPushButton[kind=primary]:disabled { color: @idle; backgro
 QPushButton[kind=card] { border-radius: 10px; background: @paper; padding: 0; }
 QPushButton[kind=link] { color: @blue; background: transparent; border-color: transparent; padding: 3px 10px; text-align: left; }
 QPushButton[kind=link]:hover { border-color: @border; background: @card; }
-QPushButton:focus, QPushButton:checked:focus, QPushButton[kind=primary]:focus, QPushButton[kind=link]:focus { border: 3px solid @focus; padding: 0; }
+QPushButton:focus, QPushButton:checked:focus, QPushButton[kind=primary]:focus, QPushButton[kind=link]:focus { border: 3px solid @focus; padding: 3px 0; }
+QPushButton[kind=link]:focus, QPushButton[kind=card]:focus { padding: 1px 0; }
 QLineEdit { color: @ink; background: @card; border: 1px solid @border; border-radius: 6px; padding: 5px 6px; }
 QLineEdit:focus { border: 2px solid @focus; padding: 4px 5px; }
 *[kind=notation], QLineEdit[kind=wrongNotation] { font-family: "DejaVu Sans Mono", monospace; }

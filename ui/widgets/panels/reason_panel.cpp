@@ -116,6 +116,8 @@ void ReasonPanel::lieFlat()
         row->itemAt(place)->widget()->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
         row->setStretch(place++, share);
     }
+    // The card is too low for them.
+    row->addWidget(m_asks, 0, Qt::AlignVCenter);
 }
 
 void ReasonPanel::showVerdict(const QString& headline, const QString& summary)
