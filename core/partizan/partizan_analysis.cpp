@@ -33,6 +33,7 @@ public:
         TRY_VALUE(goesOn, own.best ? true : m_sum->hasMove(budget));
         isOver = !goesOn;
         m_isElementary = request.isElementary;
+        m_shortlist = shortlist(budget);
         explain(budget);
         m_bytes = m_workshop->bytes();
         return budget.isCancelled() ? budget.exhausted() : Status();
@@ -67,19 +68,12 @@ public:
         Step reason = reasonAlone();
         if (m_solution.value && !m_isElementary && outcome == Outcome::Win)
             reason.sentences.push_back(aim());
-        const auto& other = m_solution.of(otherThan(m_turn)).moves;
-        std::optional<Message> moves;
-        for (const WinningMove& winning :
-             std::views::reverse(std::span(other).first(std::min<std::size_t>(other.size(), 4)))) {
-            const Message words = m_sum->describe(winning.move);
-            moves = moves              ? Message(PartizanPhrase::OneAndMore).about({words, *moves})
-                    : other.size() > 4 ? Message(PartizanPhrase::AndOthers).about({words})
-                                       : words;
-        }
-        if (moves)
+        std::vector<Move> others;
+        std::ranges::transform(m_solution.of(otherThan(m_turn)).moves, std::back_inserter(others), &WinningMove::move);
+        if (!others.empty())
             reason.sentences.push_back(
                 Message(m_turn == Hand::Left ? PartizanPhrase::RightWouldWin : PartizanPhrase::LeftWouldWin)
-                    .about({*moves}));
+                    .about({listOf(others)}));
         return {winningSide().wins, summary(), std::move(reason)};
     }
 
@@ -92,18 +86,9 @@ public:
 
     Hints hints(Ask ask) const override
     {
-        Hints hints{
-            MarkedStep::saying(m_isElementary ? Message(HintPhrase::SearchBackward) : PartizanPhrase::HintValues)};
-        if (m_solution.parts.empty() || m_isElementary)
-            return hints;
-        hints.push_back(MarkedStep::saying(ask == Ask::Worth                       ? PartizanPhrase::HintSimplify
-                                           : asksForMove(ask) || ask == Ask::Count ? aim()
-                                                                                   : PartizanPhrase::SignRule));
-        if (m_sum->partCount() > 1 && m_sum->partCount() == m_solution.parts.size())
-            hints.push_back(MarkedStep::saying({PartizanPhrase::HintParts, join(partValues(), "; ")}));
-        if (const auto& best = m_solution.of(m_turn).best;
-            asksForMove(ask) && outcome == Outcome::Win && best && m_sum->partCount() > 1)
-            hints.push_back(MarkedStep::saying({HintPhrase::MoveInPart, best->changes.front().part}));
+        Hints hints = hintsOnValues(ask);
+        if (asksForMove(ask) && !m_shortlist.empty())
+            hints.push_back(MarkedStep::saying(Message(PartizanPhrase::HintShortlist).about({listOf(m_shortlist)})));
         return hints;
     }
 
@@ -144,6 +129,56 @@ private:
                                                               : badInput({PartizanPhrase::PartCycles, id});
         }
         return {};
+    }
+
+    Hints hintsOnValues(Ask ask) const
+    {
+        const bool isOnePart = m_sum->partCount() == 1;
+        Hints hints{MarkedStep::saying(m_isElementary                  ? Message(HintPhrase::SearchBackward)
+                                       : isOnePart && asksForMove(ask) ? PartizanPhrase::HintSafeMoves
+                                                                       : PartizanPhrase::HintValues)};
+        if (m_solution.parts.empty() || m_isElementary)
+            return hints;
+        hints.push_back(MarkedStep::saying(ask == Ask::Worth                       ? PartizanPhrase::HintSimplify
+                                           : asksForMove(ask) || ask == Ask::Count ? aim()
+                                                                                   : PartizanPhrase::SignRule));
+        if (!isOnePart && m_sum->partCount() == m_solution.parts.size())
+            hints.push_back(MarkedStep::saying({PartizanPhrase::HintParts, join(partValues(), "; ")}));
+        if (const auto& best = m_solution.of(m_turn).best;
+            asksForMove(ask) && outcome == Outcome::Win && best && !isOnePart)
+            hints.push_back(MarkedStep::saying({HintPhrase::MoveInPart, best->changes.front().part}));
+        return hints;
+    }
+
+    /// The first few in words. There must be one.
+    Message listOf(std::span<const Move> moves) const
+    {
+        const auto named = moves.first(std::min<std::size_t>(moves.size(), 4));
+        Message list = m_sum->describe(named.back());
+        if (named.size() < moves.size())
+            list = Message(PartizanPhrase::AndOthers).about({list});
+        for (const Move& move : std::views::reverse(named.first(named.size() - 1)))
+            list = Message(PartizanPhrase::OneAndMore).about({m_sum->describe(move), list});
+        return list;
+    }
+
+    /// A winning move among two others, which lose if all that win are known. Empty if there are too few.
+    std::vector<Move> shortlist(Budget& budget) const
+    {
+        constexpr std::size_t mostWeighed = 40;
+        const auto moves = winningMoves.empty() ? std::vector<Move>()
+                                                : m_sum->firstMoves(mostWeighed, budget).value_or(std::vector<Move>());
+        std::vector<Move> losing;
+        std::ranges::copy_if(moves, std::back_inserter(losing), [&](const Move& move) {
+            return std::ranges::count(winningMoves, move, &WinningMove::move) == 0;
+        });
+        if (losing.size() < 2)
+            return {};
+        std::vector<Move> few{losing[losing.size() / 3], losing[2 * losing.size() / 3]};
+        // The winner's place in the list must not give it away.
+        few.insert(few.begin() + static_cast<std::ptrdiff_t>((moves.size() + losing.size() / 2) % 3),
+                   m_solution.of(m_turn).best.value_or(winningMoves.front().move));
+        return few;
     }
 
     Message aim() const { return m_turn == Hand::Left ? PartizanPhrase::LeftAim : PartizanPhrase::RightAim; }
@@ -249,6 +284,7 @@ private:
     Valuations m_valuations;
     IdVector<TermId, NarratorPtr> m_narrators;
     PartizanSolution m_solution;
+    std::vector<Move> m_shortlist;
     std::size_t m_bytes = 0;
     bool m_isElementary = false;
 };

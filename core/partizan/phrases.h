@@ -80,6 +80,8 @@ enum class PartizanPhrase : std::uint8_t {
     AndSoOn,
     HintValues,
     HintParts,
+    HintSafeMoves,
+    HintShortlist,
     Greater,
     Less,
     Equal,

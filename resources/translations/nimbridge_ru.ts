@@ -5433,6 +5433,22 @@
         <source>Click coins to pick them; ↻ turns a head at once</source>
         <translation>Щелчок выбирает монету; ↻ сразу переворачивает орла</translation>
     </message>
+    <message>
+        <source>Click two cells to cover them.</source>
+        <translation>Щёлкните две клетки, чтобы накрыть их.</translation>
+    </message>
+    <message>
+        <source>with a fork or green, a value includes all above it</source>
+        <translation>при развилке или зелёном ребре значение включает всё, что выше</translation>
+    </message>
+    <message>
+        <source>One of these moves wins: %1.</source>
+        <translation>Один из этих ходов выигрывает: %1.</translation>
+    </message>
+    <message>
+        <source>Look for a move that saves moves for you to use later, and spoils those of your opponent.</source>
+        <translation>Ищите ход, который сохраняет вам ходы в запасе и портит ходы соперника.</translation>
+    </message>
 </context>
 <context>
     <name>nimbridge::Actions</name>

@@ -5433,6 +5433,22 @@
         <source>Click coins to pick them; ↻ turns a head at once</source>
         <translation>点击可选中硬币；↻ 立即翻转一个正面</translation>
     </message>
+    <message>
+        <source>Click two cells to cover them.</source>
+        <translation>点击两个格子即可盖住它们。</translation>
+    </message>
+    <message>
+        <source>with a fork or green, a value includes all above it</source>
+        <translation>有分叉或绿边时，标出的值包含其上方的全部</translation>
+    </message>
+    <message>
+        <source>One of these moves wins: %1.</source>
+        <translation>下面的走法中有能赢的：%1。</translation>
+    </message>
+    <message>
+        <source>Look for a move that saves moves for you to use later, and spoils those of your opponent.</source>
+        <translation>找一步既给自己留下后续走法、又破坏对手走法的棋。</translation>
+    </message>
 </context>
 <context>
     <name>nimbridge::Actions</name>

@@ -2,6 +2,7 @@
 #include "tests/support/driver.h"
 #include "tests/support/helpers.h"
 #include "tests/support/workbench.h"
+#include "ui/text/words.h"
 #include "ui/widgets/chart/value_grid.h"
 
 #include <QComboBox>
@@ -71,6 +72,21 @@ private slots:
         user.press("Edit");
         user.click(Target{{{}, Thing::Cell, 3}});
         QCOMPARE(user.position(), "turtles(3) 1 4");
+    }
+
+    void theLastPartizanHintNamesOneWinnerAmongThreeMoves()
+    {
+        for (const char* game :
+             {"domineering 4 4", "domineering 3 3 turn(right)", "domineering 3 3 + hackenbush BB RR"}) {
+            const PositionPtr start = position(game);
+            const AnalysisPtr analysis = analysisOf(start);
+            const QString hint = say(analysis->hints(Ask::Move).back().step.sentences).chopped(1) + ';';
+            const auto isNamed = [&](const WinningMove& winning) {
+                return hint.contains(say(start->describe(winning.move)) + ';');
+            };
+            QVERIFY2(hint.count(';') == 3 && std::ranges::count_if(analysis->winningMoves, isNamed) == 1,
+                     qPrintable(hint));
+        }
     }
 
     void aPictureIsGrownColouredAndPruned()

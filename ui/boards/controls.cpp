@@ -39,9 +39,15 @@ void addTermValue(Picture& picture, const TermScene& scene, Point start)
     const auto value = scene.marks().value(scene.item(0));
     const std::string* worth = scene.marks().text(scene.item(0), Trait::Worth);
     if (value || worth) {
-        const QString text = worth ? toQString("= " + *worth) : QStringLiteral("sg = %1").arg(toNumber(*value));
-        picture.frame.include(boundsOf(picture.add(
-            Key("term value", scene.id), Label{start, text, metrics::largeText, Align::Left}, Role::StrongText)));
+        QString text = worth ? toQString("= " + *worth) : QStringLiteral("sg = %1").arg(toNumber(*value));
+        // A long value is set smaller, and one that is longer still is left to the panel.
+        const double room = std::max(150.0, picture.frame.high.x - start.x);
+        const double size =
+            textWidth(text, Role::StrongText, metrics::largeText) > room ? metrics::smallText : metrics::largeText;
+        if (text.contains(u'{') && textWidth(text, Role::StrongText, size) > room)
+            text = QStringLiteral("= {… | …}");
+        picture.frame.include(boundsOf(
+            picture.add(Key("term value", scene.id), Label{start, text, size, Align::Left}, Role::StrongText)));
     }
 }
 

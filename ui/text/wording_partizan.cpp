@@ -100,6 +100,9 @@ QString wording(PartizanPhrase phrase)
     case AndSoOn: return Words::tr("Simplifying on in the same way gives %1.");
     case HintValues:
         return Words::tr("Find the value of each part from its options, Left’s and Right’s, and add the values.");
+    case HintSafeMoves:
+        return Words::tr("Look for a move that saves moves for you to use later, and spoils those of your opponent.");
+    case HintShortlist: return Words::tr("One of these moves wins: %1.");
     case HintParts: return Words::tr("The parts have the values %1.");
     case Greater: return Words::tr("G > H, since Left wins G − H whoever starts.");
     case Less: return Words::tr("G < H, since Right wins G − H whoever starts.");

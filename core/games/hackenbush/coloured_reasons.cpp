@@ -33,7 +33,8 @@ public:
                 {{{HackenbushPhrase::StalkIs, shownSum(m_games, counts), shown(branches.back().value)}}}));
     }
 
-    /// From the top down, with what each edge is worth together with all that it carries.
+    /// From the top down, with what each edge is worth together with all that it carries. Its stage is how many
+    /// branches that is.
     void tellTree(const Branches& branches)
     {
         using enum HackenbushPhrase;
@@ -49,6 +50,9 @@ public:
             step.sentences.push_back(loads.empty() ? Message(BareEdge, edge, shown(value))
                                                    : Message(phrase, edge, shown(load), shown(value)));
             add(edge, value, step);
+            const Subject subject = Subject::of(Garden::idOf(edge), m_term);
+            endWith([subject, count = std::ssize(loads)](Marks& marks) { marks.set(subject, Trait::Stage, count); },
+                    m_passages);
         }
     }
 

@@ -54,6 +54,8 @@ public:
             m_picture.addLegend({LegendEntry::Sample::Square, Role::LeftDot, Words::tr("Left: upright")});
             m_picture.addLegend({LegendEntry::Sample::Square, Role::RightDot, Words::tr("Right: flat")});
         }
+        if (!m_scene.scene.isFigure && m_scene.scene.tool == Tool::Play && m_scene.scene.document.plies.empty())
+            m_picture.addLegend({LegendEntry::Sample::None, Role::Text, Words::tr("Click two cells to cover them.")});
         if (m_scene.marks().has(m_scene.item(0), Trait::Imagined))
             addCentre();
         return std::move(m_picture);

@@ -163,6 +163,9 @@ private:
             Item& item = m_picture.add(Key("worth", key), label, Role::StrongText);
             item.opacity = m_scene.marks().has(subject, Trait::Ignored) ? 0.3 : 1;
             m_picture.frame.include(boundsOf(item));
+            if (m_scene.marks().has(subject, Trait::Stage))
+                m_picture.addLegend({LegendEntry::Sample::None, Role::Text,
+                                     Words::tr("with a fork or green, a value includes all above it")});
         }
         if (m_isEditing) {
             const Target remove{m_scene.item(1), target.detail};
