@@ -74,6 +74,8 @@ public:
             reason.sentences.push_back(
                 Message(m_turn == Hand::Left ? PartizanPhrase::RightWouldWin : PartizanPhrase::LeftWouldWin)
                     .about({listOf(others)}));
+        if (m_solution.value && !m_isElementary && m_solution.value->size() > longestInSummary)
+            reason.sentences.emplace_back(PartizanPhrase::WholeValue, shownValue(*m_solution.value, longestInReason));
         return {winningSide().wins, summary(), std::move(reason)};
     }
 
@@ -196,7 +198,7 @@ private:
                                    PartizanPhrase::Zero};
         if (m_isElementary)
             return m_sum->sides()->classes[m_solution.outcome()].choice;
-        return m_solution.value ? Message(signs[m_solution.outcome()], shownValue(*m_solution.value, 40))
+        return m_solution.value ? Message(signs[m_solution.outcome()], shownValue(*m_solution.value, longestInSummary))
                                 : PartizanPhrase::NoValue;
     }
 
@@ -277,6 +279,9 @@ private:
         if (hasValues && !isOver)
             explainTries(main);
     }
+
+    static constexpr std::size_t longestInSummary = 40;
+    static constexpr std::size_t longestInReason = 300;
 
     SumPtr m_sum;
     Hand m_turn;

@@ -56,6 +56,7 @@ enum class PartizanPhrase : std::uint8_t {
     ZeroRule,
     LeftWouldWin,
     RightWouldWin,
+    WholeValue,
     MoreMayWin,
     Leaves,
     AsNimber,

@@ -5210,6 +5210,10 @@
         <translation>Будь ход Правого, выигрывали бы такие ходы: %1.</translation>
     </message>
     <message>
+        <source>Written out, the value is %1.</source>
+        <translation>Подробная запись значения: %1.</translation>
+    </message>
+    <message>
         <source>There was no time to try every move, so others may win too.</source>
         <translation>Проверить все ходы не хватило времени, поэтому выигрывать могут и другие.</translation>
     </message>

@@ -5210,6 +5210,10 @@
         <translation>如果轮到右方，这些走法可以获胜：%1。</translation>
     </message>
     <message>
+        <source>Written out, the value is %1.</source>
+        <translation>展开来写，它的值是 %1。</translation>
+    </message>
+    <message>
         <source>There was no time to try every move, so others may win too.</source>
         <translation>来不及逐一检验所有走法，因此可能还有别的制胜走法。</translation>
     </message>

@@ -325,6 +325,16 @@ private slots:
             R"j([{"from":["{1|-1}"],"part":1,"to":["-1"]}],"to":"value(-1)"}]},"value":"{1|-1}","winner":"right"})j");
     }
 
+    void aValueTooLongForTheSummaryIsWrittenOutInTheReason()
+    {
+        const Message last = analysisOf("domineering 4 4")->verdict().reason.sentences.back();
+        QVERIFY(last.is(PartizanPhrase::WholeValue));
+        QCOMPARE(last.arguments().front(), shownValue("{0,{{2|0},{2|{2|0}}|{2|0},{{2|0}|0}}|"
+                                                      "0,{{0|-2},{0|{0|-2}}|{0|-2},{{0|-2}|-2}}}",
+                                                      100));
+        QVERIFY(!analysisOf("domineering 3 3")->verdict().reason.sentences.back().is(PartizanPhrase::WholeValue));
+    }
+
     void anExerciseTakesTheValueInItsSimplestForm()
     {
         Budget unlimited;

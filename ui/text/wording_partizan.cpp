@@ -67,6 +67,7 @@ QString wording(PartizanPhrase phrase)
     case ZeroRule: return Words::tr("A value of 0 means that whoever starts loses.");
     case LeftWouldWin: return Words::tr("If it were Left’s turn, these would win: %1.");
     case RightWouldWin: return Words::tr("If it were Right’s turn, these would win: %1.");
+    case WholeValue: return Words::tr("Written out, the value is %1.");
     case MoreMayWin: return Words::tr("There was no time to try every move, so others may win too.");
     case Leaves: return Words::tr("total %1");
     case AsNimber:
