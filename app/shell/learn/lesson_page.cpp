@@ -13,7 +13,10 @@
 #include "ui/widgets/common/boxes.h"
 #include "ui/widgets/common/chance.h"
 
+#include <QAbstractItemView>
 #include <QDir>
+#include <QScreen>
+#include <QScrollBar>
 
 namespace nimbridge {
 namespace {
@@ -393,6 +396,9 @@ void LessonPage::listPages()
         m_pages->setItemText(number, QStringLiteral("%1/%2   ").arg(number + 1).arg(starts.size()) +
                                          fill(pattern, {headingOf(listed)}));
     }
+    QAbstractItemView* list = m_pages->view();
+    list->setMinimumWidth(
+        std::min(list->sizeHintForColumn(0) + list->verticalScrollBar()->sizeHint().width(), screen()->size().width()));
 }
 
 void LessonPage::showButtons()

@@ -201,7 +201,7 @@ private:
         return shownText(name).size() <= 2 ? name : QString();
     }
 
-    /// Each member stands in the disc as its name or its dot. Where they are too many, the last place counts the rest.
+    /// Each member stands in the disc as its name or its dot. Where they are too many, the last place is for the rest.
     void addMembers(const std::vector<VertexId>& members, const Disc& disc, bool isFilled)
     {
         const std::size_t most = m_look.isBridgit() ? 6 : 4;
@@ -235,11 +235,13 @@ private:
             item.motion = Motion::Merge;
             item.opacity = (overflows && i + 1 >= places) || (name.isEmpty() && places == 1) ? 0 : 1;
         }
-        if (overflows)
-            m_picture
-                .add(Key("more members", members.front()),
-                     Label{placeOf(places - 1), u'+' + QString::number(members.size() - places + 1)}, text)
-                .carrier = m_look.keyOf(members.front());
+        if (!overflows)
+            return;
+        // After a name, a count would read as a sum.
+        const QString rest = innerName(members.front()).isEmpty() ? u'+' + QString::number(members.size() - places + 1)
+                                                                  : QStringLiteral("…");
+        m_picture.add(Key("more members", members.front()), Label{placeOf(places - 1), rest}, text).carrier =
+            m_look.keyOf(members.front());
     }
 
     /// Names that are too long to stand inside.
