@@ -10,6 +10,12 @@
 namespace nimbridge {
 namespace {
 
+std::string shownNimber(Grundy value)
+{
+    const Number size = toNumber(value);
+    return shownValue(size == 0 ? "0" : size == 1 ? "*" : "*" + toText(size));
+}
+
 class PartizanAnalysis : public Analysis {
 public:
     PartizanAnalysis(SumPtr sum, std::shared_ptr<Workshop> workshop)
@@ -238,8 +244,15 @@ private:
         }
         for (Passage& passage : m_narrators[id]->derivation(placed))
             explanation.add(std::move(passage));
-        for (std::size_t part = 0; part < values.size(); ++part)
-            explanation.add(Passage::single({{{PartizanPhrase::AsNimber, PartId(first + part), values[part].value}}}));
+        for (std::size_t part = 0; part < values.size(); ++part) {
+            // Beside numbers, a Sprague-Grundy value of 3 would be taken for the number 3.
+            const auto restate = [item = Subject::item(id, part)](Marks& marks) {
+                if (const auto value = marks.value(item))
+                    marks.setText(item, Trait::Worth, shownNimber(*value));
+            };
+            explanation.add(Passage::single({{{PartizanPhrase::AsNimber, PartId(first + part), values[part].value}}},
+                                            restate, restate));
+        }
     }
 
     void explainTries(Explanation& explanation) const

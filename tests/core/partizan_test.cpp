@@ -335,6 +335,17 @@ private slots:
         QVERIFY(!analysisOf("domineering 3 3")->verdict().reason.sentences.back().is(PartizanPhrase::WholeValue));
     }
 
+    void anImpartialPartIsLabelledWithItsNimber()
+    {
+        const Marks marks = analysisOf("kayles 5 1 0 + value(1/2)")->reasonWithoutMoves()->marks;
+        std::vector<std::string> labels;
+        for (const int heap : {0, 1, 2}) {
+            if (const std::string* worth = marks.text(Subject::item(TermId(0), heap), Trait::Worth))
+                labels.push_back(*worth);
+        }
+        QVERIFY((labels == std::vector<std::string>{"∗4", "∗", "0"}));
+    }
+
     void anExerciseTakesTheValueInItsSimplestForm()
     {
         Budget unlimited;

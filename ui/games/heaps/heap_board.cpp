@@ -33,9 +33,11 @@ double lengthOf(Number heap)
     return offsetOf(std::clamp<Number>(heap, 3, mostInRow));
 }
 
-QString valueText(Number heap, std::optional<Grundy> value)
+QString valueText(Number heap, std::optional<Grundy> value, const std::string* worth = nullptr)
 {
     const QString size = heap < 1'000'000 ? QString::number(heap) : QStringLiteral("n");
+    if (worth)
+        return QStringLiteral("G(%1) = %2").arg(size, toQString(*worth));
     return QStringLiteral("sg(%1) = %2").arg(size, value ? QString::number(toNumber(*value)) : QStringLiteral("?"));
 }
 
@@ -79,7 +81,7 @@ public:
         // Values are asked for only on paper, and only where their xor decides the game.
         const QString own =
             value || (m_scene.sum().convention().isOrdinary() && m_scene.marks().numbering == Numbering::AllIfFew)
-                ? valueText(m_heap, value)
+                ? valueText(m_heap, value, m_scene.marks().text(m_subject, Trait::Worth))
                 : shortNumber(m_heap);
         const QString text = m_previewed ? fill(Words::tr("take %1"), {QString::number(m_previewed->count)}) : own;
         if (isEditing(m_scene.scene.tool))

@@ -142,10 +142,11 @@ private:
                 add(Key("stone", m_scene.id, part, i, stone), Disc{place, 5}, Role::Stone).motion = Motion::Rise;
             }
         }
+        const std::string* worth = m_scene.marks().text(subject, Trait::Worth);
         if (const auto value = m_scene.marks().value(subject); value && !m_isEditing)
             m_picture.add(Key("value", m_scene.id, part),
                           Label{{card.centre().x, card.high.y + 16},
-                                QStringLiteral("sg = %1").arg(toNumber(*value)),
+                                worth ? toQString("= " + *worth) : QStringLiteral("sg = %1").arg(toNumber(*value)),
                                 metrics::largeText},
                           Role::StrongText);
         m_picture.frame.include(Point{0, card.high.y + 30});
