@@ -34,6 +34,8 @@ function(nimbridge_test name)
     add_test(NAME ${name} ${_UNPARSED_ARGUMENTS})
     set_tests_properties(${name} PROPERTIES ENVIRONMENT
         "QT_QPA_PLATFORM=offscreen;LC_ALL=C.UTF-8;LANGUAGE=en;XDG_CONFIG_HOME=${CMAKE_CURRENT_BINARY_DIR}/settings/${name};XDG_DATA_HOME=${CMAKE_CURRENT_BINARY_DIR}/state/${name}")
+    # Qt only warns of a connection that it could not make, and the control then does nothing.
+    set_tests_properties(${name} PROPERTIES FAIL_REGULAR_EXPRESSION "QObject::connect")
     add_custom_target(for_${name})
     foreach(target IN LISTS _NEEDS)
         add_dependencies(for_${name} ${target})

@@ -119,12 +119,13 @@ ValueGrid::ValueGrid() : m_model(new Model(this))
     connect(this, &QTableView::entered, this, [this](const QModelIndex& cell) { m_model->point(cell); });
     connect(selectionModel(), &QItemSelectionModel::currentChanged, this,
             [this](const QModelIndex& cell) { m_model->point(cell); });
-    for (const auto signal : {&QTableView::clicked, &QTableView::activated}) {
-        connect(this, signal, this, [this](const QModelIndex& cell) {
-            if (m_model->valueAt(cell))
-                emit caseClicked(m_model->lettersAt(cell));
-        });
-    }
+    const auto choose = [this](const QModelIndex& cell) {
+        if (m_model->valueAt(cell))
+            emit caseClicked(m_model->lettersAt(cell));
+    };
+    // Not a loop: on Windows a constant list of Qt's signals holds the addresses of their import stubs.
+    connect(this, &QTableView::clicked, this, choose);
+    connect(this, &QTableView::activated, this, choose);
 }
 
 void ValueGrid::setSeries(std::shared_ptr<const Series> series, Number last, int width, std::optional<Number> marked)
