@@ -12,8 +12,7 @@ namespace {
 
 std::string shownNimber(Grundy value)
 {
-    const Number size = toNumber(value);
-    return shownValue(size == 0 ? "0" : size == 1 ? "*" : "*" + toText(size));
+    return shownValue(WrittenGame(WrittenGame::of({.star = toNumber(value)})).text());
 }
 
 class PartizanAnalysis : public Analysis {
@@ -71,7 +70,7 @@ public:
     {
         if (isOver)
             return {winningSide().wins, TheoryPhrase::NoMoveLeft, {{TheoryPhrase::NoMoveLeftReason}}};
-        Step reason = reasonAlone();
+        Step reason = reasonWithAddition();
         if (m_solution.value && !m_isElementary && outcome == Outcome::Win)
             reason.sentences.push_back(aim());
         std::vector<Move> others;
@@ -87,7 +86,7 @@ public:
 
     std::optional<MarkedStep> reasonWithoutMoves() const override
     {
-        MarkedStep marked{reasonAlone()};
+        MarkedStep marked{reasonWithAddition()};
         explanations.front().settle(marked.marks);
         return marked;
     }
@@ -208,6 +207,24 @@ private:
                                 : PartizanPhrase::NoValue;
     }
 
+    /// How the values of several parts make the total.
+    std::optional<Message> addition() const
+    {
+        if (m_solution.parts.empty() || m_isElementary || !m_solution.value || m_sum->partCount() == 1)
+            return std::nullopt;
+        return Message(PartizanPhrase::PartsAdd,
+                       shownSum(partValues()) + (m_sum->partCount() > m_solution.parts.size() ? " + …" : ""),
+                       shownValue(*m_solution.value));
+    }
+
+    Step reasonWithAddition() const
+    {
+        Step reason = reasonAlone();
+        if (const auto sum = addition())
+            reason.sentences.insert(reason.sentences.begin(), *sum);
+        return reason;
+    }
+
     Step reasonAlone() const
     {
         const bool isSearched = m_solution.parts.empty() || m_isElementary;
@@ -283,11 +300,8 @@ private:
             else if (id.index() < PartizanSolution::mostParts)
                 main.add(Passage::single({{m_sum->terms()[id].rule->ruleOfPlay()}}));
         }
-        if (hasValues && m_solution.value && m_sum->partCount() > 1)
-            main.add(Passage::single(
-                {{{PartizanPhrase::PartsAdd,
-                   shownSum(partValues()) + (m_sum->partCount() > m_solution.parts.size() ? " + …" : ""),
-                   shownValue(*m_solution.value)}}}));
+        if (const auto sum = addition())
+            main.add(Passage::single({{*sum}}));
         main.add(Passage::single(reasonAlone()));
         if (hasValues && !isOver)
             explainTries(main);

@@ -346,6 +346,12 @@ private slots:
         QVERIFY((labels == std::vector<std::string>{"∗4", "∗", "0"}));
     }
 
+    void theVerdictOfASumAddsUpItsParts()
+    {
+        QVERIFY(analysisOf("value(1/2) + cram 2 3 + stairs 2 1")->verdict().reason.sentences.front() ==
+                Message(PartizanPhrase::PartsAdd, "1/2 + ∗ + ∗2", "1/2∗3"));
+    }
+
     void anExerciseTakesTheValueInItsSimplestForm()
     {
         Budget unlimited;
