@@ -8,6 +8,13 @@
 namespace nimbridge {
 namespace {
 
+/// Words that fit a line of the stage stay on one. Longer ones would be broken inside a word.
+QString keptTogether(QString words)
+{
+    constexpr qsizetype longest = 20;
+    return words.size() <= longest ? words.replace(u' ', QChar::Nbsp) : words;
+}
+
 struct Slides {
     Q_DECLARE_TR_FUNCTIONS(nimbridge::Slides)
 };
@@ -71,10 +78,10 @@ Slide slideOf(const Session& session, const ViewState& view, Shown shown)
     const Sum* sum = view.position->sum();
     const auto worded = [&](const WinningMove& winning) {
         // In a sum of different games, what a move does to the value is the point.
-        QString move = say(view.position->describe(winning.move));
+        QString move = keptTogether(say(view.position->describe(winning.move)));
         if (winning.note && sum && sum->terms().size() > 1)
-            move += QStringLiteral(" (%1)").arg(say(*winning.note));
-        return move.replace(u' ', QChar::Nbsp);
+            move += QStringLiteral(" (%1)").arg(keptTogether(say(*winning.note)));
+        return move;
     };
     QStringList moves;
     for (std::size_t i = 0; i < shown.winningMoves.size() && i <= mostMoves && !shown.everyMoveWins; ++i)
